@@ -31,6 +31,7 @@ players = Table(
     Column("chips", BigInteger, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("topped_up_at", Double),
+    Column("seen_at", Double),
 )
 
 tokens = Table(
