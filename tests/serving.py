@@ -181,3 +181,31 @@ def start_at(table, now, position):
 
 def audited(server):
     return list(faults(read_books(server.site.database)))
+
+
+def edit(server, statement):
+    with server.site.database.writing() as connection:
+        connection.execute(statement)
+
+
+def failing(monkeypatch, owner, name, times):
+    """Makes a function raise on its next calls. The list that this returns grows with each."""
+    real, failures = getattr(owner, name), []
+
+    def stand_in(*arguments, **named):
+        if len(failures) < times:
+            failures.append(name)
+            raise ValueError("a passing fault")
+        return real(*arguments, **named)
+
+    monkeypatch.setattr(owner, name, stand_in)
+    return failures
+
+
+def holds(found, expected):
+    """Equal, but for fields that have been added since."""
+    if isinstance(expected, dict):
+        return all(holds(found[name], value) for name, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected

@@ -100,3 +100,18 @@ def test_a_player_who_keeps_coming_back_but_never_moves_cannot_freeze_a_game(ser
     ann.do(code, "back")
     server.skip(2 * DAY)
     assert all(seat["covered"] for seat in bob.table(code)["seats"])
+
+
+@pytest.mark.parametrize("terms", [{"stake": 10}, {"public": True, "clock": None}])
+def test_a_player_who_comes_back_to_an_abandoned_game_has_another_week(serve, terms):
+    server = serve(ai_delay=60)
+    ann, bob = server.player(), server.player()
+    code = server.table_at(opening(2), [ann, bob], **terms)
+    server.skip(7 * DAY + 1)
+    ann.wait_for(code, lambda table: table["seq"] == 1)
+    ann.do(code, "back")
+    server.restart()
+    server.skip(6 * DAY)
+    assert (ann.table(code)["seq"], ann.table(code)["seats"][0]["covered"]) == (1, False)
+    server.skip(DAY + 1)
+    assert ann.table(code)["seats"][0]["covered"]

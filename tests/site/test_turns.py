@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tensteps.site import thinking
 from tests.positions import last_card, opening
 
@@ -90,3 +92,29 @@ def test_under_overload_a_cheaper_player_answers_for_the_expert(server, ann, mon
     table = ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
     assert server.site.node.thinking.fallbacks == table["seq"]
     assert ann.refusal(code, "hint") == (429, "busy")
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_clock_that_is_put_back_holds_up_neither_an_ai_turn_nor_a_time_out(serve, restarts):
+    server = serve(ai_delay=60)
+    ann, bob = server.player(), server.player()
+    against_ai = server.table_at(opening(2, turn=1, dealer=0), [ann, "normal"])
+    clocked = server.table_at(opening(2), [ann, bob], clock=100)
+    server.skip(-3600)
+    if restarts:
+        server.restart()
+    assert [ann.table(code)["seq"] for code in (against_ai, clocked)] == [0, 0]
+    server.run(server.site.rooms.tidy())
+    server.skip(121)
+    for code in against_ai, clocked:
+        ann.do(code, "react", text="Thanks")  # Real timers do not feel `skip`, and this sets one.
+        ann.wait_for(code, lambda table: table["seq"] > 0)
+
+
+def test_a_clock_that_was_wrong_by_years_for_a_while_abandons_no_game(server, ann, bob):
+    code = server.table_at(opening(2), [ann, bob], stake=10)
+    server.skip(-(10**9))
+    server.run(server.site.rooms.tidy())
+    server.skip(10**9)
+    assert not ann.do(code, "react", text="Thanks")["seats"][0]["covered"]
+    assert server.site.rooms.loaded[code].autoplay.due.at > server.now()

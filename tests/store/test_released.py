@@ -11,22 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.site import storing
+from tensteps.site import snapshots
 from tensteps.store.copying import transfer
 from tensteps.store.opening import open_database
 from tests.positions import act
-from tests.serving import Player, audited
+from tests.serving import Player, audited, holds
 
 RELEASED = sorted((Path(__file__).parents[1] / "fixtures").glob("site-*.db"))
-
-
-def holds(found, expected):
-    """Equal, but for fields that have been added since."""
-    if isinstance(expected, dict):
-        return all(holds(found[name], value) for name, value in expected.items())
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
-    return found == expected
 
 
 @pytest.mark.parametrize("fixture", RELEASED, ids=lambda path: path.stem)
@@ -52,5 +43,5 @@ def test_a_released_database_opens_whole_and_plays_on(serve, db, fixture, tmp_pa
 def test_a_table_that_uses_nothing_new_is_stored_as_the_first_release_stored_it(tmp_path):
     with closing(sqlite3.connect(shutil.copy(RELEASED[0], tmp_path))) as database:
         stored = [row[0] for row in database.execute("SELECT snapshot FROM tables")]
-    again = [storing._snapshot(storing.table_in(each)) for each in stored]
+    again = [snapshots.write_snapshot(snapshots.table_in(each)) for each in stored]
     assert stored and list(map(json.loads, again)) == list(map(json.loads, stored))

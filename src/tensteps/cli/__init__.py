@@ -8,6 +8,7 @@ from tensteps.cli.backup import backup
 from tensteps.cli.bot import bot
 from tensteps.cli.replay import replay
 from tensteps.cli.reset_password import reset_password
+from tensteps.cli.resume import resume
 from tensteps.cli.serve import serve
 from tensteps.cli.transfer import transfer
 
@@ -17,5 +18,5 @@ main = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, bot, arena, replay, audit, backup, transfer, reset_password):
+for command in (serve, bot, arena, replay, audit, backup, transfer, reset_password, resume):
     main.command()(command)

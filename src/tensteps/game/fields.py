@@ -1,8 +1,10 @@
-"""Reading JSON into a struct, with errors that name the field at fault."""
+"""Structs from JSON, with errors that name the field at fault, and back."""
 
-from typing import TypeVar, get_args, get_type_hints
+from functools import cache
+from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
+from msgspec import Struct
 
 T = TypeVar("T")
 
@@ -21,3 +23,21 @@ def read_fields(given: object, shape: type[T], root: str, refusal: type[ValueErr
             choices = get_args(get_type_hints(shape).get(path.lstrip(".")))
             cause = f"choose from {', '.join(map(str, choices))}" if choices else cause
         raise refusal(f"{root}{path[:60]}: {cause[:200]}") from None
+
+
+def write_fields(value: Struct, always: frozenset[str]) -> dict[str, Any]:
+    """Its fields, less those that have their default and are not named in `always`.
+
+    So a new field changes nothing that is stored or sent until somebody uses it.
+    """
+    fields = msgspec.structs.asdict(value)
+    for name, default in _defaults(type(value), always):
+        if fields[name] == default:
+            del fields[name]
+    return fields
+
+
+@cache
+def _defaults(shape: type[Struct], but: frozenset[str]) -> list[tuple[str, object]]:
+    optional = (field for field in msgspec.structs.fields(shape) if not field.required)
+    return [(field.name, field.default) for field in optional if field.name not in but]

@@ -91,6 +91,15 @@ def read_position(position: object, seed: bytes) -> State:
     return state
 
 
+def has_known_fields(position: object) -> bool:
+    """Whether every field and rule is one that this release has, whatever the cards come to."""
+    try:
+        read_rules(read_fields(position, _Position, "position", InvalidPosition).rules)
+    except ValueError:
+        return False
+    return True
+
+
 def _seat(given: _Seat, rules: Rules, playoff: bool, field: str) -> Seat:
     fixed, last = rules.order == "fixed", len(rules.phases)
     phase = (1 if fixed else None) if given.phase is UNSET else given.phase

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.errors import InvalidRules
-from tensteps.game.fields import read_fields
+from tensteps.game.fields import read_fields, write_fields
 from tensteps.game.phases import Phase, read_phase, write_phase
 
 MOST_PHASES: Final = 20
@@ -44,6 +44,11 @@ PRESETS: Final[dict[str, dict[str, object]]] = {
     "family": {"skip": "next", "hit": "next-turn", "finish": "go-out"},
     "masters": {"phases": MASTERS},
 }
+
+# Written even at their defaults, as the first release wrote them. This list never grows.
+_FIRST_OPTIONS: Final = frozenset(
+    ("phases", "order", "points", "skip", "hit", "hit_from", "finish", "winner", "places", "tie")
+)
 
 _phase = lru_cache(maxsize=4096)(read_phase)
 
@@ -104,4 +109,4 @@ def read_rules(given: object) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    return msgspec.structs.asdict(rules) | {"phases": list(rules.phases)}
+    return write_fields(rules, _FIRST_OPTIONS) | {"phases": list(rules.phases)}

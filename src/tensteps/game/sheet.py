@@ -10,7 +10,7 @@ from tensteps.game.state import Seat, State
 Decider = Literal["first-to-finish", "points", "lowest-score", "playoff"]
 
 
-class SeatResult(Struct, frozen=True):
+class SeatResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     phase: int | None
     laid: bool
     climbed: bool
@@ -18,7 +18,7 @@ class SeatResult(Struct, frozen=True):
     score: int
 
 
-class HandResult(Struct, frozen=True):
+class HandResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     hand: int
     playoff: bool
     out: int | None  # None if the hand was called off.

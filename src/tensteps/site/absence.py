@@ -12,6 +12,7 @@ from tensteps.site.table import Change, Table, happened
 from tensteps.site.turns import awaited, ended
 
 PATIENCE: Final = 120  # Idle seconds before the others may go on without someone.
+ABANDONED_AFTER: Final = 7 * 24 * 3600  # Seconds with no human move, in a staked or public game.
 
 
 def leave(table: Table, now: float, player: str, cost: int | None = None) -> Change:
@@ -20,20 +21,22 @@ def leave(table: Table, now: float, player: str, cost: int | None = None) -> Cha
     price = chips.leaving_cost(table, seat)
     if cost is not None and price > cost:
         raise NotNow("costs-more", f"Leaving now costs {price} chips.")
+    if table.status == "waiting" and table.host == seat:
+        table = replace(table, since=now)  # The new host gets time to start.
+    table = vacated(chips.withdrawn(table, seat), seat)
+    if not table.humans:
+        table = ended(table) if table.status == "playing" else replace(table, status="over")
+    return happened(table, now, "leave", seat)
+
+
+def vacated(table: Table, seat: int) -> Table:
     if table.status == "waiting":
         table = freed(table, seat)
     else:
         early = table.status == "playing" and table.in_play.seats[seat].is_playing
-        table = chips.withdrawn(table, seat)
         table = table.with_chair(seat, left=True, left_early=early, covered=False)
         table = table.with_chair(seat, key=None, asker=None)
-    if table.host == seat:
-        table = replace(table, host=_next_host(table))
-        if table.status == "waiting":
-            table = replace(table, since=now)  # The new host gets time to start.
-    if not table.humans:
-        table = ended(table) if table.status == "playing" else replace(table, status="over")
-    return happened(table, now, "leave", seat)
+    return replace(table, host=_next_host(table)) if table.host == seat else table
 
 
 def _next_host(table: Table) -> int | None:
@@ -80,4 +83,6 @@ def come_back(table: Table, now: float, player: str) -> Change | None:
 def returned(table: Table, now: float, seat: int) -> Table:
     was_covered = table.chairs[seat].covered
     table = table.with_chair(seat, covered=False)
+    if now >= table.human_at + ABANDONED_AFTER:
+        table = replace(table, human_at=now)  # Or it would be abandoned again at once.
     return replace(table, since=now) if was_covered and seat in awaited(table) else table

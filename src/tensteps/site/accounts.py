@@ -11,7 +11,7 @@ from tensteps.site.node import Node
 from tensteps.site.refusals import Invalid, Missing, NotNow, NotYours, Refusal, Unknown
 from tensteps.site.room import Decide
 from tensteps.site.rooms import Rooms
-from tensteps.site.storing import settings_in
+from tensteps.site.snapshots import settings_in
 from tensteps.site.timing import DAY
 from tensteps.store import players, tables
 from tensteps.store.database import Database

@@ -1,5 +1,6 @@
 """Who is following a table, here and on other nodes, and telling them what happens at it."""
 
+import logging
 from time import monotonic
 from typing import Final, Protocol
 
@@ -8,6 +9,8 @@ from tensteps.site.showing import unseated
 from tensteps.site.table import Table
 
 BELIEVED_FOR: Final = 25  # Seconds for which another node's word on who is there stands.
+
+logger = logging.getLogger(__name__)
 
 
 class Follower(Protocol):
@@ -34,7 +37,7 @@ class Audience:
     def add(self, follower: Follower, table: Table, now: float) -> None:
         self.followers[follower] = table.seat_of(follower.player)
         self.recount(but=follower)
-        follower.send(frames.whole_frame(table, follower.player, now, self.connected))
+        self._show_whole(follower, table, now)
 
     def remove(self, follower: Follower) -> None:
         del self.followers[follower]
@@ -58,7 +61,29 @@ class Audience:
                 follower.send(frame)
 
     def show(self, before: Table, after: Table, now: float) -> bool:
-        """Bring every follower from one moment to the next. True if any changed its seat."""
+        """Bring every follower from one moment to the next. True if any may have changed seat."""
+        try:
+            return self._show_step(before, after, now)
+        except Exception:
+            # The change is stored, and no fault in showing it may undo or stop the game.
+            logger.exception("Table %s: a change could not be shown", after.code)
+            self.show_afresh(after, now)
+            return True
+
+    def show_afresh(self, table: Table, now: float) -> None:
+        self.followers = {follower: table.seat_of(follower.player) for follower in self.followers}
+        self.recount()
+        for follower in self.followers:
+            self._show_whole(follower, table, now)
+
+    def _show_whole(self, follower: Follower, table: Table, now: float) -> None:
+        try:
+            follower.send(frames.whole_frame(table, follower.player, now, self.connected))
+        except Exception:
+            logger.exception("Table %s could not be shown", table.code)
+            follower.drop()
+
+    def _show_step(self, before: Table, after: Table, now: float) -> bool:
         step = None
         if self.followers and frames.can_step(before, after):
             step = frames.Step(before, after, now)
@@ -73,7 +98,7 @@ class Audience:
             else:
                 reseated |= seat != old
                 self.followers[follower] = seat
-                follower.send(frames.whole_frame(after, player, now, self.connected))
+                self._show_whole(follower, after, now)
         if reseated:
             self.recount()
         return reseated

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tensteps.site import chips
-from tensteps.site.storing import settings_in
+from tensteps.site.refusals import TooNew
+from tensteps.site.snapshots import Damaged, setting_in
 from tensteps.store.books import Books
 from tensteps.store.schema import HOUSE
 
@@ -20,12 +21,20 @@ def faults(books: Books) -> Iterator[str]:
             yield f"Account {account} has {balance} chips, but its ledger sums to {posted}."
         if account != HOUSE and balance < reserved:
             yield f"Account {account} has {balance} chips, and {reserved} reserved."
-    needed = {
-        (table.code, player): amount
-        for table in settings_in(books.playing.values())
-        for player, amount in chips.reserves(table).items()
-    }
+    yield from _reserve_faults(books)
+
+
+def _reserve_faults(books: Books) -> Iterator[str]:
+    needed: dict[tuple[str, str], int] = {}
+    unread = set()
+    for code, snapshot in books.playing.items():
+        try:
+            needed |= {(code, who): n for who, n in chips.reserves(setting_in(snapshot)).items()}
+        except (Damaged, TooNew) as error:
+            unread.add(code)
+            why = "is damaged" if isinstance(error, Damaged) else "needs a newer Ten Steps"
+            yield f"Table {code} {why}, so its reserves cannot be checked."
     for code, player in sorted(needed.keys() | books.reserves.keys()):
         holds, needs = books.reserves.get((code, player), 0), needed.get((code, player), 0)
-        if holds != needs:
+        if holds != needs and code not in unread:
             yield f"Table {code} holds {holds} chips of account {player}, and should hold {needs}."

@@ -51,6 +51,11 @@ def withdrawn(table: Table, seat: int) -> Table:
         for a, b in table.unsettled:
             if seat in (a, b):
                 table = _paid(table, seat, a if b == seat else b)
+    return released(table, seat)
+
+
+def released(table: Table, seat: int) -> Table:
+    """Take a seat out of its pairs, with nothing paid."""
     return replace(table, unsettled=tuple(pair for pair in table.unsettled if seat not in pair))
 
 

@@ -32,6 +32,7 @@ def can_step(before: Table, after: Table) -> bool:
     """Whether a `Step` can describe the change, which it can until cards or chairs come or go."""
     return (
         before.game == after.game
+        and before.taken_back == after.taken_back
         and (before.state is None) == (after.state is None)
         and len(before.chairs) == len(after.chairs)
     )

@@ -11,7 +11,7 @@ from tensteps.site.node import Node
 from tensteps.site.refusals import NotNow, Refusal, TooMany
 from tensteps.site.room import Room
 from tensteps.site.rooms import Rooms
-from tensteps.site.storing import settings_in
+from tensteps.site.snapshots import settings_in
 from tensteps.site.table import Change, Setting, Table
 from tensteps.site.terms import Wishes
 from tensteps.site.timing import PUBLIC_ROOM_LIFE, expiry

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from tensteps.site.crawl import Crawl
 from tensteps.site.refusals import Refusal
 from tensteps.site.thinking import Thinking
 from tensteps.store.database import Database, Unavailable
@@ -22,6 +23,7 @@ class Node:
         self.now = now
         self.log = Log(database, self.name)
         self.thinking = Thinking()
+        self.crawl = Crawl(ai_delay)
         self.is_closing = False
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -3,9 +3,12 @@
 
 class Refusal(Exception):
     def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
+        super().__init__(code, message)
         self.code = code
         self.message = message
+
+    def __str__(self) -> str:
+        return self.message
 
 
 class Invalid(Refusal):
@@ -26,6 +29,17 @@ class Unknown(Refusal):
 
 class Missing(Refusal):
     """There is no such thing."""
+
+
+class TooNew(Refusal):
+    """A later release stored this. It is left exactly as it is."""
+
+    def __init__(
+        self,
+        code: str = "too-new",
+        message: str = "This table needs a newer Ten Steps than this server runs. Nothing is lost.",
+    ) -> None:
+        super().__init__(code, message)
 
 
 class TooMany(Refusal):

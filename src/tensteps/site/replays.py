@@ -13,16 +13,14 @@ import msgspec
 from tensteps.game.cards import names
 from tensteps.game.guide import group_guide
 from tensteps.game.luck import Luck, luck_of
-from tensteps.game.position import read_position
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.writing import write_record
 from tensteps.game.state import Played, Seat, State
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.site import showing
 from tensteps.site.refusals import Missing, NotNow, TooMany
-from tensteps.site.seating import seed_of
 from tensteps.site.showing import Fields
-from tensteps.site.storing import setting_in, table_in
+from tensteps.site.snapshots import setting_in, state_in, table_in
 from tensteps.site.table import Table
 from tensteps.site.workers import Workers
 from tensteps.store import tables
@@ -80,9 +78,9 @@ def _record(past: PastGame) -> Record:
     for event in past.moves:
         if event.move == "deal":
             moves.append([])
-        elif event.move and event.seat is not None:
+        elif event.move and event.seat is not None and table.stands(event.rev):
             moves[-1].append(Played(event.seat, event.move))
-    deals = [read_position(msgspec.json.decode(each), seed_of(table)) for each in past.positions]
+    deals = [state_in(each, table) for each in past.positions]
     results = {result.hand: result for result in table.sheet}
     return Record(
         table=table.code,

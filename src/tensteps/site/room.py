@@ -5,33 +5,28 @@ room catches up and decides again.
 """
 
 import asyncio
-import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import Final
 
 from tensteps.game.errors import IllegalMove
-from tensteps.site import chips, timing, turns
+from tensteps.site import chips, loading, timing
 from tensteps.site.audience import Audience, Follower
+from tensteps.site.autoplay import Autoplay
 from tensteps.site.node import Node
 from tensteps.site.refusals import NotNow, Refusal
-from tensteps.site.storing import entry_for, replayed
+from tensteps.site.snapshots import Damaged
+from tensteps.site.storing import entry_for
 from tensteps.site.table import Change, Table
 from tensteps.site.timing import Due
-from tensteps.store import appending, news, tables
-from tensteps.store.database import Unavailable
+from tensteps.store import news, tables
 from tensteps.store.entries import Outrun, Unfunded
 
 Decide = Callable[[Table, float], Change | None]
 
 MOST_TRIES: Final = 20
 GRACE: Final = 1.0  # Seconds that a node leaves to the one that wrote last, to act on what is due.
-
-logger = logging.getLogger(__name__)
-
-
-def halted() -> Refusal:
-    return NotNow("halted", "The server cannot continue this table. It holds no chips any more.")
 
 
 class Room:
@@ -40,14 +35,12 @@ class Room:
         self.audience = Audience()
         self.used_at = self._loaded_at = monotonic()
         self.is_unsure = False  # A write failed in a way that may still have committed it.
-        self.is_halted = False
+        self.is_closed = False
         self._node = node
         self._lock = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._due = timing.next_due(table, node.ai_delay)
-        self._grace = 0.0
-        self._is_acting = False
-        self._set_alarm()
+        self.autoplay = Autoplay(node, self)
+        self.autoplay.hurry()
+        self.keep_time()
 
     async def change(self, decide: Decide) -> Table:
         """The table once this change is committed."""
@@ -67,7 +60,7 @@ class Room:
                     if node.database.is_shared and await self._catch_up():
                         continue
                     return self.table
-                due = timing.next_due(change.table, node.ai_delay)
+                due = self.autoplay.next_due(change.table)
                 if await self._store(change, due):
                     self._become(change.table, due)
                     return self.table
@@ -86,7 +79,7 @@ class Room:
                 await self._catch_up()
 
     async def _store(self, change: Change, due: Due | None) -> bool:
-        entry = entry_for(self.table, change, self._due, due)
+        entry = entry_for(self.table, change, self.autoplay.due, due)
         try:
             await self._node.log.append(entry)
         except Outrun:
@@ -113,74 +106,42 @@ class Room:
     async def _catch_up(self) -> bool:
         rev = self.table.rev
         history = await tables.since(self._node.database, self.table.code, rev)
-        if history.halted:
-            self.is_halted = True
-            self.close()
-            raise halted()
+        with self._closing_if_unreadable():
+            if history.halted:
+                raise loading.halted()
+            async for table in loading.replayed(self.table, history):
+                self._become(table, timing.next_due(table, self._node.ai_delay), GRACE)
         self.is_unsure = False
-        for table in replayed(self.table, history):
-            self._become(table, timing.next_due(table, self._node.ai_delay), GRACE)
         return self.table.rev != rev
+
+    async def reload(self) -> None:
+        """Trust nothing that is in memory."""
+        async with self._lock:
+            with self._closing_if_unreadable():
+                self.table = await loading.load(self._node, self.table.code)
+            self.autoplay.hurry()
+            self.audience.show_afresh(self.table, self._node.now())
+
+    @contextmanager
+    def _closing_if_unreadable(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, Damaged):
+            self.close()
+            raise
 
     def _become(self, table: Table, due: Due | None, grace: float = 0) -> None:
         before, self.table = self.table, table
         self.used_at = monotonic()
-        self._due, self._grace = due, grace
-        self._set_alarm()
+        self.autoplay.expect(due, grace)
         if self.audience.show(before, table, self._node.now()):
             self.tell_presence()
 
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-        if self._due:
-            wait = max(0, self._due.at - self._node.now()) + self._grace
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._ring)
-
-    def _ring(self) -> None:
-        self._node.spawn(self.act())
-
-    async def act(self) -> None:
-        """Do what is due, if anything is: an AI move, a deal, or the end of a wait."""
-        if self._is_acting:
-            return
-        self._is_acting = True
-        try:
-            await self._act()
-            self._set_alarm()
-        except (Unavailable, Refusal):
-            raise
-        except Exception:
-            logger.exception("Table %s cannot be continued", self.table.code)
-            await appending.halt(self._node.database, self.table.code, self._node.now())
-            await self.catch_up_to(self.table.rev + 1)
-        finally:
-            self._is_acting = False
-
-    async def _act(self) -> None:
-        node, seen = self._node, self.table
-        due = timing.due_by(seen, node.now(), node.ai_delay)
-        if due is None:
-            return
-        move = None
-        if due.action == "ai-move":
-            state = seen.in_play
-            kind = seen.chairs[state.turn].kind
-            move = await node.thinking.move("normal" if kind == "human" else kind, state, seen.seq)
-
-        def decide(table: Table, now: float) -> Change | None:
-            # The owner may have come back, or another node may have acted, in the meantime.
-            still = timing.due_by(table, now, node.ai_delay)
-            if still is None or (still.action, table.seq) != (due.action, seen.seq):
-                return None
-            return (
-                turns.played(table, now, move, turns.BY_AI)
-                if move
-                else timing.lapse(table, now, still)
-            )
-
-        await self.change(decide)
+    def keep_time(self) -> None:
+        """If the clock has been put back, begin the table's waits again, in memory alone."""
+        if table := timing.put_back(self.table, self._node.now()):
+            self.table = table
+            self.autoplay.hurry()
 
     async def connected(self) -> list[int]:
         """The seats with a socket open on any node, once the others have had time to say."""
@@ -190,6 +151,7 @@ class Room:
 
     def follow(self, follower: Follower) -> None:
         self.audience.add(follower, self.table, self._node.now())
+        self.autoplay.hurry()
         self.tell_presence()
 
     def unfollow(self, follower: Follower) -> None:
@@ -204,7 +166,7 @@ class Room:
             node.spawn(news.tell(node.database, node.name, [present]))
 
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self.is_closed = True
+        self.autoplay.stop()
         for follower in self.audience.followers:
             follower.drop()

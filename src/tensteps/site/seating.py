@@ -164,7 +164,7 @@ def rematch(table: Table, now: float, player: str, names: Mapping[str, str]) -> 
     if table.state:  # Else an earlier call lapsed, and its game is still to be played.
         fresh = tuple(Chair(c.kind, c.name, c.player, left=c.left) for c in table.chairs)
         table = replace(table, game=table.game + 1, chairs=fresh, state=None)
-        table = replace(table, secret=_new_secret(), barred=())
+        table = replace(table, secret=_new_secret(), barred=(), taken_back=())
     for at, chair in enumerate(table.chairs):
         if chair.player:
             name = None if chair.left else names.get(chair.player)

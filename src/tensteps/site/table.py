@@ -20,7 +20,11 @@ Status = Literal["waiting", "playing", "over"]
 Pace = Literal["normal", "fast"]
 
 
-class Terms(Struct, frozen=True):
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A part of a snapshot."""
+
+
+class Terms(Stored, frozen=True):
     rules: Rules
     stake: int = 0
     clock: int | None = None  # Seconds for a turn.
@@ -30,7 +34,7 @@ class Terms(Struct, frozen=True):
     version: int = 1  # Counts the changes that guests must agree to.
 
 
-class Chair(Struct, frozen=True, omit_defaults=True):
+class Chair(Stored, frozen=True):
     """Who has a seat. What the seat holds is in the game's own `Seat`."""
 
     kind: Sitter
@@ -64,7 +68,7 @@ class Chair(Struct, frozen=True, omit_defaults=True):
         return self.kind != "human" or self.left or self.covered
 
 
-class Finish(Struct, frozen=True):
+class Finish(Stored, frozen=True):
     """How a seat ended a game."""
 
     name: str
@@ -74,23 +78,23 @@ class Finish(Struct, frozen=True):
     chips: int
 
 
-class Standing(Struct, frozen=True):
+class Standing(Stored, frozen=True):
     """How one player has done over all the games of a table."""
 
     who: str  # A chair's identity.
     name: str
-    games: int = 0
-    wins: int = 0
-    chips: int = 0
+    games: int
+    wins: int
+    chips: int
 
 
-class Reaction(Struct, frozen=True):
+class Reaction(Stored, frozen=True):
     seat: int
     text: str
     rev: int
 
 
-class Setting(Struct, frozen=True, kw_only=True):
+class Setting(Stored, frozen=True, kw_only=True):
     """Everything about a table but the cards."""
 
     code: str
@@ -113,6 +117,16 @@ class Setting(Struct, frozen=True, kw_only=True):
     standings: tuple[Standing, ...] = ()
     reaction: Reaction | None = None
     barred: tuple[str, ...] = ()  # Players whom the host removed.
+    # The first and last event of each run of this game's moves that corrected rules refused.
+    taken_back: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def is_rewound(self) -> bool:
+        """Whether moves have been taken back, and nothing has been stored since."""
+        return bool(self.taken_back) and self.taken_back[-1][1] == self.rev
+
+    def stands(self, rev: int) -> bool:
+        return not any(first <= rev <= last for first, last in self.taken_back)
 
     @property
     def humans(self) -> list[int]:
@@ -181,6 +195,12 @@ class Table(Setting, frozen=True, kw_only=True):
         self.require("playing")
         assert self.state
         return self.state
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether a game is going on in which no human has a move to make."""
+        playing = self.state.playing if self.state and self.status == "playing" else ()
+        return bool(playing) and all(self.chairs[seat].is_played_by_ai for seat in playing)
 
 
 class Change(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from tensteps.site.absence import covered
+from tensteps.site.absence import ABANDONED_AFTER, covered
 from tensteps.site.seating import freed
 from tensteps.site.table import Change, Setting, Table, happened
 from tensteps.site.turns import awaited, deal
@@ -12,15 +12,15 @@ from tensteps.site.turns import awaited, deal
 DAY: Final = 24 * 3600
 EMPTY_ROOM_LIFE: Final = DAY
 PUBLIC_ROOM_LIFE: Final = 1800  # Shorter, so that the lobby lists few whose players have gone.
-ABANDONED_AFTER: Final = 7 * DAY
 _PACES: Final = {"normal": 1.0, "fast": 0.3}
 _PAUSES_FOR_DEAL: Final = 2  # The cards are still flying.
 _PAUSES_FOR_SCORES: Final = 10  # When no human must be ready, someone may still be watching.
+_CLOCKS_DIFFER_BY: Final = 2  # Seconds between nodes that are no cause for concern.
 
 
 class Due(NamedTuple):
     at: float
-    action: Literal["ai-move", "deal", "abandon", "expire"]
+    action: Literal["ai-move", "deal", "abandon", "expire", "rewind"]
 
 
 def expiry(table: Setting) -> float | None:
@@ -33,6 +33,8 @@ def next_due(table: Table, ai_delay: float) -> Due | None:
     if table.status != "playing":
         at = expiry(table)
         return None if at is None else Due(at, "expire")
+    if table.is_rewound:
+        return Due(0, "rewind")
     in_hand = table.in_play.in_hand
     if not awaited(table):
         pause = ai_delay * _PACES[table.terms.pace]
@@ -52,10 +54,22 @@ def due_by(table: Table, now: float, ai_delay: float) -> Due | None:
     return due if due and due.at <= now else None
 
 
+def put_back(table: Table, now: float) -> Table | None:
+    """The table with its waits begun now, if a clock that was ahead began them in the future.
+
+    The long waits are left alone: a clock that is wrong by years must not end them.
+    """
+    if max(table.since, table.moved_at) <= now + _CLOCKS_DIFFER_BY:
+        return None
+    return replace(table, since=min(table.since, now), moved_at=min(table.moved_at, now))
+
+
 def lapse(table: Table, now: float, due: Due) -> Change:
     """Any due action but an AI move, which needs time to think."""
     if due.action == "deal":
         return deal(table, now)
+    if due.action == "rewind":
+        return happened(replace(table, since=now, moved_at=now), now, "rewind")
     if due.action == "abandon":
         return happened(covered(table, table.humans), now, "abandon")
     if table.game > 1:

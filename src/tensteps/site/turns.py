@@ -93,7 +93,7 @@ def ended(table: Table) -> Table:
     standings = {standing.who: standing for standing in table.standings}
     for chair, finish in zip(table.chairs, result, strict=True):
         who = chair.identity
-        old = standings.pop(who, Standing(who, finish.name))
+        old = standings.pop(who, Standing(who, finish.name, games=0, wins=0, chips=0))
         wins = old.wins + (finish.place == 1 and not chair.left_early)
         standings[who] = Standing(who, finish.name, old.games + 1, wins, old.chips + finish.chips)
     table = table.with_all_chairs(ready=False, covered=False, asker=None)

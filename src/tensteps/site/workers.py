@@ -45,7 +45,11 @@ class Workers:
             self.queued -= 1
 
     def close(self) -> None:
+        """End the workers at once. They hold nothing, and a stuck one would never end by itself."""
         if self._pool:
+            # `kill_workers` does this from Python 3.14 on.
+            for worker in list(self._pool._processes.values()):
+                worker.kill()
             self._pool.shutdown(wait=False)
             self._pool = None
 

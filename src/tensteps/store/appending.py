@@ -54,13 +54,16 @@ def append(connection: Connection, batch: list[Entry], node: str) -> list[Except
 
 
 @writes
-def halt(connection: Connection, code: str, at: float) -> None:
-    """Close a table and release its reserves. What it stored is kept as it is, for repair."""
+def halt(connection: Connection, code: str, at: float, stuck_at: int | None = None) -> None:
+    """Close a table and release its reserves, unless it has got past the event `stuck_at`.
+
+    What it stored is kept as it is, so that it can be resumed.
+    """
     latest = select(events).filter_by(code=code).order_by(events.c.rev.desc()).limit(1)
     last = connection.execute(latest).one()
-    event = Event(code, last.rev + 1, last.game, at, "halt", None, None)
+    event = Event(code, (stuck_at or last.rev) + 1, last.game, at, "halt", None, None)
     if not _claim(connection, [event]):
-        return  # Another node has just continued it.
+        return  # Another node has continued it.
     closed = {"rev": event.rev, "status": HALTED, "listed_at": None}
     connection.execute(update(tables).filter_by(code=code).values(closed))
     for table in (reserves, timers, sitting):

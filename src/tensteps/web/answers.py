@@ -40,6 +40,7 @@ _STATUSES: Final[dict[type[Exception], int]] = {
     refusals.Invalid: 422,
     IllegalMove: 422,
     TooMany: 429,
+    refusals.TooNew: 503,
 }
 _ROUTING: Final = {
     404: ("not-found", "There is nothing at this address."),
