@@ -18,13 +18,17 @@ import { useTurnAlert } from "./table/useTurnAlert";
 import { Notice, Toast } from "./ui/Notice";
 
 const LAST_MOVE_MS = 1100;
+const TITLES: Record<number, string> = {
+  404: "No table has this code",
+  503: "This table cannot be opened just now",
+};
 
 export function TablePage({ code }: { code: string }) {
   const live = useTable(code);
   if (live instanceof Refusal) {
     const missing = live.status === 404;
     return (
-      <Notice title={missing ? "No table has this code" : "This game cannot go on"}>
+      <Notice title={TITLES[live.status] ?? "This game cannot go on"}>
         <p class="soft">
           {missing ? "Check the link, or ask your friend to send it again." : live.message}
         </p>

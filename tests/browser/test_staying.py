@@ -3,9 +3,12 @@
 import re
 
 from playwright.sync_api import expect
+from sqlalchemy import func, update
 
+from tensteps.store.schema import tables
 from tests.browser.positions import TO_DISCARD, TO_DRAW
 from tests.browser.table_page import TablePage
+from tests.serving import edit
 
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -101,3 +104,30 @@ def test_the_site_can_live_on_a_home_screen(visit):
         [found["url"], found["data"]],
     )
     assert {192, 512} <= set(widths)
+
+
+def test_a_move_that_breaks_the_socket_every_time_is_given_up(against_bob):
+    table = against_bob(TO_DISCARD)
+    moves = []
+
+    def breaks_at_a_move(socket):
+        socket.connect_to_server()
+        socket.on_message(lambda sent: "move" in sent and (moves.append(sent), socket.close()))
+
+    table.page.route_web_socket("**/live", breaks_at_a_move)
+    table.page.reload()
+    table.discard("red 1")
+    expect(table.page.get_by_text("The server did not answer. Try again.").first).to_be_visible()
+    assert len(moves) == 4
+    expect(table.cards).to_have_count(11)
+
+
+def test_a_table_of_a_newer_release_says_so_and_opens_once_it_can(server, ann, bob, visit):
+    code = server.table_at(TO_DRAW, [ann, bob])
+    versions = '"version":1}', '"version":2}'
+    edit(server, update(tables).values(snapshot=func.replace(tables.c.snapshot, *versions)))
+    server.restart()
+    page = visit(f"/t/{code}")
+    expect(page.get_by_role("main")).to_contain_text("needs a newer Ten Steps")
+    edit(server, update(tables).values(snapshot=func.replace(tables.c.snapshot, *versions[::-1])))
+    expect(TablePage(page).prompt).to_contain_text("Ann’s turn")

@@ -5,6 +5,7 @@ const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5_000;
+const MOST_RESENDS = 3;
 
 type Sent = { seq: number; move: string } | { seq: number; type: "ready" };
 
@@ -14,11 +15,16 @@ export interface Listener {
   online(online: boolean): void;
 }
 
+function answers(table: Table, sent: Sent): boolean {
+  return sent.seq !== table.seq || ("type" in sent && !!table.seats[table.seat ?? -1]?.ready);
+}
+
 /** A table's socket, kept alive: it notices silence, reconnects, and resends an unanswered move. */
 export class Connection {
   private socket: WebSocket | null = null;
   private table: Table | null = null;
   private unanswered: Sent | null = null;
+  private resends = 0;
   private failures = 0;
   private timer = 0;
   private readonly closing = new AbortController();
@@ -39,7 +45,7 @@ export class Connection {
     this.hangUp();
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}/api/tables/${this.code}/live`);
-    this.socket.onopen = () => this.unanswered && this.send(this.unanswered);
+    this.socket.onopen = () => this.resend();
     this.socket.onmessage = (event) => this.receive(event.data);
     this.socket.onclose = () => this.lost();
     this.after(ANSWER_WITHIN_MS, () => this.lost());
@@ -48,6 +54,7 @@ export class Connection {
   /** Sending twice is safe: the server plays each `seq` once. */
   play(sent: Sent) {
     this.unanswered = sent;
+    this.resends = 0;
     this.send(sent);
   }
 
@@ -56,13 +63,21 @@ export class Connection {
     this.hangUp();
   }
 
+  /** A move that breaks the socket each time must not be sent for ever. */
+  private resend() {
+    if (!this.unanswered) return;
+    if (this.resends++ < MOST_RESENDS) return this.send(this.unanswered);
+    this.unanswered = null;
+    this.listener.refused("The server did not answer. Try again.");
+  }
+
   private receive(text: string) {
     this.after(PING_AFTER_MS, () => this.ping());
     const frame = JSON.parse(text);
     if (frame.type === "table") {
       this.table = merged(this.table, frame);
       this.failures = 0;
-      if (this.unanswered?.seq !== this.table.seq) this.unanswered = null;
+      if (this.unanswered && answers(this.table, this.unanswered)) this.unanswered = null;
       this.listener.table(this.table);
       this.listener.online(true);
     } else if (frame.type === "presence" && this.table) {

@@ -26,7 +26,7 @@ export interface Live {
   ask(action: string, body?: object): Promise<Table | null>;
 }
 
-/** Follows a table. Null until it has loaded, and a refusal if it is missing or halted. */
+/** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
 export function useTable(code: string): Live | Refusal | null {
   const [table, setTable] = useState<Table | null>(null);
   const [closed, setClosed] = useState<Refusal | null>(null);
@@ -55,9 +55,9 @@ export function useTable(code: string): Live | Refusal | null {
         recheckVisitor(); // Signing out closes a socket.
         // A browser does not say why a socket failed.
         call("GET", `/tables/${code}`).catch((error: Refusal) => {
-          if (error.status !== 404 && error.status !== 409) return;
-          opened.close();
-          setClosed(error);
+          const isForGood = error.status === 404 || error.status === 409;
+          if (isForGood) opened.close();
+          if (isForGood || error.status === 503) setClosed(error);
         });
       },
     });
@@ -65,7 +65,8 @@ export function useTable(code: string): Live | Refusal | null {
     return () => opened.close();
   }, [code, player]);
 
-  if (closed) return closed;
+  // While the server is only unable, a table that has been seen stays on the screen.
+  if (closed && !(table && closed.status === 503)) return closed;
   if (!table) return null;
   return {
     table,

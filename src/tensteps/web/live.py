@@ -1,6 +1,7 @@
 """A table's WebSocket: frames out as the table changes, and moves in."""
 
 import asyncio
+import logging
 from contextlib import ExitStack
 from functools import partial
 from typing import Final
@@ -19,6 +20,8 @@ from tensteps.web.line import Line
 from tensteps.web.reading import decoded
 
 _PONG: Final = frames.text({"type": "pong"})
+
+logger = logging.getLogger(__name__)
 
 
 class Sent(Struct):
@@ -53,7 +56,8 @@ async def live(socket: WebSocket) -> None:
                 held.enter_context(caller.limits.holding(limits.SOCKETS_OF_PLAYER, caller.id))
             if table.seat_of(caller.id) is None:
                 held.enter_context(caller.limits.holding(limits.WATCHERS, table.code))
-        except REFUSALS as error:
+        except Exception as error:
+            _log_fault(error)
             await socket.send_denial_response(refusal(error))
             return
         del table  # This frame lives as long as the socket, and should not keep a table alive.
@@ -68,9 +72,11 @@ async def _follow(socket: WebSocket, caller: Caller, room: Room) -> None:
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             raw = message.get("text") or message.get("bytes") or ""
+            rev = room.table.rev
             if answer := await _answer(raw, caller, room):
                 follower.send(answer)
-                await asyncio.sleep(0)  # A flood of bad frames must let others have a turn.
+            if room.table.rev == rev:
+                await asyncio.sleep(0)  # A flood of frames that store nothing must let others in.
     finally:
         room.unfollow(follower)
         if caller.id:
@@ -91,9 +97,15 @@ async def _answer(raw: str | bytes, caller: Caller, room: Room) -> bytes | None:
             await room.change(partial(turns.ready, player=caller.id, seq=seq))
         else:
             raise Invalid("bad-request", "A frame has a seq and a move, or is a ready or a ping.")
-    except REFUSALS as error:
+    except Exception as error:
+        _log_fault(error)
         return frames.text({"type": "error", **explain(error)[1], "seq": seq})
     return None
+
+
+def _log_fault(error: Exception) -> None:
+    if not isinstance(error, REFUSALS):
+        logger.error("A socket's request failed", exc_info=error)
 
 
 ROUTES: Final = [WebSocketRoute("/api/tables/{code}/live", live)]
