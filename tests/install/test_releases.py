@@ -99,7 +99,8 @@ def everything_seen(player, codes):
     paths += [f"{table}/games/1{part}" for table in past for part in ("", "/hands/1", "/luck")]
     seen = {path: player.get(path) for path in paths}
     for answer in seen.values():
-        answer.pop("waited", None)
+        for changes in "waited", "guide":  # With the time, and with the wording.
+            answer.pop(changes, None)
     seen["unfinished"] = sorted(each["code"] for each in player.get("/api/me/tables")["tables"])
     records = (player.call("GET", f"{table}/record?game=1") for table in past)
     return seen | {"records": [record.raise_for_status().text for record in records]}
