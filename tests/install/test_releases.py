@@ -101,9 +101,12 @@ def everything_seen(player, codes):
     for answer in seen.values():
         for changes in "waited", "guide":  # With the time, and with the wording.
             answer.pop(changes, None)
-    seen["unfinished"] = sorted(each["code"] for each in player.get("/api/me/tables")["tables"])
+        if "ended" in answer:
+            del answer["shown"]  # The first release left it null for a past game.
+    unfinished = sorted(each["code"] for each in player.get("/api/me/tables")["tables"])
     records = (player.call("GET", f"{table}/record?game=1") for table in past)
-    return seen | {"records": [record.raise_for_status().text for record in records]}
+    texts = [record.raise_for_status().text for record in records]
+    return seen | {"the rest": {"unfinished": unfinished, "records": texts}}
 
 
 def test_a_site_that_a_release_filled_opens_whole_and_is_then_closed_to_it(
@@ -125,7 +128,7 @@ def test_a_site_that_a_release_filled_opens_whole_and_is_then_closed_to_it(
         for player, answers in zip(players, then, strict=True):
             now = everything_seen(player, codes)
             for path, answer in answers.items():
-                assert holds(now[path], answer), path
+                assert {k: v for k, v in answer.items() if not holds(now[path][k], v)} == {}, path
         for stage in "mid-hand", "between hands":
             play_until(codes[stage], players, is_over)
         assert ([player.balance()[1] for player in players], audited(server)) == ([0, 0], [])
