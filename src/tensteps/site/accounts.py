@@ -6,9 +6,15 @@ from functools import partial
 from typing import Final
 
 from tensteps.site import absence, credentials, seating
-from tensteps.site.names import checked_login, checked_name, checked_password, login_key
+from tensteps.site.names import (
+    checked_login,
+    checked_name,
+    checked_password,
+    could_be_login,
+    login_key,
+)
 from tensteps.site.node import Node
-from tensteps.site.refusals import Invalid, Missing, NotNow, NotYours, Refusal, Unknown
+from tensteps.site.refusals import Missing, NotNow, NotYours, Refusal, Unknown
 from tensteps.site.room import Decide
 from tensteps.site.rooms import Rooms
 from tensteps.site.snapshots import settings_in
@@ -47,8 +53,9 @@ class Accounts:
     async def set_login(
         self, player: Player, token: str, login: str, password: str, old_password: str
     ) -> None:
-        login, password = checked_login(login), checked_password(password)
-        old = (await self.of(player)).password
+        account = await self.of(player)
+        login, password = checked_login(login, account.login), checked_password(password)
+        old = account.password
         if old and not await credentials.matches(old, old_password):
             raise NotYours("wrong-password", "That is not your present password.")
         stored, kept = await credentials.hashed(password), credentials.digest(token)
@@ -58,9 +65,7 @@ class Accounts:
             raise NotNow("login-taken", "Someone has that sign-in name. Try another.") from None
 
     async def sign_in(self, login: str, password: str) -> tuple[Player, str]:
-        found = None
-        with suppress(Invalid):
-            found = await players.with_login(self._database, checked_login(login))
+        found = await _with_login(self._database, login_key(login))
         if not await credentials.matches(found and found.password, password) or not found:
             raise Unknown("wrong-password", "That sign-in name and password do not match.")
         token = credentials.new_token()
@@ -114,9 +119,13 @@ class Accounts:
                 await (await self._rooms.at(code)).change(decide)
 
 
+async def _with_login(database: Database, key: str) -> Account | None:
+    return await players.with_login(database, key) if could_be_login(key) else None
+
+
 async def reset_password(database: Database, login: str, password: str) -> None:
     """For the operator. It signs the player out everywhere."""
-    found = await players.with_login(database, login := login_key(login))
+    found = await _with_login(database, login := login_key(login))
     if found is None:
         raise Missing("no-such-login", f"Nobody has the sign-in name {login!r}.")
     stored = await credentials.hashed(checked_password(password))

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from hashlib import sha256
@@ -10,6 +9,8 @@ from typing import Final
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
+
+from tensteps.site.names import password_key
 
 _hasher: Final = PasswordHasher()
 # A hash takes 64 MB and a core, so they go one at a time, in a thread that nothing else waits for.
@@ -26,11 +27,11 @@ def digest(token: str) -> str:
 
 
 async def hashed(password: str) -> str:
-    return await asyncio.wrap_future(_hashing.submit(_hasher.hash, _composed(password)))
+    return await asyncio.wrap_future(_hashing.submit(_hasher.hash, password_key(password)))
 
 
 async def matches(stored: str | None, password: str) -> bool:
-    return await asyncio.wrap_future(_hashing.submit(_matches, stored, _composed(password)))
+    return await asyncio.wrap_future(_hashing.submit(_matches, stored, password_key(password)))
 
 
 def _matches(stored: str | None, password: str) -> bool:
@@ -44,8 +45,3 @@ def _matches(stored: str | None, password: str) -> bool:
 def _decoy() -> str:
     """Checked when there is no such account, so that the answer takes as long."""
     return _hasher.hash(new_token())
-
-
-def _composed(password: str) -> str:
-    """Keyboards differ in how they spell an accented letter."""
-    return unicodedata.normalize("NFKC", password)
