@@ -31,7 +31,7 @@ def test_a_name_or_sign_in_name_with_nothing_visible_is_refused():
 
 
 def test_names_in_any_script_pass_even_if_they_are_newer_than_this_python():
-    known = ["अनु", "ก้อง", "مه\u200cلقا", "민준", "ᠪᠠᠲᠤ", "⠁⠝⠝", "?", "7", "❤\ufe0f", "🇳🇿"]
+    known = ["अनु", "ก้อง", "مریم\u200cبیگم", "민준", "ᠪᠠᠲᠤ", "⠁⠝⠝", "?", "7", "❤\ufe0f", "🇳🇿"]
     # Two emoji, an ideograph of extension H, and letters of Nag Mundari and of Garay.
     newer = ["\U0001fae8", "\U0001faea", "\U00031350", "\U0001e4d0", "\U00010d70"]
     for name in known + newer:

@@ -1,7 +1,8 @@
 """Players: becoming one, being recognised, topping up, and going for good."""
 
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Final
 
@@ -17,11 +18,10 @@ from tensteps.site.node import Node
 from tensteps.site.refusals import Missing, NotNow, NotYours, Refusal, Unknown
 from tensteps.site.room import Decide
 from tensteps.site.rooms import Rooms
-from tensteps.site.snapshots import settings_in
 from tensteps.site.timing import DAY
 from tensteps.store import players, tables
 from tensteps.store.database import Database
-from tensteps.store.players import Account, LoginTaken, Player
+from tensteps.store.players import Account, LoginTaken, Player, SignedOut
 
 GRANT: Final = 1000
 TOP_UP_TO: Final = 100
@@ -43,34 +43,43 @@ class Accounts:
         return await players.with_token(self._database, credentials.digest(token))
 
     async def of(self, player: Player) -> Account:
-        return await players.account(self._database, player.id)
+        account = await players.account(self._database, player.id)
+        if not account.name:  # It has been deleted since its token was checked.
+            raise _signed_out()
+        return account
 
-    async def rename(self, player: Player, name: str) -> None:
+    async def rename(self, player: Player, token: str, name: str) -> None:
         renamed = Player(player.id, checked_name(name))
-        await players.rename(self._database, *renamed)
-        await self._at_each(await self._unfinished(player), partial(seating.rename, player=renamed))
+        with _signed_in(token) as digest:
+            await players.rename(self._database, player.id, digest, renamed.name)
+        codes = await players.seated_at(self._database, player.id)
+        await self._at_each(codes, partial(seating.rename, player=renamed))
 
     async def set_login(
         self, player: Player, token: str, login: str, password: str, old_password: str
     ) -> None:
         account = await self.of(player)
         login, password = checked_login(login, account.login), checked_password(password)
-        old = account.password
-        if old and not await credentials.matches(old, old_password):
-            raise NotYours("wrong-password", "That is not your present password.")
-        stored, kept = await credentials.hashed(password), credentials.digest(token)
-        try:
-            await players.set_login(self._database, player.id, login, stored, kept)
-        except LoginTaken:
-            raise NotNow("login-taken", "Someone has that sign-in name. Try another.") from None
+        if not account.password or await credentials.matches(account.password, old_password):
+            stored = await credentials.hashed(password)
+            try:
+                with _signed_in(token) as digest:
+                    if await players.set_login(self._database, account, digest, login, stored):
+                        return
+            except LoginTaken:
+                raise NotNow("login-taken", "Someone has that sign-in name. Try another.") from None
+        raise NotYours("wrong-password", "That is not your present password.")
 
     async def sign_in(self, login: str, password: str) -> tuple[Player, str]:
-        found = await _with_login(self._database, login_key(login))
-        if not await credentials.matches(found and found.password, password) or not found:
-            raise Unknown("wrong-password", "That sign-in name and password do not match.")
-        token = credentials.new_token()
-        await players.add_token(self._database, found.id, credentials.digest(token))
-        return Player(found.id, found.name), token
+        key, token = login_key(login), credentials.new_token()
+        found = await players.with_login(self._database, key) if could_be_login(key) else None
+        if (
+            await credentials.matches(found and found.password, password)
+            and found
+            and await players.add_token(self._database, found, credentials.digest(token))
+        ):
+            return Player(found.id, found.name), token
+        raise Unknown("wrong-password", "That sign-in name and password do not match.")
 
     async def sign_out(self, token: str) -> None:
         await players.drop_token(self._database, credentials.digest(token))
@@ -95,23 +104,21 @@ class Accounts:
         at = account.topped_up_at + DAY if account.topped_up_at else 0
         return at if at > self._now() else 0
 
-    async def top_up(self, player: Player) -> None:
+    async def top_up(self, player: Player, token: str) -> None:
         now = self._now()
-        if not await players.top_up(self._database, player.id, TOP_UP_TO, now - DAY, now):
-            raise NotNow("no-top-up", f"A top-up is for balances under {TOP_UP_TO}, once a day.")
+        with _signed_in(token) as digest:
+            if await players.top_up(self._database, player.id, digest, TOP_UP_TO, now - DAY, now):
+                return
+        raise NotNow("no-top-up", f"A top-up is for balances under {TOP_UP_TO}, once a day.")
 
-    async def delete(self, player: Player) -> None:
+    async def delete(self, player: Player, token: str) -> None:
         # A finished table keeps its seats for a rematch, so the recent ones are left too.
         past = await tables.results_of(self._database, player.id, None, RECENT_GAMES)
-        codes = await self._unfinished(player) | {result.code for result in past}
+        codes = await players.seated_at(self._database, player.id) | {each.code for each in past}
         await self._at_each(codes, partial(absence.leave, player=player.id))
-        if not await players.erase(self._database, player.id, self._now()):
-            raise NotNow("playing", "A game of yours has just started. Try again.")
-
-    async def _unfinished(self, player: Player) -> set[str]:
-        return {
-            table.code for table in settings_in(await tables.seating(self._database, player.id))
-        }
+        with _signed_in(token) as digest:
+            if not await players.erase(self._database, player.id, digest, self._now()):
+                raise NotNow("playing", "You have just taken a seat at a table. Try again.")
 
     async def _at_each(self, codes: set[str], decide: Decide) -> None:
         for code in codes:
@@ -119,14 +126,21 @@ class Accounts:
                 await (await self._rooms.at(code)).change(decide)
 
 
-async def _with_login(database: Database, key: str) -> Account | None:
-    return await players.with_login(database, key) if could_be_login(key) else None
+@contextmanager
+def _signed_in(token: str) -> Iterator[str]:
+    """A token's digest, for a write that checks it again."""
+    try:
+        yield credentials.digest(token)
+    except SignedOut:
+        raise _signed_out() from None
+
+
+def _signed_out() -> Unknown:
+    return Unknown("bad-token", "You have just been signed out.")
 
 
 async def reset_password(database: Database, login: str, password: str) -> None:
     """For the operator. It signs the player out everywhere."""
-    found = await _with_login(database, login := login_key(login))
-    if found is None:
-        raise Missing("no-such-login", f"Nobody has the sign-in name {login!r}.")
-    stored = await credentials.hashed(checked_password(password))
-    await players.set_login(database, found.id, login, stored, keep_token=None)
+    key, stored = login_key(login), await credentials.hashed(checked_password(password))
+    if not (could_be_login(key) and await players.reset_password(database, key, stored)):
+        raise Missing("no-such-login", f"Nobody has the sign-in name {key!r}.")

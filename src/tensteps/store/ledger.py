@@ -20,8 +20,13 @@ class Line(NamedTuple):
 
 
 def lock(connection: Connection, accounts: Iterable[str]) -> None:
-    """Lock these accounts and the house, always in id order, so that nodes cannot deadlock."""
-    rows = select(players.c.id).where(players.c.id.in_({*accounts, HOUSE})).order_by(players.c.id)
+    """Lock these accounts and the house, before chips move between them."""
+    lock_players(connection, {*accounts, HOUSE})
+
+
+def lock_players(connection: Connection, ids: Iterable[str]) -> None:
+    """Always in id order, and once in a transaction, so that nodes cannot deadlock."""
+    rows = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
     connection.execute(rows.with_for_update(key_share=True)).all()
 
 

@@ -1,4 +1,8 @@
-"""Players, and the tokens and passwords that they are known by. Only hashes arrive here."""
+"""Players, and the tokens and passwords that they are known by. Only hashes arrive here.
+
+A request is checked some time before it writes. So each write locks the player's row, and checks
+again the token or the password that allowed it.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from tensteps.store import ledger
 from tensteps.store.database import chunks, reads, writes
-from tensteps.store.schema import ERASED, players, results, tokens
+from tensteps.store.schema import ERASED, HALTED, players, results, sitting, tables, tokens
 
 
 class Player(NamedTuple):
@@ -28,6 +32,10 @@ class Account(NamedTuple):
 
 class LoginTaken(Exception):
     pass
+
+
+class SignedOut(Exception):
+    """The token has stopped working. Nothing was written."""
 
 
 _WITH_TOKEN = (
@@ -59,7 +67,9 @@ def revoked(connection: Connection, given: Sequence[str]) -> set[str]:
 
 
 def _account(connection: Connection, player: str) -> Account:
-    return Account._make(connection.execute(_ACCOUNTS.where(players.c.id == player)).one())
+    """One who has gone has a blank account."""
+    row = connection.execute(_ACCOUNTS.where(players.c.id == player)).first()
+    return Account._make(row) if row else Account(player, ERASED, None, None, 0, None, 0)
 
 
 account = reads(_account)
@@ -78,27 +88,65 @@ def names_of(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
     return {id: name for id, name in connection.execute(rows) if name != ERASED}
 
 
+def _seated_at(connection: Connection, player: str) -> set[str]:
+    """The codes of the tables, waiting or playing, at which this player has a seat."""
+    rows = select(sitting.c.code).join(tables, tables.c.code == sitting.c.code)
+    return set(
+        connection.scalars(rows.where(sitting.c.player == player, tables.c.status != HALTED))
+    )
+
+
+seated_at = reads(_seated_at)
+
+
+def _signed_in(connection: Connection, player: str, token: str) -> Account:
+    """The account of a locked player, who must still have this token."""
+    if connection.scalar(select(tokens.c.player).filter_by(hash=token)) != player:
+        raise SignedOut
+    return _account(connection, player)
+
+
 @writes
-def rename(connection: Connection, player: str, name: str) -> None:
+def rename(connection: Connection, player: str, token: str, name: str) -> None:
+    ledger.lock_players(connection, [player])
+    _signed_in(connection, player, token)
     connection.execute(update(players).where(players.c.id == player).values(name=name))
 
 
 @writes
 def set_login(
-    connection: Connection, player: str, login: str, password: str, keep_token: str | None
-) -> None:
-    """Set the sign-in name and password, and sign every other device out."""
+    connection: Connection, checked: Account, token: str, login: str, password: str
+) -> bool:
+    """Set these and sign every other device out, unless the password is not the one checked."""
+    ledger.lock_players(connection, [checked.id])
+    if _signed_in(connection, checked.id, token).password != checked.password:
+        return False
     try:
-        row = update(players).where(players.c.id == player)
+        row = update(players).where(players.c.id == checked.id)
         connection.execute(row.values(login=login, password=password))
     except IntegrityError:
         raise LoginTaken from None
-    connection.execute(delete(tokens).where(tokens.c.player == player, tokens.c.hash != keep_token))
+    connection.execute(delete(tokens).where(tokens.c.player == checked.id, tokens.c.hash != token))
+    return True
 
 
 @writes
-def add_token(connection: Connection, player: str, token: str) -> None:
-    connection.execute(insert(tokens), {"hash": token, "player": player})
+def reset_password(connection: Connection, login: str, password: str) -> bool:
+    """Set the password and sign every device out, if someone has this sign-in name."""
+    row = update(players).where(players.c.login == login).values(password=password)
+    player = connection.scalar(row.returning(players.c.id))
+    connection.execute(delete(tokens).where(tokens.c.player == player))
+    return player is not None
+
+
+@writes
+def add_token(connection: Connection, checked: Account, token: str) -> bool:
+    """Sign a device in, unless the password is not the one checked."""
+    ledger.lock_players(connection, [checked.id])
+    if _account(connection, checked.id).password != checked.password:
+        return False
+    connection.execute(insert(tokens), {"hash": token, "player": checked.id})
+    return True
 
 
 @writes
@@ -107,10 +155,12 @@ def drop_token(connection: Connection, token: str) -> None:
 
 
 @writes
-def top_up(connection: Connection, player: str, to: int, not_since: float, at: float) -> bool:
+def top_up(
+    connection: Connection, player: str, token: str, to: int, not_since: float, at: float
+) -> bool:
     """Bring a balance up to `to`, unless it is there already or was topped up since then."""
     ledger.lock(connection, [player])
-    found = _account(connection, player)
+    found = _signed_in(connection, player, token)
     if found.chips >= to or (found.topped_up_at or not_since) > not_since:
         return False
     ledger.post(connection, {player: to - found.chips}, "top-up", at)
@@ -119,11 +169,11 @@ def top_up(connection: Connection, player: str, to: int, not_since: float, at: f
 
 
 @writes
-def erase(connection: Connection, player: str, at: float) -> bool:
-    """Forget a player, unless a table holds its chips. The bare id stays, for the ledger."""
+def erase(connection: Connection, player: str, token: str, at: float) -> bool:
+    """Forget a player who has no seat and no chips at a table. The id stays, for the ledger."""
     ledger.lock(connection, [player])
-    found = _account(connection, player)
-    if found.reserved:
+    found = _signed_in(connection, player, token)
+    if found.reserved or _seated_at(connection, player):
         return False
     ledger.post(connection, {player: -found.chips}, "close", at)
     blank = {"name": ERASED, "login": None, "password": None}

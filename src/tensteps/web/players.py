@@ -72,7 +72,7 @@ async def sign_out(caller: Caller, _: Request) -> Response:
 
 
 async def delete(caller: Caller, _: Request) -> Response:
-    await caller.site.accounts.delete(caller.player)
+    await caller.site.accounts.delete(caller.player, caller.token)
     return await _farewell(caller)
 
 
@@ -96,7 +96,8 @@ async def me(caller: Caller, _: Request) -> Fields:
 
 async def rename(caller: Caller, request: Request) -> Fields:
     caller.limits.spend(ACCOUNT_CHANGES, caller.player.id)
-    await caller.site.accounts.rename(caller.player, (await body(request, Naming)).name)
+    name = (await body(request, Naming)).name
+    await caller.site.accounts.rename(caller.player, caller.token, name)
     return await me(caller, request)
 
 
@@ -112,7 +113,7 @@ async def set_login(caller: Caller, request: Request) -> Fields:
 
 async def top_up(caller: Caller, request: Request) -> Fields:
     caller.limits.spend(ACCOUNT_CHANGES, caller.player.id)
-    await caller.site.accounts.top_up(caller.player)
+    await caller.site.accounts.top_up(caller.player, caller.token)
     return await me(caller, request)
 
 
