@@ -7,6 +7,7 @@ from functools import partial
 from typing import Final
 
 from tensteps.site import absence, credentials, seating
+from tensteps.site.last_seen import LastSeen
 from tensteps.site.names import (
     checked_login,
     checked_name,
@@ -29,10 +30,11 @@ RECENT_GAMES: Final = 100
 
 
 class Accounts:
-    def __init__(self, node: Node, rooms: Rooms) -> None:
+    def __init__(self, node: Node, rooms: Rooms, last_seen: LastSeen) -> None:
         self._database = node.database
         self._now = node.now
         self._rooms = rooms
+        self._last_seen = last_seen
 
     async def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(secrets.token_hex(8), checked_name(name)), credentials.new_token()
@@ -40,7 +42,11 @@ class Accounts:
         return player, token
 
     async def with_token(self, token: str) -> Player | None:
-        return await players.with_token(self._database, credentials.digest(token))
+        if not (found := await players.with_token(self._database, credentials.digest(token))):
+            return None
+        player, seen_at = found
+        self._last_seen.note(player.id, seen_at)
+        return player
 
     async def of(self, player: Player) -> Account:
         account = await players.account(self._database, player.id)

@@ -4,9 +4,11 @@ import time
 from collections.abc import Callable
 
 from tensteps.site.accounts import Accounts
+from tensteps.site.cleanup import Cleanup
+from tensteps.site.last_seen import LastSeen
 from tensteps.site.lobby import MOST_TABLES, Lobby
 from tensteps.site.neighbours import Neighbours
-from tensteps.site.node import Node
+from tensteps.site.node import Node, attempt
 from tensteps.site.replays import Replays
 from tensteps.site.rooms import Rooms
 from tensteps.store.database import Database
@@ -25,7 +27,9 @@ class Site:
         self.limited = limited
         self.node = Node(database, ai_delay, now)
         self.rooms = Rooms(self.node)
-        self.accounts = Accounts(self.node, self.rooms)
+        self.last_seen = LastSeen(self.node)
+        self.accounts = Accounts(self.node, self.rooms, self.last_seen)
+        self.cleanup = Cleanup(self.node, self.rooms, self.last_seen)
         self.lobby = Lobby(self.node, self.rooms, MOST_TABLES if limited else None)
         self.replays = Replays(database)
 
@@ -34,9 +38,13 @@ class Site:
         self.node.repeat(self.rooms.tidy, every=2)
         # Another node, or the operator, may have signed a player out.
         self.node.repeat(self.accounts.drop_signed_out, every=15)
+        self.node.repeat(self.last_seen.store, every=5)
+        self.node.repeat(self.cleanup.run_daily, every=5)
+        self.node.repeat(self.cleanup.unload_dropped, every=5)
         if self.database.is_shared:
             Neighbours(self.node, self.rooms).start()
 
     async def close(self) -> None:
         await self.node.close()
+        await attempt(self.last_seen.store())
         self.replays.close()

@@ -46,6 +46,17 @@ def post(
             connection.execute(balance.values(chips=players.c.chips + amount))
 
 
+def undo_grants(connection: Connection, accounts: Iterable[str]) -> None:
+    """Delete the grants of locked accounts, each with the house's line that balances it."""
+    grants = select(ledger).filter_by(reason="grant")
+    for grant in connection.execute(grants.where(ledger.c.account.in_(accounts))).all():
+        later = grants.filter_by(account=HOUSE, amount=-grant.amount).where(ledger.c.id > grant.id)
+        for line in (grant, connection.execute(later.order_by(ledger.c.id).limit(1)).one()):
+            connection.execute(delete(ledger).filter_by(id=line.id))
+            balance = update(players).filter_by(id=line.account)
+            connection.execute(balance.values(chips=players.c.chips - line.amount))
+
+
 def reserved() -> ScalarSelect[int]:
     """A column for a query on `players`: the chips that tables hold."""
     total = func.coalesce(func.sum(reserves.c.amount), 0)

@@ -39,7 +39,9 @@ class SignedOut(Exception):
 
 
 _WITH_TOKEN = (
-    select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == bindparam("hash"))
+    select(players.c.id, players.c.name, players.c.seen_at)
+    .join(tokens)
+    .where(tokens.c.hash == bindparam("hash"))
 )
 _ACCOUNTS = select(*(players.c[name] for name in Account._fields[:-1]), ledger.reserved())
 
@@ -47,15 +49,23 @@ _ACCOUNTS = select(*(players.c[name] for name in Account._fields[:-1]), ledger.r
 @writes
 def add(connection: Connection, player: Player, token: str, grant: int, at: float) -> None:
     ledger.lock(connection, [])
-    connection.execute(insert(players), {**player._asdict(), "chips": 0, "created_at": at})
+    row = {**player._asdict(), "chips": 0, "created_at": at, "seen_at": at}
+    connection.execute(insert(players), row)
     connection.execute(insert(tokens), {"hash": token, "player": player.id})
     ledger.post(connection, {player.id: grant}, "grant", at)
 
 
 @reads
-def with_token(connection: Connection, token: str) -> Player | None:
+def with_token(connection: Connection, token: str) -> tuple[Player, float | None] | None:
+    """Whose token this is, and when that player was last seen."""
     row = connection.execute(_WITH_TOKEN, {"hash": token}).first()
-    return Player(*row) if row else None
+    return (Player(row.id, row.name), row.seen_at) if row else None
+
+
+@writes
+def set_seen(connection: Connection, ids: Sequence[str], at: float) -> None:
+    ledger.lock_players(connection, ids)
+    connection.execute(update(players).where(players.c.id.in_(ids)).values(seen_at=at))
 
 
 @reads

@@ -31,7 +31,7 @@ players = Table(
     Column("chips", BigInteger, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("topped_up_at", Double),
-    Column("seen_at", Double),
+    Column("seen_at", Double),  # To within a day. The house's is the time of the last clean-up.
 )
 
 tokens = Table(
