@@ -7,9 +7,8 @@ from typing import Final
 from tensteps.site.last_seen import NOTED_EVERY, LastSeen
 from tensteps.site.node import Node
 from tensteps.site.rooms import Rooms
-from tensteps.site.storing import setting_in
 from tensteps.site.timing import DAY
-from tensteps.store import cleanup, schema, tables
+from tensteps.store import cleanup, schema
 from tensteps.store.database import chunks
 
 UNPLAYED_TABLE_LIFE: Final = 30 * DAY  # From when it closed.
@@ -49,9 +48,8 @@ class Cleanup:
         for code, room in list(self._rooms.loaded.items()):
             table = room.table
             if table.at < closed_before and table.game == 1 and table.state is None:
-                stored = (await tables.since(self._database, code, rev=0)).snapshot
-                is_dropped = stored is None or setting_in(stored).secret != table.secret
-                if is_dropped and self._rooms.loaded.get(code) is room:
+                is_stored = await cleanup.is_unplayed(self._database, code, closed_before)
+                if not is_stored and self._rooms.loaded.get(code) is room:
                     self._rooms.loaded.pop(code).close()
 
     async def _drop_tables(self, closed_before: float) -> None:

@@ -60,6 +60,11 @@ def unplayed_tables(
     return list(connection.scalars(rows.limit(most)))
 
 
+@reads
+def is_unplayed(connection: Connection, code: str, closed_before: float) -> bool:
+    return connection.scalar(_unplayed(closed_before).where(tables.c.code == code)) is not None
+
+
 @writes
 def drop_tables(connection: Connection, codes: Sequence[str], closed_before: float) -> bool:
     """Drop unplayed tables. False if they have so many events that another call is needed."""
