@@ -1,14 +1,22 @@
 """Chips, by double entry: every posting sums to 0, and a balance is the sum of its lines."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, ScalarSelect, delete, func, insert, select, update
+from sqlalchemy import Connection, ScalarSelect, bindparam, delete, func, insert, select, update
 
 from tensteps.store.database import reads
 from tensteps.store.schema import HOUSE, ledger, players, reserves
 
 Reason = Literal["grant", "top-up", "place", "leave", "close"]
+
+_NEXT_GRANT_PAID = (
+    select(ledger.c.id)
+    .filter_by(account=HOUSE, reason="grant", amount=bindparam("amount"))
+    .where(ledger.c.id > bindparam("after"))
+    .order_by(ledger.c.id)
+    .limit(1)
+)
 
 
 class Line(NamedTuple):
@@ -46,15 +54,18 @@ def post(
             connection.execute(balance.values(chips=players.c.chips + amount))
 
 
-def undo_grants(connection: Connection, accounts: Iterable[str]) -> None:
-    """Delete the grants of locked accounts, each with the house's line that balances it."""
-    grants = select(ledger).filter_by(reason="grant")
-    for grant in connection.execute(grants.where(ledger.c.account.in_(accounts))).all():
-        later = grants.filter_by(account=HOUSE, amount=-grant.amount).where(ledger.c.id > grant.id)
-        for line in (grant, connection.execute(later.order_by(ledger.c.id).limit(1)).one()):
-            connection.execute(delete(ledger).filter_by(id=line.id))
-            balance = update(players).filter_by(id=line.account)
-            connection.execute(balance.values(chips=players.c.chips - line.amount))
+def undo_grants(connection: Connection, accounts: Sequence[str]) -> None:
+    """Empty locked accounts that have only a grant: delete it, and the house's line for it."""
+    grants = select(ledger.c.id, ledger.c.amount).where(ledger.c.account.in_(accounts))
+    lines, total, paid = [], 0, 0
+    for line, amount in connection.execute(grants.order_by(ledger.c.id)).all():
+        wanted = {"after": max(line, paid), "amount": -amount}
+        paid = connection.execute(_NEXT_GRANT_PAID, wanted).scalar_one()
+        lines += [line, paid]
+        total += amount
+    connection.execute(delete(ledger).where(ledger.c.id.in_(lines)))
+    connection.execute(update(players).where(players.c.id.in_(accounts)).values(chips=0))
+    connection.execute(update(players).filter_by(id=HOUSE).values(chips=players.c.chips + total))
 
 
 def reserved() -> ScalarSelect[int]:
