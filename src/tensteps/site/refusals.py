@@ -19,6 +19,10 @@ class NotNow(Refusal):
     """This cannot be done as things stand."""
 
 
+def player_gone() -> NotNow:
+    return NotNow("player-gone", "A player who was to have a seat has deleted their account.")
+
+
 class NotYours(Refusal):
     """Someone else could do this."""
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tensteps.site import absence, chips, loading, timing
-from tensteps.site.refusals import Missing, NotNow
+from tensteps.site.refusals import Missing, NotNow, player_gone
 from tensteps.site.snapshots import Damaged, setting_in
 from tensteps.site.storing import entry_to_resume
 from tensteps.site.table import Table, happened
 from tensteps.store import halted, players
 from tensteps.store.database import Database
-from tensteps.store.entries import Outrun, Unfunded
+from tensteps.store.entries import Outrun, PlayerGone, Unfunded
 from tensteps.store.log import Log
 from tensteps.store.tables import History
 
@@ -31,6 +31,8 @@ async def resume(database: Database, code: str, now: float) -> None:
         await Log(database, "resume").append(entry)
     except Outrun:
         raise NotNow("busy", "Someone else has just resumed it.") from None
+    except PlayerGone:
+        raise player_gone() from None
     except Unfunded as short:
         needed = chips.reserves(table)[short.player]
         message = f"Seat {table.own_seat(short.player)} needs {needed} free chips for its stakes."

@@ -15,13 +15,13 @@ from tensteps.site import chips, loading, timing
 from tensteps.site.audience import Audience, Follower
 from tensteps.site.autoplay import Autoplay
 from tensteps.site.node import Node
-from tensteps.site.refusals import NotNow, Refusal
+from tensteps.site.refusals import NotNow, Refusal, player_gone
 from tensteps.site.snapshots import Damaged
 from tensteps.site.storing import entry_for
 from tensteps.site.table import Change, Table
 from tensteps.site.timing import Due
 from tensteps.store import news, tables
-from tensteps.store.entries import Outrun, Unfunded
+from tensteps.store.entries import Outrun, PlayerGone, Unfunded
 
 Decide = Callable[[Table, float], Change | None]
 
@@ -84,6 +84,8 @@ class Room:
             await self._node.log.append(entry)
         except Outrun:
             return False
+        except PlayerGone:
+            raise player_gone() from None
         except Unfunded as short:
             name = self.table.chairs[self.table.own_seat(short.player)].name
             needed = chips.reserves(change.table)[short.player]

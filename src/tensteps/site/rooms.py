@@ -7,14 +7,14 @@ from typing import Final
 
 from tensteps.site import loading, seating
 from tensteps.site.node import Node, attempt
-from tensteps.site.refusals import Missing, NotNow, TooNew
+from tensteps.site.refusals import Missing, NotNow, TooNew, player_gone
 from tensteps.site.room import GRACE, Room
 from tensteps.site.storing import entry_for
 from tensteps.site.terms import Wishes
 from tensteps.site.timing import next_due
 from tensteps.store import tables
 from tensteps.store.database import Unavailable
-from tensteps.store.entries import Outrun
+from tensteps.store.entries import Outrun, PlayerGone
 from tensteps.store.players import Player
 
 IDLE_LIFE: Final = 60  # Seconds in memory for a table that nobody follows.
@@ -39,6 +39,8 @@ class Rooms:
                 await self._node.log.append(entry_for(None, change, None, due))
             except Outrun:
                 continue  # That code is taken.
+            except PlayerGone:
+                raise player_gone() from None
             return await self.at(change.table.code)
 
     async def at(self, code: str) -> Room:

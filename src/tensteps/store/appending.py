@@ -1,7 +1,7 @@
 """One commit of the log: claiming the events' numbers, and writing what goes with those won."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain
@@ -12,10 +12,11 @@ from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
 from tensteps.store import ledger, news
 from tensteps.store.database import by_driver, writes
-from tensteps.store.entries import Checkpoint, Entry, Event, Outrun, Result, Unfunded
+from tensteps.store.entries import Checkpoint, Entry, Event, Outrun, PlayerGone, Result, Unfunded
 from tensteps.store.schema import (
     ERASED,
     HALTED,
+    HOUSE,
     events,
     games,
     hands,
@@ -42,8 +43,8 @@ def append(connection: Connection, batch: list[Entry], node: str) -> list[Except
     outcomes: dict[int, Exception | None] = dict.fromkeys(map(id, entries))
 
     checkpoints = [(entry, entry.checkpoint) for entry in entries if entry.checkpoint]
-    if chips := [checkpoint.chips for _, checkpoint in checkpoints if checkpoint.chips]:
-        ledger.lock(connection, (player for c in chips for player in (*c.payments, *c.reserves)))
+    if accounts := {each for _, checkpoint in checkpoints for each in _accounts_in(checkpoint)}:
+        ledger.lock_players(connection, accounts)
     for entry, checkpoint in checkpoints:
         outcomes[id(entry)] = _checkpoint(connection, entry.event, checkpoint)
 
@@ -80,12 +81,31 @@ def _claim(connection: Connection, wanted: list[Event]) -> Sequence[Any]:
     return _insert(connection, events, wanted, "ON CONFLICT DO NOTHING RETURNING code, rev")
 
 
-def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) -> Unfunded | None:
-    code, game = event.code, event.game
+def _accounts_in(checkpoint: Checkpoint) -> Iterator[str]:
+    """Those whose chips may move, or who must not be deleted until this is committed."""
+    yield from checkpoint.sitting or ()
+    yield from (result.player for result in checkpoint.results or ())
     if chips := checkpoint.chips:
-        if chips.is_new and (player := ledger.short_of(connection, chips.reserves)):
-            connection.execute(delete(events).filter_by(code=code, rev=event.rev))
-            return Unfunded(player)
+        yield from (HOUSE, *chips.payments, *chips.reserves)
+
+
+def _refusal(connection: Connection, code: str, checkpoint: Checkpoint) -> Exception | None:
+    gone = checkpoint.sitting and checkpoint.sitting - _known(connection, checkpoint.sitting)
+    # One who is seated already must not hold the table up.
+    if gone and gone - set(connection.scalars(select(sitting.c.player).filter_by(code=code))):
+        return PlayerGone()
+    chips = checkpoint.chips
+    if chips and chips.is_new and (player := ledger.short_of(connection, chips.reserves)):
+        return Unfunded(player)
+    return None
+
+
+def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) -> Exception | None:
+    code, game = event.code, event.game
+    if refusal := _refusal(connection, code, checkpoint):
+        connection.execute(delete(events).filter_by(code=code, rev=event.rev))
+        return refusal
+    if chips := checkpoint.chips:
         ledger.post(connection, chips.payments, chips.reason, event.at, code)
         ledger.hold(connection, code, chips.reserves)
     listed_at = event.at if checkpoint.listed else None
@@ -106,9 +126,13 @@ def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) ->
 
 
 def _of_known_players(connection: Connection, found: list[Result]) -> list[Result]:
-    named = players.c.id.in_([result.player for result in found])
-    known = set(connection.scalars(select(players.c.id).where(named, players.c.name != ERASED)))
+    known = _known(connection, [result.player for result in found])
     return [result for result in found if result.player in known]
+
+
+def _known(connection: Connection, ids: Iterable[str]) -> set[str]:
+    rows = select(players.c.id).where(players.c.id.in_(ids), players.c.name != ERASED)
+    return set(connection.scalars(rows))
 
 
 def _set_timers(connection: Connection, entries: list[Entry]) -> None:

@@ -60,6 +60,10 @@ class Outrun(Exception):
     """Another event has taken this number. Nothing was written."""
 
 
+class PlayerGone(Exception):
+    """A player who was to be seated has no account any more. Nothing was written."""
+
+
 class Unfunded(Exception):
     """A player cannot cover a reserve. Nothing was written."""
 

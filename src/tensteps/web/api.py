@@ -8,12 +8,16 @@ from starlette.routing import Route
 
 from tensteps.web.answers import json
 from tensteps.web.caller import Caller
+from tensteps.web.reading import received
 
 Handler = Callable[[Caller, Request], Awaitable[object]]
 
 
 def route(method: str, path: str, handler: Handler) -> Route:
     async def endpoint(request: Request) -> Response:
+        if method != "GET":
+            # Before the token is checked, or a slow body could outlast a sign-out.
+            await received(request)
         answer = await handler(await Caller.of(request), request)
         return answer if isinstance(answer, Response) else json(answer)
 

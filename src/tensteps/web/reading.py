@@ -26,6 +26,17 @@ def decoded(raw: bytes | str, shape: type[T]) -> T:
 
 async def body(request: Request, shape: type[T]) -> T:
     """No body at all reads as `{}`."""
+    return decoded(await received(request) or b"{}", shape)
+
+
+async def received(request: Request) -> bytes:
+    if not hasattr(request.state, "body"):
+        request.state.body = await _read(request)
+    raw: bytes = request.state.body
+    return raw
+
+
+async def _read(request: Request) -> bytes:
     too_large = TooLarge("too-large", f"A request's body has at most {LARGEST_BODY} bytes.")
     if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
         raise too_large
@@ -37,7 +48,7 @@ async def body(request: Request, shape: type[T]) -> T:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         raise TooSlow("too-slow", f"The body did not arrive within {SLOWEST_PART} s.") from None
-    return decoded(raw or b"{}", shape)
+    return raw
 
 
 def query(request: Request, shape: type[T]) -> T:
