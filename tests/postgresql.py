@@ -3,8 +3,10 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -27,6 +29,7 @@ class PostgreSQL:
     def __init__(self, programs, durable=False):
         self._programs = programs
         self._durable = durable
+        self._paused = []
         # PostgreSQL refuses to run as root, and its user cannot reach pytest's own folders.
         self._user = "postgres" if os.geteuid() == 0 else None
         self._folder = Path(tempfile.mkdtemp(prefix="tensteps-pg-"))
@@ -50,7 +53,37 @@ class PostgreSQL:
         """As abruptly as a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def pause(self):
+        """Freeze every process of this cluster. The kernel still acknowledges packets."""
+        postmaster = (self._folder / "cluster" / "postmaster.pid").read_text().split()[0]
+        os.kill(int(postmaster), signal.SIGSTOP)  # First, so that it starts no more children.
+        children = subprocess.run(["pgrep", "-P", postmaster], capture_output=True, check=True)
+        self._paused = [*map(int, children.stdout.split()), int(postmaster)]
+        self._signal(signal.SIGSTOP)
+
+    def resume(self):
+        self._signal(signal.SIGCONT)
+        self._paused = []
+
+    def _signal(self, number):
+        for process in self._paused:
+            with suppress(ProcessLookupError):
+                os.kill(process, number)
+
+    @contextmanager
+    def paused(self):
+        self.pause()
+        try:
+            yield
+        finally:
+            self.resume()
+
     def remove(self):
+        self.resume()
         self.stop()
         shutil.rmtree(self._folder)
 
@@ -63,3 +96,12 @@ class PostgreSQL:
         with self.connect() as connection:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{self._url}?options=-csearch_path%3D{name}"
+
+    def whole_database(self, encoding="UTF8"):
+        """The URL of an empty database, which needs no `options`."""
+        name = f"site_{secrets.token_hex(4)}"
+        with self.connect() as connection:
+            connection.execute(
+                f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0"
+            )
+        return f"{self._url.rpartition('/')[0]}/{name}"

@@ -3,26 +3,16 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
-from tensteps.cli import main
 from tensteps.cli.logs import Discreet
 from tensteps.cli.serve import _announce
 from tensteps.game.cards import names
 from tensteps.site import timing
 from tensteps.web import invitations
+from tests.commands import one_line, run
 from tests.positions import last_card, opening
 from tests.process import Process
 from tests.serving import audited
-
-
-def run(*words):
-    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-
-
-def one_line(result):
-    assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1, result.output
-    return result.stderr
 
 
 def test_serve_says_in_one_line_why_it_cannot_start(server, tmp_path):
