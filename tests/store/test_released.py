@@ -13,7 +13,7 @@ import pytest
 
 from tensteps.site import snapshots
 from tensteps.store.copying import transfer
-from tensteps.store.opening import open_database
+from tensteps.store.opening import open_database, open_to_read
 from tests.positions import act
 from tests.serving import Player, audited, holds
 
@@ -25,7 +25,7 @@ def test_a_released_database_opens_whole_and_plays_on(serve, db, fixture, tmp_pa
     then = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     copy = str(shutil.copy(fixture, tmp_path / "site.db"))
     if copy != db:
-        with closing(open_database(copy)) as old, closing(open_database(db)) as new:
+        with closing(open_to_read(copy)) as old, closing(open_database(db, create=True)) as new:
             transfer(old, new)
     server = serve(starting_at=then["at"])
     signed_in = server.watcher.post("/api/sign-in", login=then["login"], password=then["password"])

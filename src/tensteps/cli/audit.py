@@ -1,14 +1,19 @@
-"""`tensteps audit`: do the chips add up?"""
+"""`tensteps audit`: is the database whole, and do the chips add up?"""
 
-from tensteps.cli.options import DEFAULT_DB, Db, fail, opened
+from contextlib import closing
+
+from tensteps.cli.options import DEFAULT_DB, Db, blaming, fail
 
 
 def audit(db: Db = DEFAULT_DB) -> None:
-    """Check that the ledger sums to 0, and that each reserve matches a table in play."""
+    """Check that the database is undamaged, and that its chips add up. It only reads."""
     from tensteps.site.audit import faults
     from tensteps.store.books import read_books
+    from tensteps.store.integrity import verify
+    from tensteps.store.opening import open_to_read
 
-    with opened(db) as database:
+    with blaming(db), closing(open_to_read(db)) as database:
+        verify(database)
         books = read_books(database)
     if found := list(faults(books)):
         fail("\n".join(found))

@@ -12,7 +12,7 @@ def backup(
     file: Annotated[Path, Argument(help="Where to put the copy. It must not exist yet.")],
     db: Db = DEFAULT_DB,
 ) -> None:
-    """Copy a live SQLite database. To restore it, serve the copy."""
+    """Copy a live SQLite database, and verify the copy. To restore it, serve the copy."""
     from tensteps.store.copying import back_up
     from tensteps.store.database import Unavailable
     from tensteps.store.opening import sqlite_file, without_password

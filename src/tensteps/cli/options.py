@@ -25,14 +25,27 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
+def refuse_database(where: str, reason: Exception) -> NoReturn:
+    from tensteps.store.opening import without_password
+
+    fail(f"Cannot use the database {without_password(where)}: {reason}.")
+
+
 @contextmanager
-def opened(where: str, *, create: bool = False, serving: bool = False) -> Iterator["Database"]:
+def blaming(where: str) -> Iterator[None]:
+    """Fail in one line that names this database, if the block finds one `Unavailable`."""
     # Commands import the heavy layers as they run, so that `tensteps bot` starts without them.
     from tensteps.store.database import Unavailable
-    from tensteps.store.opening import open_database, without_password
 
     try:
-        with closing(open_database(where, create=create, serving=serving)) as database:
-            yield database
+        yield
     except Unavailable as reason:
-        fail(f"Cannot use the database {without_password(where)}: {reason}.")
+        refuse_database(where, reason)
+
+
+@contextmanager
+def opened(where: str, *, create: bool = False, serving: bool = False) -> Iterator["Database"]:
+    from tensteps.store.opening import open_database
+
+    with blaming(where), closing(open_database(where, create=create, serving=serving)) as database:
+        yield database

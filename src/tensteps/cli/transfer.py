@@ -1,10 +1,11 @@
 """`tensteps transfer`: moving a site to another database."""
 
+from contextlib import closing, suppress
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, echo
 
-from tensteps.cli.options import DEFAULT_DB, Db, opened
+from tensteps.cli.options import DEFAULT_DB, Db, blaming, opened, refuse_database
 
 
 def transfer(
@@ -13,9 +14,31 @@ def transfer(
 ) -> None:
     """Copy a whole site to another database, all or nothing. Stop its server first."""
     from tensteps.store import copying
+    from tensteps.store.integrity import lost_rows, verify_pages
+    from tensteps.store.opening import open_to_read, unclaimed
 
-    # Opened as a server would, so that a running one is noticed: its later moves would be lost.
-    with opened(db, serving=True) as source, opened(to, create=True) as target:
-        rows = copying.transfer(source, target)
+    # A running server's later moves would be lost.
+    with blaming(db), unclaimed(db) as check_source, closing(open_to_read(db)) as source:
+        verify_pages(source)
+        lost = lost_rows(source)
+        with blaming(to):
+            _check_unused(to)
+            with unclaimed(to), opened(to, create=True) as target:
+                try:
+                    rows = copying.transfer(source, target, check_source)
+                except copying.SourceFault as reason:
+                    refuse_database(db, reason)
     people = rows["players"] - 1  # Less the house.
     print(f"Copied {people} players, {rows['tables']} tables and {rows['events']} events.")
+    if lost:  # No reason to refuse: the copy is no worse, and the site must be able to move.
+        echo(f"The source is damaged, and so the copy is too: {lost}.", err=True)
+
+
+def _check_unused(where: str) -> None:
+    """Before it is opened for writing, which would migrate a site that was named by mistake."""
+    from tensteps.store.copying import check_unused
+    from tensteps.store.migrating import NoSite
+    from tensteps.store.opening import open_to_read
+
+    with suppress(NoSite), closing(open_to_read(where)) as database, database.reading() as site:
+        check_unused(site)

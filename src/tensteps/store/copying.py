@@ -1,52 +1,116 @@
 """Copying a whole site: to a backup file, or to another database."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, Final
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import Connection, Table, delete, exc, func, insert, select
 
-from tensteps.store.database import Database, Unavailable, explained
-from tensteps.store.schema import HOUSE, ledger, metadata, players
+from tensteps.store.database import Database, Unavailable, cause_of, explained
+from tensteps.store.integrity import verify
+from tensteps.store.migrating import stored_columns
+from tensteps.store.opening import open_to_read
+from tensteps.store.schema import HOUSE, ledger, metadata, players, tables
+from tensteps.store.sqlite import DURABLE
+
+_ROWS_AT_ONCE: Final = 500
+
+
+class SourceFault(Exception):
+    """A transfer failed because of its source. `Unavailable` is about its target."""
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Copy an SQLite database as of one instant, while a server goes on writing to it."""
-    if not source.is_file():
-        raise Unavailable("there is no such file")
-    if target.exists():
-        raise Unavailable(f"{target} exists already")
-    # A copy that was cut short must never pass for a backup.
-    partial = target.with_name(f"{target.name}.partial")
+    """Copy an SQLite database as of one instant, while a server goes on writing to it.
+
+    The copy takes its name only once it is verified and on disk. Otherwise: `Unavailable`.
+    """
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        with (
-            explained(),
-            closing(sqlite3.connect(source)) as live,
-            closing(sqlite3.connect(partial)) as copy,
-        ):
-            live.backup(copy)
-        partial.replace(target)
+        with closing(open_to_read(str(source))) as database:
+            # SQLite would apply a log that an earlier file of this name left behind.
+            for name in (target, Path(f"{target}-wal")):
+                if name.exists():
+                    raise Unavailable(f"{name} exists already")
+            partial = Path(f"{target}.partial").absolute()
+            if partial.resolve() == source.resolve():
+                raise Unavailable(f"the copy needs the name {partial.name} while it is made")
+            try:
+                _write_copy(database, partial)
+                with closing(open_to_read(str(partial))) as copy:
+                    verify(copy)
+                partial.replace(target)
+            finally:
+                with suppress(OSError):
+                    partial.unlink()
     except OSError as error:
         raise Unavailable(f"{error.strerror}: {target}") from error
+    with suppress(OSError):  # Windows cannot sync a folder, nor can some file systems.
+        _sync(target.parent, os.O_RDONLY)
+
+
+def _write_copy(database: Database, path: Path) -> None:
+    path.unlink(missing_ok=True)
+    path.touch(mode=0o600)
+    with database.reading(consistent=True) as live, closing(sqlite3.connect(path)) as copy:
+        live.execute(select(players.c.id).limit(1)).all()  # `backup` would wait for ever at a lock.
+        for pragma in DURABLE:
+            copy.execute(f"PRAGMA {pragma}")
+        live.connection.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")  # One file, which read-only media can hold.
+    _sync(path, os.O_RDWR)
+
+
+def _sync(path: Path, access: int) -> None:
+    descriptor = os.open(path, access)
+    try:
+        os.fsync(descriptor)
     finally:
-        if partial.exists():
-            partial.unlink()
+        os.close(descriptor)
 
 
-def transfer(source: Database, target: Database) -> dict[str, int]:
-    """Copy every row into an unused database, all or nothing. Returns the rows in each table."""
-    counts = {}
-    with source.reading(consistent=True) as old, target.writing() as new:
-        if new.scalar(select(func.count()).where(players.c.id != HOUSE)):
-            raise Unavailable("it already holds a site")
+def check_unused(connection: Connection) -> None:
+    used = select(players.c.id).where(players.c.id != HOUSE).union_all(select(tables.c.code))
+    if connection.execute(used.limit(1)).first():
+        raise Unavailable("it already holds a site")
+
+
+def transfer(
+    source: Database, target: Database, check_source: Callable[[], None] = lambda: None
+) -> dict[str, int]:
+    """Copy every row into an unused database, all or nothing. Returns the rows in each table.
+
+    `check_source` has the last word before the commit.
+    """
+    counts = dict.fromkeys(metadata.tables, 0)
+    with target.writing() as new, closing(_batches(source, check_source)) as batches:
+        check_unused(new)
         new.execute(delete(players))
-        for table in metadata.sorted_tables:
-            for rows in old.execute(select(table)).mappings().partitions(2000):
-                new.execute(insert(table), [dict(row) for row in rows])
-            counts[table.name] = new.scalar(select(func.count()).select_from(table)) or 0
+        for table, rows in batches:
+            try:
+                with explained():  # What is left is about the rows.
+                    new.execute(insert(table), rows)
+            except exc.StatementError as error:
+                raise SourceFault(f"a row of {table} is invalid: {cause_of(error)}") from error
+            counts[table.name] += len(rows)
         if target.is_shared and counts["ledger"]:
             sequence = func.pg_get_serial_sequence("ledger", "id")
             new.execute(select(func.setval(sequence, func.max(ledger.c.id))))
     return counts
+
+
+def _batches(
+    source: Database, check: Callable[[], None]
+) -> Generator[tuple[Table, list[dict[str, Any]]], None, None]:
+    try:
+        with source.reading(consistent=True) as old:
+            for table in metadata.sorted_tables:
+                everything = select(*stored_columns(old, table))
+                with old.execute(everything.execution_options(yield_per=_ROWS_AT_ONCE)) as found:
+                    for rows in found.mappings().partitions():
+                        yield table, [dict(row) for row in rows]
+        check()
+    except (Unavailable, exc.DataError) as error:
+        raise SourceFault(cause_of(error)) from error

@@ -1,33 +1,60 @@
 """An open database. Queries are plain functions of a connection, run off the event loop."""
 
 import asyncio
+import math
 import sqlite3
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import wraps
+from functools import partial, wraps
+from time import monotonic
 from typing import Any, Concatenate, Final, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, RootTransaction, exc
 
+from tensteps.store.watchdog import SOCKET, Watchdog
+
 P = ParamSpec("P")
 R = TypeVar("R")
+Attempt = Callable[[Callable[[Connection], R]], R]
 
 READERS: Final = 4
+CONNECTIONS: Final = READERS + 1
+
+_SILENT: Final = "it does not answer"
+_PROBE_WAIT: Final = 0.3  # Seconds that a call waits to hear that a silent database is back.
+_QUEUE_WAIT: Final = 1.0  # A read that has queued for this many seconds fails with the one ahead.
+_HANDOVER: Final = 10  # Turns of the event loop in which a lock passes to its next waiter, at most.
+_NO_TIME_LIMITS: Final = """
+    SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN
+    ('idle_in_transaction_session_timeout', 'statement_timeout', 'transaction_timeout')
+"""
 
 
 class Unavailable(Exception):
     """The database cannot be used just now. The message is one line that says why."""
 
 
+class Disconnected(Unavailable):
+    """The connection was lost with nothing committed, so the query may be run again."""
+
+
 class Database:
-    def __init__(self, engine: Engine, cleanup: ExitStack) -> None:
+    """`read` and `write` serve requests, within a time limit. `reading` and `writing` have none."""
+
+    def __init__(self, engine: Engine, watchdog: Watchdog, cleanup: ExitStack) -> None:
         self.engine = engine
         # Other nodes may write to PostgreSQL, so what is in memory can fall behind.
         self.is_shared = engine.dialect.name == "postgresql"
         self.last_failure: Unavailable | None = None
+        self._read_failed_at = -math.inf
+        self._handover: asyncio.Task[None] | None = None
         self._kept: Connection | None = None
+        self._watchdog = watchdog
         self._cleanup = cleanup
+        if self.is_shared:
+            watchdog.start(partial(self._timed, self._read_once, _ping))
+            cleanup.callback(watchdog.stop)
         cleanup.callback(self._let_go)
         self.readers = cleanup.enter_context(ThreadPoolExecutor(READERS, "read"))
         self.writer = cleanup.enter_context(ThreadPoolExecutor(1, "write"))
@@ -39,29 +66,99 @@ class Database:
             if self.is_shared:
                 level = "REPEATABLE READ" if consistent else "AUTOCOMMIT"
                 connection.execution_options(isolation_level=level)
-            elif consistent:
-                connection.exec_driver_sql("BEGIN")
+            if consistent:
+                connection.exec_driver_sql(_NO_TIME_LIMITS if self.is_shared else "BEGIN")
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with explained(), self.engine.connect() as connection, self._begun(connection):
+            if self.is_shared:
+                connection.exec_driver_sql(_NO_TIME_LIMITS)
             yield connection
 
+    async def run_in(self, threads: ThreadPoolExecutor, work: Callable[[], R]) -> R:
+        """While the database is silent, a call on the heels of a failed one fails at once.
+
+        It was waiting for that one, at a table's lock or on a socket, and so may many more be.
+        """
+        try:
+            if self._handover and not (self._handover.done() or self._watchdog.answering.is_set()):
+                raise Unavailable(_SILENT)
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except Unavailable:
+            if self._handover:
+                self._handover.cancel()
+            self._handover = asyncio.create_task(_let_turns_pass(_HANDOVER))
+            raise
+
+    def read(self, query: Callable[[Connection], R], asked_at: float) -> R:
+        """In a reading thread."""
+        if asked_at + _QUEUE_WAIT < self._read_failed_at:
+            raise Unavailable("the reads ahead of this one failed")
+        try:
+            return self._run(self._read_once, query)
+        except Unavailable:
+            self._read_failed_at = monotonic()
+            raise
+
     def write(self, query: Callable[[Connection], R], failure: Unavailable | None) -> R:
-        """In the writing thread, which keeps its connection. `failure` is the last one known."""
+        """In the writing thread, which keeps its connection. `failure` is the last one known.
+
+        After `Unavailable` the write may stand even so, and on PostgreSQL may land later.
+        """
         # Those who queued behind a write that failed would each wait as long, in turn.
         if self.last_failure is not failure:
             raise Unavailable(str(self.last_failure))
         try:
-            with explained():
-                self._kept = self._kept or self.engine.connect()
-                with self._begun(self._kept):
-                    return query(self._kept)
+            return self._run(self._write_once, query)
         except Unavailable as error:
             self.last_failure = error
-            self._let_go()
             raise
+
+    def _run(self, attempt: Attempt[R], query: Callable[[Connection], R]) -> R:
+        if not self.is_shared:
+            return attempt(query)
+        if not self._watchdog.answering.wait(_PROBE_WAIT):
+            raise Unavailable(_SILENT)
+        return self._timed(attempt, query)
+
+    def _timed(self, attempt: Attempt[R], query: Callable[[Connection], R]) -> R:
+        retries = CONNECTIONS  # After a restart of the database, each one in the pool is dead.
+        with self._watchdog.timing() as job:
+            while True:
+                try:
+                    return attempt(query)
+                except Unavailable as error:
+                    if job.is_overdue:
+                        raise Unavailable(_SILENT) from error
+                    if not (retries and isinstance(error, Disconnected)):
+                        raise
+                    retries -= 1
+
+    def _read_once(self, query: Callable[[Connection], R]) -> R:
+        with self.reading() as connection:
+            return query(self._watched(connection))
+
+    def _write_once(self, query: Callable[[Connection], R]) -> R:
+        is_committing = False
+        try:
+            with explained():
+                self._kept = self._kept or self.engine.connect()
+                with self._begun(self._watched(self._kept)):
+                    result = query(self._kept)
+                    is_committing = True
+                return result
+        except Unavailable as error:
+            self._let_go()
+            if is_committing:  # It may have committed, so this must not pass for `Disconnected`.
+                raise Unavailable(str(error)) from error
+            raise
+
+    def _watched(self, connection: Connection) -> Connection:
+        if self.is_shared:
+            self._watchdog.watch(connection.info[SOCKET])
+        return connection
 
     def _begun(self, connection: Connection) -> RootTransaction:
         if not self.is_shared:
@@ -78,6 +175,11 @@ class Database:
         self._cleanup.close()
 
 
+async def _let_turns_pass(turns: int) -> None:
+    for _ in range(turns):
+        await asyncio.sleep(0)
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn a full, locked, damaged or absent database into `Unavailable`."""
@@ -86,12 +188,15 @@ def explained() -> Iterator[None]:
     except (exc.IntegrityError, exc.DataError):
         raise
     except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
-        raise _unavailable(error) from error
+        is_lost = isinstance(error, exc.DBAPIError) and error.connection_invalidated
+        raise (Disconnected if is_lost else Unavailable)(cause_of(error)) from error
+    except UnicodeDecodeError as error:  # As when SQLite's message quotes a corrupt schema.
+        raise Unavailable("it is damaged: it holds text that is not UTF-8") from error
 
 
-def _unavailable(error: Exception) -> Unavailable:
+def cause_of(error: Exception) -> str:
     cause = str(getattr(error, "orig", error)).strip() or type(error).__name__
-    return Unavailable(cause.splitlines()[0])
+    return cause.splitlines()[0]
 
 
 def by_driver(connection: Connection, sql: str, values: Sequence[object] = ()) -> Sequence[Any]:
@@ -104,7 +209,10 @@ def by_driver(connection: Connection, sql: str, values: Sequence[object] = ()) -
     except (driver.IntegrityError, driver.DataError):
         raise
     except driver.Error as error:
-        raise _unavailable(error) from error
+        if connection.dialect.is_disconnect(error, connection.connection, None):
+            connection.invalidate()
+            raise Disconnected(cause_of(error)) from error
+        raise Unavailable(cause_of(error)) from error
 
 
 Query = Callable[Concatenate[Connection, P], R]
@@ -116,11 +224,10 @@ def reads(query: Query[P, R]) -> Call[P, R]:
 
     @wraps(query)
     async def call(database: Database, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        def run() -> R:
-            with database.reading() as connection:
-                return query(connection, *args, **kwargs)
+        def run(connection: Connection) -> R:
+            return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(database.readers, run)
+        return await database.run_in(database.readers, partial(database.read, run, monotonic()))
 
     return call
 
@@ -133,17 +240,17 @@ def writes(query: Query[P, R]) -> Call[P, R]:
         def run(connection: Connection) -> R:
             return query(connection, *args, **kwargs)
 
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(
-            database.writer, database.write, run, database.last_failure
-        )
+        failure = database.last_failure
+        return await database.run_in(database.writer, partial(database.write, run, failure))
 
     return call
 
 
-@reads
-def ping(connection: Connection) -> None:
+def _ping(connection: Connection) -> None:
     connection.exec_driver_sql("SELECT 1 FROM alembic_version").all()
+
+
+ping = reads(_ping)
 
 
 def chunks(items: Sequence[R], size: int = 500) -> Iterator[Sequence[R]]:

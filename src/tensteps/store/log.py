@@ -82,6 +82,10 @@ class Log:
     def _answer(self, batch: list[Waiting], refusals: list[Exception | None], began: float) -> None:
         self.tally.commits += 1
         self.tally.seconds += monotonic() - began
+        if isinstance(failure := refusals[-1], Unavailable):
+            # Each batch that is waiting would take as long to fail, in turn.
+            refusals = refusals + [failure] * len(self._waiting)
+            batch, self._waiting = batch + self._waiting, []
         for (entry, stored), refusal in zip(batch, refusals, strict=True):
             if refusal:
                 self.tally.refused += 1

@@ -1,47 +1,79 @@
-"""Bringing a database, new or old, to today's schema."""
+"""Telling what a database holds, and bringing it, new or old, to today's schema."""
 
 from pathlib import Path
 from typing import Final
 
-from sqlalchemy import Connection, func, inspect, select, update
+from sqlalchemy import Column, Connection, Table, func, inspect, select, update
 
 from tensteps.store.database import Database, Unavailable
-from tensteps.store.schema import HOUSE, players
+from tensteps.store.schema import HOUSE, metadata, players
 
-_MIGRATIONS: Final = Path(__file__).with_name("migrations")
 _LOCK: Final = 0x7E457E95  # Any number, so long as all nodes use it.
+# A migration's file is named for its revision, and revisions count up.
+_REVISIONS: Final = sorted(
+    path.name.partition("_")[0]
+    for path in Path(__file__).with_name("migrations").glob("versions/[0-9]*.py")
+)
 
 
-def migrate(database: Database) -> None:
+class NoSite(Unavailable):
+    """There is none here, but one could be made."""
+
+
+def revision_of(connection: Connection) -> str:
+    """The revision of the site in this database, if this release can use it. It only reads."""
+    names = set(inspect(connection).get_table_names())
+    ours = names & metadata.tables.keys()
+    if len(ours) <= len(metadata.tables) / 2:
+        # Applications often share a PostgreSQL database, but another's file is named by mistake.
+        may_share = connection.dialect.name == "postgresql"
+        if in_the_way := ours | (names & {"alembic_version"}) if may_share else names:
+            raise Unavailable(f"it is not a Ten Steps site, and has a table {min(in_the_way)!r}")
+        raise NoSite("it holds no Ten Steps site")
+    versions = connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+    if (revision := versions.scalar()) is None:
+        raise Unavailable("it is damaged: the table alembic_version is empty")
+    if revision not in _REVISIONS:
+        raise Unavailable("it was written by a newer Ten Steps; upgrade this one")
+    for table in metadata.sorted_tables:
+        if table.name not in names:
+            raise Unavailable(f"it is damaged: the table {table.name} is missing")
+        for column in set(table.columns) - set(stored_columns(connection, table)):
+            if revision == _REVISIONS[-1] or not column.nullable:
+                raise Unavailable(f"it is damaged: the column {column} is missing")
+    return str(revision)
+
+
+def stored_columns(connection: Connection, table: Table) -> list[Column[object]]:
+    """An earlier revision lacks some, which its migration would leave null."""
+    with connection.exec_driver_sql(f"SELECT * FROM {table.name} LIMIT 0") as nothing:
+        names = nothing.keys()
+    return [column for column in table.columns if column.name in names]
+
+
+def migrate(database: Database, create: bool) -> None:
     with database.writing() as connection:
         if database.is_shared:
             # Nodes that start together take turns, however long a migration is.
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-        if not _is_current(connection):
+        try:
+            is_current = revision_of(connection) == _REVISIONS[-1]
+        except NoSite:
+            if not create:
+                raise
+            is_current = False
+        if not is_current:
             _upgrade(connection)
         # A read-only database would otherwise pass until the first player arrived.
         connection.execute(update(players).where(players.c.id == HOUSE).values(created_at=0))
-
-
-def _is_current(connection: Connection) -> bool:
-    """A migration's file is named for its revision, and revisions count up."""
-    latest = max(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == latest
 
 
 def _upgrade(connection: Connection) -> None:
     # Alembic is slow to import, and most starts do without it.
     from alembic import command
     from alembic.config import Config
-    from alembic.util import CommandError
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tensteps.store:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise Unavailable("it was written by a newer Ten Steps; upgrade this one") from error
+    command.upgrade(config, "head")

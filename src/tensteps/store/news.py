@@ -6,13 +6,17 @@ News is only a hint: it is lost across a reconnect, so whoever listens also re-r
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Any, Final
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
+from tensteps.store import watchdog
 from tensteps.store.database import Database, chunks, writes
+
+if TYPE_CHECKING:
+    from psycopg import AsyncConnection
 
 _CHANNEL: Final = "tensteps"
 _PER_NOTICE: Final = 150  # Each item is under 50 bytes, and a payload must be under 8,000.
@@ -58,7 +62,7 @@ async def listen(database: Database) -> AsyncIterator[tuple[str, list[Item]]]:
         try:
             async with await psycopg.AsyncConnection.connect(**settings, autocommit=True) as line:
                 while True:
-                    await line.execute(f"LISTEN {_CHANNEL}")  # Repeated, it proves the line alive.
+                    await _subscribe(line)  # Repeated, it proves the line alive.
                     async for notice in line.notifies(timeout=_QUIET):
                         try:
                             yield _decode(notice.payload)
@@ -67,3 +71,17 @@ async def listen(database: Database) -> AsyncIterator[tuple[str, list[Item]]]:
         except psycopg.Error:
             logger.debug("Not listening to other nodes; trying again")
             await asyncio.sleep(0.5)
+
+
+async def _subscribe(line: "AsyncConnection[Any]") -> None:
+    with watchdog.duplicate(line.fileno()) as socket:
+        # The quotes tell this listener from the first release's: see `postgresql.py`.
+        listening = asyncio.create_task(line.execute(f'LISTEN "{_CHANNEL}"'))
+        try:
+            # If it were cancelled, psycopg would wait for a frozen server to confirm that.
+            await asyncio.wait([listening], timeout=watchdog.TIME_LIMIT)
+        finally:
+            if not listening.done():
+                watchdog.shut_down(socket)
+            await asyncio.gather(listening, return_exceptions=True)
+    listening.result()

@@ -1,0 +1,60 @@
+"""Finding damage to a site's database: pages that are corrupt, and rows that have gone."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from sqlalchemy import Connection, and_, exists, func, or_, select
+
+from tensteps.store.database import Database, Unavailable
+from tensteps.store.migrating import stored_columns
+from tensteps.store.schema import HOUSE, events, games, hands, metadata, players, tables
+
+
+def verify(database: Database) -> None:
+    """Raise `Unavailable` for the first damage found. It reads the whole database."""
+    verify_pages(database)
+    if lost := lost_rows(database):
+        raise Unavailable(f"it is damaged: {lost}")
+
+
+def verify_pages(database: Database) -> None:
+    with database.reading(consistent=True) as connection:
+        if database.is_shared:
+            for table in metadata.sorted_tables:  # PostgreSQL raises an error at a bad page.
+                connection.execute(select(*map(func.count, stored_columns(connection, table))))
+            return
+        report = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
+    if report != "ok":
+        raise Unavailable(f"it is damaged: {report.splitlines()[-1]}")
+
+
+def lost_rows(database: Database) -> str | None:
+    """The first loss found, in words."""
+    with database.reading(consistent=True) as connection:
+        return next(chain(_broken_logs(connection), _missing_parents(connection)), None)
+
+
+def _broken_logs(connection: Connection) -> Iterator[str]:
+    """A log counts up from 1 with no gap, at least as far as its table's snapshot."""
+    length, last = func.count().label("length"), func.max(events.c.rev).label("last")
+    logs = select(events.c.code, length, last).group_by(events.c.code).subquery()
+    # A table that closed with no game is dropped in the end, and its log a part at a time.
+    is_kept = or_(tables.c.status != "over", exists().where(hands.c.code == tables.c.code))
+    has_gap = and_(logs.c.length != logs.c.last, is_kept)
+    is_broken = or_(logs.c.code.is_(None), logs.c.last < tables.c.rev, has_gap)
+    broken = select(func.count(), func.min(tables.c.code)).where(is_broken)
+    count, first = connection.execute(
+        broken.select_from(tables.outerjoin(logs, logs.c.code == tables.c.code))
+    ).one()
+    if count:
+        yield f"events are missing at table {first}" + f" and {count - 1} more" * (count > 1)
+
+
+def _missing_parents(connection: Connection) -> Iterator[str]:
+    if not connection.scalar(select(players.c.id).filter_by(id=HOUSE)):
+        yield "the house's account is missing"
+    links = [(table.c.code, tables.c.code) for table in (events, hands, games)]
+    links += [(key.parent, key.column) for t in metadata.sorted_tables for key in t.foreign_keys]
+    for child, parent in links:
+        if connection.scalar(select(func.count(child)).where(~exists().where(parent == child))):
+            yield f"rows of {parent.table} are missing, to which {child.table} refers"
