@@ -117,6 +117,8 @@ def test_a_site_that_a_release_filled_opens_whole_and_is_then_closed_to_it(
         with serving(release, db) as old:
             players, codes = fill(old)
             then = [everything_seen(player, codes) for player in players]
+            too_soon = run(*serve_command(TENSTEPS, db, free_port()))
+            assert too_soon.returncode == 1 and "is using it" in too_soon.stderr
         succeeds(*TENSTEPS, "audit", "--db", db)
         succeeds(*release, "audit", "--db", db)  # So looking did not upgrade it.
 

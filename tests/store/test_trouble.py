@@ -92,3 +92,22 @@ def turn_of(code, *players):
     table = player.table(code)
     move = table["offers"]["moves"][0]
     return player.call("POST", f"/api/tables/{code}/moves", seq=table["seq"], move=move)
+
+
+def test_moves_queued_at_a_table_fail_with_the_one_ahead(server, ann, bob, monkeypatch):
+    code = server.table_at(positions.opening(2), [ann, bob])
+    tries = []
+
+    def locked(entries, _):
+        tries.append(entries)
+        return [Unavailable("it is locked")]
+
+    async def send_many():
+        room = await server.site.rooms.at(code)
+        decide = partial(turns.move, player=ann.id, seq=0, move="draw deck")
+        with monkeypatch.context() as patch:
+            patch.setattr(server.site.node.log, "_commit", locked)
+            return await asyncio.gather(*map(room.change, [decide] * 5), return_exceptions=True)
+
+    assert ({type(answer) for answer in server.run(send_many())}, len(tries)) == ({Unavailable}, 1)
+    assert ann.play(code, "draw deck")["seq"] == 1

@@ -16,6 +16,7 @@ from tensteps.site.audience import Audience, Follower
 from tensteps.site.autoplay import Autoplay
 from tensteps.site.node import Node
 from tensteps.site.refusals import NotNow, Refusal, player_gone
+from tensteps.site.room_lock import RoomLock
 from tensteps.site.snapshots import Damaged
 from tensteps.site.storing import entry_for
 from tensteps.site.table import Change, Table
@@ -37,7 +38,7 @@ class Room:
         self.is_unsure = False  # A write failed in a way that may still have committed it.
         self.is_closed = False
         self._node = node
-        self._lock = asyncio.Lock()
+        self._lock = RoomLock()
         self.autoplay = Autoplay(node, self)
         self.autoplay.hurry()
         self.keep_time()

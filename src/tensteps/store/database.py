@@ -24,7 +24,6 @@ CONNECTIONS: Final = READERS + 1
 _SILENT: Final = "it does not answer"
 _PROBE_WAIT: Final = 0.3  # Seconds that a call waits to hear that a silent database is back.
 _QUEUE_WAIT: Final = 1.0  # A read that has queued for this many seconds fails with the one ahead.
-_HANDOVER: Final = 10  # Turns of the event loop in which a lock passes to its next waiter, at most.
 _NO_TIME_LIMITS: Final = """
     SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN
     ('idle_in_transaction_session_timeout', 'statement_timeout', 'transaction_timeout')
@@ -48,7 +47,6 @@ class Database:
         self.is_shared = engine.dialect.name == "postgresql"
         self.last_failure: Unavailable | None = None
         self._read_failed_at = -math.inf
-        self._handover: asyncio.Task[None] | None = None
         self._kept: Connection | None = None
         self._watchdog = watchdog
         self._cleanup = cleanup
@@ -76,21 +74,6 @@ class Database:
             if self.is_shared:
                 connection.exec_driver_sql(_NO_TIME_LIMITS)
             yield connection
-
-    async def run_in(self, threads: ThreadPoolExecutor, work: Callable[[], R]) -> R:
-        """While the database is silent, a call on the heels of a failed one fails at once.
-
-        It was waiting for that one, at a table's lock or on a socket, and so may many more be.
-        """
-        try:
-            if self._handover and not (self._handover.done() or self._watchdog.answering.is_set()):
-                raise Unavailable(_SILENT)
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except Unavailable:
-            if self._handover:
-                self._handover.cancel()
-            self._handover = asyncio.create_task(_let_turns_pass(_HANDOVER))
-            raise
 
     def read(self, query: Callable[[Connection], R], asked_at: float) -> R:
         """In a reading thread."""
@@ -175,11 +158,6 @@ class Database:
         self._cleanup.close()
 
 
-async def _let_turns_pass(turns: int) -> None:
-    for _ in range(turns):
-        await asyncio.sleep(0)
-
-
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn a full, locked, damaged or absent database into `Unavailable`."""
@@ -227,7 +205,8 @@ def reads(query: Query[P, R]) -> Call[P, R]:
         def run(connection: Connection) -> R:
             return query(connection, *args, **kwargs)
 
-        return await database.run_in(database.readers, partial(database.read, run, monotonic()))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(database.readers, database.read, run, monotonic())
 
     return call
 
@@ -240,8 +219,8 @@ def writes(query: Query[P, R]) -> Call[P, R]:
         def run(connection: Connection) -> R:
             return query(connection, *args, **kwargs)
 
-        failure = database.last_failure
-        return await database.run_in(database.writer, partial(database.write, run, failure))
+        loop, failure = asyncio.get_running_loop(), database.last_failure
+        return await loop.run_in_executor(database.writer, database.write, run, failure)
 
     return call
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from sqlalchemy import Column, Connection, Table, func, inspect, select, update
 
+from tensteps.store import postgresql
 from tensteps.store.database import Database, Unavailable
 from tensteps.store.schema import HOUSE, metadata, players
 
@@ -58,12 +59,14 @@ def migrate(database: Database, create: bool) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
         try:
-            is_current = revision_of(connection) == _REVISIONS[-1]
+            revision = revision_of(connection)
         except NoSite:
             if not create:
                 raise
-            is_current = False
-        if not is_current:
+            revision = None
+        if revision == _REVISIONS[0] and database.is_shared:
+            postgresql.check_no_first_release(connection)
+        if revision != _REVISIONS[-1]:
             _upgrade(connection)
         # A read-only database would otherwise pass until the first player arrived.
         connection.execute(update(players).where(players.c.id == HOUSE).values(created_at=0))

@@ -13,6 +13,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from tensteps.store.database import CONNECTIONS, Unavailable, explained
 from tensteps.store.watchdog import SOCKET, Watchdog, duplicate
 
+_LOOKS: Final = 10  # The sessions of a node that has just stopped take a moment to end.
 _DEFAULTS: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
 # By statement, as PgBouncer refuses the `options` parameter. What the user put in that one stands.
 _SET: Final = """
@@ -97,10 +98,20 @@ def unclaimed(where: str) -> Iterator[Callable[[], None]]:
         yield partial(_check_alone, connection)
 
 
+def check_no_first_release(connection: Connection) -> None:
+    """One that is running has passed its check of the revision, and would halt newer tables."""
+    for _ in range(_LOOKS):
+        connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
+        if not connection.exec_driver_sql(_FIRST_RELEASE).first():
+            return
+        time.sleep(0.05)
+    raise Unavailable("a server of release 0.1.0 is using it; stop that before upgrading")
+
+
 @explained()
 def _check_alone(connection: Connection) -> None:
     run = connection.exec_driver_sql
-    for _ in range(10):  # The sessions of a node that has just stopped take a moment to end.
+    for _ in range(_LOOKS):
         is_held = run(f"SELECT pg_try_advisory_lock({_SITE_LOCK})").scalar() is False
         if not (is_held or run(_FIRST_RELEASE).first()):
             return
