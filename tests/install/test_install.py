@@ -17,10 +17,8 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def env(request, tmp_path):
+def env(tmp_path):
     """The environment of a machine that has git and a shell, but no Node."""
-    if not request.config.getoption("--install"):
-        pytest.skip("installing the package takes half a minute: add --install")
     tools = tmp_path / "tools"
     tools.mkdir()
     for name in ("git", "sh", "uname"):
