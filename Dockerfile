@@ -9,6 +9,8 @@ COPY --from=build /opt/tensteps /opt/tensteps
 RUN useradd --system tensteps && install -d -o tensteps /data
 USER tensteps
 ENV PATH=/opt/tensteps/bin:$PATH TENSTEPS_HOST=0.0.0.0 TENSTEPS_DB=/data/site.db
+# Not every runtime leaves a sign of itself, and invitations must not point at the container.
+ENV container=oci
 VOLUME /data
 EXPOSE 8000
 ENTRYPOINT ["tensteps"]

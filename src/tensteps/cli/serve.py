@@ -1,20 +1,29 @@
 """`tensteps serve`: the site."""
 
-import errno
 import gc
 import math
-import os
 import re
 import signal
-import socket
 import sys
-from contextlib import suppress
+from contextlib import nullcontext
 from typing import Annotated, Final
 
 from typer import Option
 
+from tensteps.cli.backup_settings import (
+    DEFAULT_EVERY,
+    DEFAULT_KEEP,
+    BackupDir,
+    BackupEvery,
+    BackupKeep,
+    back_up_before_migration,
+    schedule_for,
+)
+from tensteps.cli.console import escape_unprintable, print_qr_code
+from tensteps.cli.listener import DEFAULT_PORT, listen, read_port
 from tensteps.cli.logs import start_logging
 from tensteps.cli.options import DEFAULT_DB, Db, fail, opened
+from tensteps.cli.trusted_proxies import trusted_proxies
 
 _EVERYWHERE: Final = ("0.0.0.0", "::")
 _LONGEST_URL: Final = 500
@@ -25,8 +34,11 @@ def serve(
         str, Option(envvar="TENSTEPS_HOST", help="0.0.0.0 lets other devices join.")
     ] = "127.0.0.1",
     port: Annotated[
-        int, Option(envvar="TENSTEPS_PORT", min=0, max=65535, help="0 picks a free one.")
-    ] = 8000,
+        int,
+        Option(
+            envvar="TENSTEPS_PORT", parser=read_port, metavar="NUMBER", help="0 picks a free one."
+        ),
+    ] = DEFAULT_PORT,
     db: Db = DEFAULT_DB,
     ai_delay: Annotated[
         float, Option(envvar="TENSTEPS_AI_DELAY", min=0, max=60, help="Seconds before an AI move.")
@@ -54,8 +66,13 @@ def serve(
             help="Where visitors can read the source code.",
         ),
     ] = None,
+    backup_dir: BackupDir = None,
+    backup_every: BackupEvery = DEFAULT_EVERY,
+    backup_keep: BackupKeep = DEFAULT_KEEP,
 ) -> None:
     """Run the site."""
+    from uvicorn.server import HANDLED_SIGNALS
+
     from tensteps.site.site import Site
     from tensteps.web.app import create_app
     from tensteps.web.invitations import home_address
@@ -65,21 +82,31 @@ def serve(
         fail("--ai-delay must be a number of seconds.")
     public_url = public_url and _origin(public_url)
     source_url = _source(source_url) if source_url else None
+    trusted_proxy = trusted_proxies(trusted_proxy)
+    backups = schedule_for(db, backup_dir, backup_every, backup_keep)
+    escape_unprintable()
     start_logging()
-    _allow_many_sockets()
-    with _listener(host, port) as listener, opened(db, create=True, serving=True) as database:
+    with listen(host, port) as listener:
         port = listener.getsockname()[1]
         home = home_address() if host in _EVERYWHERE else None
         home_url = home and f"http://{home}:{port}"
-        site = Site(database, ai_delay=ai_delay, limited=rate_limits)
-        server = server_for(create_app(site, public_url, home_url, source_url), trusted_proxy)
-        # uvicorn stops cleanly on these, then raises them again; by then there is nothing to add.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        gc.freeze()  # Nothing loaded so far will be garbage, so collections need not visit it.
-        gc.set_threshold(20_000)  # A move makes many small objects, and next to no cycles.
-        _announce(host, port, home_url)
-        server.run([listener])
+        way_back = backups and back_up_before_migration(backups.files)
+        with opened(db, create=True, serving=True) as database:
+            site = Site(database, ai_delay=ai_delay, limited=rate_limits)
+            server = server_for(create_app(site, public_url, home_url, source_url), trusted_proxy)
+            # uvicorn stops cleanly on these, then raises them again, with nothing left to do.
+            for stop in HANDLED_SIGNALS:
+                signal.signal(stop, server.handle_exit)
+            gc.freeze()  # Nothing loaded so far will be garbage, so collections need not visit it.
+            gc.set_threshold(20_000)  # A move makes many small objects, and next to no cycles.
+            _announce(host, port, home_url, public_url, has_proxy=bool(trusted_proxy))
+            if way_back:
+                print(f"The database was upgraded. The earlier release can serve {way_back}")
+            if backups:
+                print(f"Backups: every {backup_every}, the last {backup_keep} in {backup_dir}")
+            sys.stdout.flush()
+            with backups.running() if backups else nullcontext():
+                server.run([listener])
 
 
 def _origin(url: str) -> str:
@@ -100,40 +127,28 @@ def _source(url: str) -> str:
     return url
 
 
-def _listener(host: str, port: int) -> socket.socket:
-    from tensteps.web.server import listening
-
-    try:
-        return listening(host, port)
-    except (OSError, ValueError, TypeError) as error:
-        number = getattr(error, "errno", None) or 0
-        if number == errno.EADDRINUSE:
-            fail(f"Port {port} is in use. Stop what is using it, or choose another with --port.")
-        cause = os.strerror(number) if number > 0 else "no such address"
-        fail(f"Cannot listen on {host}, port {port}: {cause}.")
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _announce(host: str, port: int, home_url: str | None) -> None:
-    import segno
+def _announce(
+    host: str,
+    port: int,
+    home_url: str | None,
+    public_url: str | None = None,
+    has_proxy: bool = False,
+) -> None:
+    from tensteps.web.invitations import is_in_container
 
     name = "127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
     print(f"Ten Steps is at http://{name}:{port}")
+    if public_url:
+        print(f"Invitations point to {public_url}")
     if home_url:
         print(f"On your home network: {home_url}")
-        with suppress(UnicodeEncodeError):
-            segno.make(home_url, micro=False).terminal(compact=True, border=2)
+        print_qr_code(home_url)
+    elif public_url or has_proxy:
+        return
+    elif host in _EVERYWHERE and is_in_container():
+        print("That is inside this container. Open its published port on the computer that runs")
+        print("it, by an address that friends can reach: invitations use the one that you came by.")
     elif host in _EVERYWHERE:
         print("This machine has no network address that other devices could use.")
     elif host in ("127.0.0.1", "localhost"):
         print("To play from a phone, add --host 0.0.0.0")
-    sys.stdout.flush()

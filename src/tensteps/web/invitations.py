@@ -1,7 +1,9 @@
 """The site's own address, links that work on a friend's phone, and their QR codes."""
 
+import os
 import re
 from ipaddress import IPv4Address
+from pathlib import Path
 from typing import Final
 
 import ifaddr
@@ -10,22 +12,48 @@ from starlette.requests import Request
 
 from tensteps.web.answers import Unreadable
 
-_THIS_MACHINE: Final = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
+_THIS_MACHINE: Final = re.compile(
+    r"(?i)(localhost|127(\.\d{1,3}){3}|0\.0\.0\.0|\[::1?\])(:\d{1,5})?"
+)
+# First as Linux and macOS name them, then as Windows describes them.
+_VIRTUAL: Final = re.compile(
+    r"(?i)^(docker|podman|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|lx[cd]br|cni)"
+    r"|virtual|vmware|vpn|tunnel|tailscale|zerotier|wireguard|wintun|hamachi|loopback"
+)
+_CONTAINER_FILES: Final = (Path("/.dockerenv"), Path("/run/.containerenv"))
+_CONTAINER_ADAPTER: Final = re.compile(r"(eth|tap|net)\d+")
 _LONGEST_HOST: Final = 260
 _HOST: Final = re.compile(r"([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 
 
 def home_address() -> str | None:
     """This machine's likeliest address on a home network."""
+    # On Windows `name` is a GUID. `nice_name` is the adapter's model, or for an address its label.
     found = [
-        (adapter.name.startswith(_VIRTUAL), not address.is_private, str(address))
+        (adapter.nice_name, each.nice_name, address)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if each.is_IPv4
         and not ((address := IPv4Address(each.ip)).is_loopback or address.is_link_local)
     ]
-    return min(found, key=lambda each: each[:2])[2] if found else None
+    # A container that shares its host's network sees the host's adapters, by their own names.
+    if is_in_container() and all(_CONTAINER_ADAPTER.fullmatch(name) for name, _, _ in found):
+        return None
+    return str(min(found, key=lambda each: _unlikeliness(*each))[2]) if found else None
+
+
+def _unlikeliness(model: str, label: str, address: IPv4Address) -> tuple[bool, bool, bool]:
+    is_virtual = bool(_VIRTUAL.search(model) or _VIRTUAL.search(label))
+    # At home the router has the address that ends in 1. This machine has it on its own networks.
+    return is_virtual, not address.is_private, address.packed[-1] == 1
+
+
+def is_in_container() -> bool:
+    return (
+        os.environ.get("container") in ("docker", "podman", "oci")  # noqa: SIM112
+        or "KUBERNETES_SERVICE_HOST" in os.environ
+        or any(path.exists() for path in _CONTAINER_FILES)
+    )
 
 
 def site_url(request: Request) -> str | None:
@@ -45,10 +73,14 @@ def required_site_url(request: Request) -> str:
     )
 
 
-def invitation(request: Request, path: str) -> dict[str, str]:
+def invitation_url(request: Request, path: str) -> str:
     state, host = request.app.state, request.headers.get("host", "")
     # "localhost" would send a friend to their own phone.
-    home_url = state.home_url if host.rpartition(":")[0] in _THIS_MACHINE else None
-    url = (state.public_url or home_url or required_site_url(request)) + path
+    home_url: str | None = state.home_url if _THIS_MACHINE.fullmatch(host) else None
+    return (state.public_url or home_url or required_site_url(request)) + path
+
+
+def invitation(request: Request, path: str) -> dict[str, str]:
+    url = invitation_url(request, path)
     qr = segno.make(url, micro=False).svg_data_uri(border=2, light="#fff", omitsize=True)
     return {"url": url, "qr": qr}

@@ -1,0 +1,119 @@
+"""A folder of one site's backups. Their names are all that is remembered about them.
+
+In `site-2026-12-25T163000Z-3fa9c1-12.db`, 3fa9c1 stands for the database's full path, so sites can
+share a folder. 12 counts up, so the order holds whatever the clock does.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from tensteps.store.database import Unavailable
+
+_TIME: Final = "%Y-%m-%dT%H%M%SZ"  # Windows allows no colon in a name.
+_UNFINISHED: Final = r"\.partial(-wal|-shm|-journal)?"
+_MB: Final = 1_000_000
+SPARE_ROOM: Final = 50 * _MB  # A copy must not fill the disk that moves are written to.
+
+Copy = Callable[[Path, Path], None]
+
+
+class Backup(NamedTuple):
+    number: int
+    taken_at: float
+    path: Path
+
+
+class BackupFolder:
+    """The backups of `source` that have this `label`. It touches no other file."""
+
+    def __init__(self, folder: Path, source: Path, label: str = "") -> None:
+        self.folder = folder
+        self.source = source
+        self._prefix = "-".join(filter(None, (source.stem, label)))
+        self._site = hashlib.sha256(os.fsencode(source)).hexdigest()[:6]
+        self._name = rf"{re.escape(self._prefix)}-([\d-]{{10}}T\d{{6}}Z)-{self._site}-(\d+)\.db"
+
+    def prepare(self) -> None:
+        """Make the folder if need be, and prove that it can be written to."""
+        with self._explained():
+            if self.folder.exists() and not self.folder.is_dir():
+                raise Unavailable(f"{self.folder} is not a folder")
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Not `tempfile`, which on Windows takes a refusal for a clash and tries for ever.
+            probe = self.folder / f".{self._prefix}-{self._site}.probe"
+            probe.touch()
+            probe.unlink(missing_ok=True)
+
+    def backups(self) -> list[Backup]:
+        """The oldest first."""
+        found = []
+        with self._explained(), suppress(FileNotFoundError):
+            for path in self.folder.iterdir():
+                if (parts := re.fullmatch(self._name, path.name)) and path.is_file():
+                    with suppress(ValueError):
+                        at = datetime.strptime(parts[1], _TIME).replace(tzinfo=UTC)
+                        found.append(Backup(int(parts[2]), at.timestamp(), path))
+        return sorted(found)
+
+    def add(self, copy: Copy, now: float, keep: int) -> Path:
+        """Take a backup with `copy`, which verifies it. Only then are the oldest deleted."""
+        self.prepare()
+        self._remove_unfinished()
+        self._check_room()
+        earlier = self.backups()
+        number = earlier[-1].number + 1 if earlier else 1
+        at = datetime.fromtimestamp(now, UTC).strftime(_TIME)
+        target = self.folder / f"{self._prefix}-{at}-{self._site}-{number}.db"
+        try:
+            copy(self.source, target)
+        finally:
+            self._remove_unfinished()
+        for old in earlier[::-1][keep - 1 :]:
+            # Windows cannot delete a file that is open. It will go with the next backup.
+            with suppress(OSError):
+                old.path.unlink()
+        return target
+
+    def _check_room(self) -> None:
+        with self._explained():
+            needed = self.source.stat().st_size + SPARE_ROOM
+            with suppress(FileNotFoundError):
+                needed += Path(f"{self.source}-wal").stat().st_size
+            if (free := shutil.disk_usage(self.folder).free) < needed:
+                raise Unavailable(
+                    f"the disk of {self.folder} is too full, with {free // _MB} MB free "
+                    f"of the {needed // _MB + 1} MB needed"
+                )
+
+    def _remove_unfinished(self) -> None:
+        with self._explained():
+            for path in self.folder.iterdir():
+                if re.fullmatch(self._name + _UNFINISHED, path.name):
+                    with suppress(OSError):
+                        path.unlink()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise Unavailable(f"{error.strerror}: {error.filename or self.folder}") from error
+
+
+def revision_before_migration(source: Path) -> str | None:
+    """The database's revision, if opening it would migrate it."""
+    # Whatever is wrong with the file, opening it will say so.
+    with suppress(sqlite3.Error, TypeError, ValueError):
+        with closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True)) as connection:
+            [revision] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+        following = f"migrations/versions/{int(revision) + 1:04}_*.py"
+        return str(revision) if any(Path(__file__).parent.glob(following)) else None
+    return None
