@@ -13,12 +13,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class ClientHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        with tempfile.TemporaryDirectory() as scratch:
+        # On Windows a virus scanner may still have the new files open.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             # A copy, so that `npm ci` leaves a developer's own node_modules alone.
             client = Path(scratch, "client")
             shutil.copytree(root / "client", client, ignore=shutil.ignore_patterns("node_modules"))
-            for command in (
+            for name, *words in (
                 ["npm", "ci", "--no-audit", "--no-fund"],
                 ["node", "build.mjs", os.fspath(root / "src/tensteps/web/static")],
             ):
-                subprocess.run(command, cwd=client, check=True)
+                # Windows does not find npm.cmd by the name npm.
+                subprocess.run([shutil.which(name) or name, *words], cwd=client, check=True)

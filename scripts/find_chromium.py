@@ -44,17 +44,25 @@ def from_playwright() -> str | None:
 
 
 def download() -> bool:
-    print(f"Downloading Chromium, for at most {DOWNLOAD_SECONDS} s…", file=sys.stderr)
+    print(f"Downloading Chromium, for at most {DOWNLOAD_SECONDS} s...", file=sys.stderr)
     command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     # In a group of its own, so that the downloader that it starts is stopped with it.
-    with subprocess.Popen(command, stdout=sys.stderr, process_group=0) as installer:
+    group = None if sys.platform == "win32" else 0
+    with subprocess.Popen(command, stdout=sys.stderr, process_group=group) as installer:
         try:
             return installer.wait(DOWNLOAD_SECONDS) == 0
         except subprocess.TimeoutExpired:
             return False
         finally:
             if installer.poll() is None:
-                os.killpg(installer.pid, signal.SIGKILL)
+                kill_with_children(installer.pid)
+
+
+def kill_with_children(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True)
+    else:
+        os.killpg(pid, signal.SIGKILL)
 
 
 if __name__ == "__main__":

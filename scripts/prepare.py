@@ -1,25 +1,49 @@
 """Brings .venv and the built client up to date. A step runs again only when its inputs change."""
 
-import fcntl
 import hashlib
 import os
+import shutil
+import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin/python"
+PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if sys.platform == "win32" else "python")
 CLIENT = ROOT / "client"
 MODULES = CLIENT / "node_modules"
 BUNDLE = ROOT / "src/tensteps/web/static"
 
 
+def prepare(needs: str) -> None:
+    with turn():
+        make_venv()
+        install_packages(needs)
+        build_client()
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """Two scripts that start together take turns. SQLite has a file lock on every system."""
+    with closing(sqlite3.connect(ROOT / ".prepare.lock", timeout=0.5)) as lock:
+        while True:  # In short waits, so that Ctrl-C is heard.
+            try:
+                lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname != "SQLITE_BUSY":
+                    raise
+        yield
+
+
 def make_venv() -> None:
-    # pip is the last thing that `venv` installs, and Python is a link that an upgrade can break.
-    if PYTHON.exists() and (VENV / "bin/pip").exists():
+    # pip is the last thing that `venv` installs, and an upgrade of Python can break the rest.
+    if PYTHON.exists() and PYTHON.with_stem("pip").exists() and starts(PYTHON):
         return
     if not (find_spec("venv") and find_spec("ensurepip")):
         sys.exit(
@@ -28,6 +52,10 @@ def make_venv() -> None:
         )
     python = Path(sys.executable).resolve()
     run("Creating .venv", [python, "-m", "venv", "--clear", VENV])
+
+
+def starts(python: Path) -> bool:
+    return subprocess.run([python, "--version"], capture_output=True).returncode == 0
 
 
 def install_packages(needs: str) -> None:
@@ -43,14 +71,14 @@ def install_packages(needs: str) -> None:
 def build_client() -> None:
     step(
         "Installing the client's packages",
-        ["npm", "--prefix", CLIENT, "ci", "--no-audit", "--no-fund", "--loglevel=error"],
+        [program("npm"), "--prefix", CLIENT, "ci", "--no-audit", "--no-fund", "--loglevel=error"],
         inputs=[CLIENT / "package.json", CLIENT / "package-lock.json"],
         output=MODULES,
     )
     parts = [part for part in CLIENT.iterdir() if part != MODULES]
     step(
         "Building the client",
-        ["npm", "--prefix", CLIENT, "run", "--silent", "build"],
+        [program("npm"), "--prefix", CLIENT, "run", "--silent", "build"],
         inputs=[*parts, *(path for part in parts for path in part.rglob("*"))],
         output=BUNDLE,
     )
@@ -59,12 +87,12 @@ def build_client() -> None:
 def step(title: str, command: list[str | Path], inputs: list[Path], output: Path = VENV) -> None:
     stamp = VENV / "stamps" / title
     digest = digest_of(inputs)
-    if output.exists() and stamp.exists() and stamp.read_text() == digest:
+    if output.exists() and stamp.exists() and stamp.read_text("ascii") == digest:
         return
     stamp.unlink(missing_ok=True)
     run(title, command)
     stamp.parent.mkdir(exist_ok=True)
-    stamp.write_text(digest)
+    stamp.write_text(digest, "ascii")
 
 
 def digest_of(paths: Iterable[Path]) -> str:
@@ -76,9 +104,8 @@ def digest_of(paths: Iterable[Path]) -> str:
 
 
 def run(title: str, command: list[str | Path]) -> None:
-    print(f"{title}…", file=sys.stderr, flush=True)
-    env = os.environ | {
-        "PATH": f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}",
+    print(f"{title}...", file=sys.stderr, flush=True)
+    env = environment() | {
         "HATCH_BUILD_NO_HOOKS": "true",  # The client has steps of its own here.
         "PIP_DISABLE_PIP_VERSION_CHECK": "true",
         "npm_config_update_notifier": "false",
@@ -87,9 +114,10 @@ def run(title: str, command: list[str | Path]) -> None:
         sys.exit(f"{title} failed, for the reason above. Run this again to go on from there.")
 
 
-if __name__ == "__main__":
-    with Path(__file__).open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # Two scripts that start together take turns.
-        make_venv()
-        install_packages(needs=sys.argv[1])
-        build_client()
+def environment() -> dict[str, str]:
+    return os.environ | {"PATH": f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"}
+
+
+def program(name: str) -> str:
+    """By its full name: Windows looks neither on a child's own PATH nor for a .cmd file."""
+    return shutil.which(name, path=environment()["PATH"]) or sys.exit(f"{name} is not installed.")

@@ -1,0 +1,107 @@
+"""scripts/run.py, in a clone of its own where every program is a stand-in."""
+
+import importlib
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+
+@pytest.fixture
+def windows(tmp_path, monkeypatch):
+    """The scripts as Windows loads them. Commands are noted, and the last one exits with 3."""
+    shutil.copytree(SCRIPTS, tmp_path / "scripts")
+    (tmp_path / "client").mkdir()
+    (tmp_path / ".venv/Scripts").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path / "scripts")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setitem(sys.modules, "fcntl", None)
+        importlib.import_module("run")
+    run, prepare = sys.modules.pop("run"), sys.modules.pop("prepare")
+    commands = []
+
+    class Process:
+        returncode = 3
+
+        def __init__(self, command, env):
+            commands.append(command)
+
+        def __enter__(self):
+            return self
+
+        def __exit__(self, *_):
+            pass
+
+    def succeed(command, **_):
+        commands.append(command)
+        return SimpleNamespace(returncode=0, stdout="")
+
+    def which(name, path):
+        return str(Path(path.split(os.pathsep)[0], f"{name}.cmd"))
+
+    monkeypatch.chdir(tmp_path)
+    run.sys = SimpleNamespace(platform="win32", exit=sys.exit)
+    run.signal = SimpleNamespace(**vars(signal) | {"SIGBREAK": 21, "signal": lambda *_: None})
+    run.subprocess = prepare.subprocess = SimpleNamespace(run=succeed, Popen=Process, PIPE=-1)
+    prepare.shutil = SimpleNamespace(which=which)
+    return SimpleNamespace(run=run, prepare=prepare, commands=commands)
+
+
+@pytest.mark.parametrize(("task", "module"), [("serve", "tensteps"), ("test", "pytest")])
+def test_on_windows_it_runs_the_venvs_programs_by_their_full_names(windows, tmp_path, task, module):
+    with pytest.raises(SystemExit, match="3"):
+        getattr(windows.run, task)(["--flag", "two words"])
+    creating, *others = windows.commands
+    programs = tmp_path / ".venv/Scripts"
+    assert "venv" in creating
+    assert {Path(command[0]) for command in others} == {
+        programs / "python.exe",
+        programs / "npm.cmd",
+    }
+    assert module in others[-1] and others[-1][-2:] == ["--flag", "two words"]
+
+
+def test_a_second_script_waits_for_the_first_to_finish_setting_up(windows):
+    first, steps = windows.prepare.turn(), []
+    first.__enter__()
+
+    class Lock(sqlite3.Connection):
+        def executescript(self, script):
+            steps.append("tries")
+            if len(steps) == 3:
+                first.__exit__(None, None, None)
+            return super().executescript(script)
+
+    windows.prepare.sqlite3 = SimpleNamespace(
+        connect=lambda path, **_: sqlite3.connect(path, timeout=0, factory=Lock),
+        OperationalError=sqlite3.OperationalError,
+    )
+    with windows.prepare.turn():
+        assert steps == ["tries"] * 3
+
+
+@pytest.mark.parametrize("task", ["serve", "test", "lint"])
+def test_each_script_has_a_twin_for_windows(task):
+    assert (SCRIPTS / f"{task}.cmd").read_bytes() == f'@"%~dp0run.cmd" {task} %*\r\n'.encode()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="scripts/serve is for a POSIX shell")
+def test_the_script_becomes_the_server_so_signals_reach_it(tmp_path):
+    shutil.copytree(SCRIPTS, tmp_path / "scripts")
+    with (tmp_path / "scripts/prepare.py").open("a") as prepare:
+        prepare.write("\nprepare = lambda needs: None\nPYTHON = ROOT / 'python'\n")
+    (tmp_path / "python").write_text('#!/bin/sh\necho $$ "$PWD" "$@"')
+    (tmp_path / "python").chmod(0o700)
+    command, env = ["./serve", "--db", "a.db"], os.environ | {"PYTHON": sys.executable}
+    folder = tmp_path / "scripts"
+    with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as it:
+        assert it.stdout.read() == f"{it.pid} {folder} -P -m tensteps serve --db a.db\n"
