@@ -1,17 +1,16 @@
-"""The deployment guide's own nginx block, with only its addresses and files changed."""
+"""The deployment guide's own examples, with only their addresses and files changed."""
 
 import os
 import re
 import shutil
-import ssl
 import subprocess
 from pathlib import Path
 
-import httpx
 import pytest
 
 from tests.ports import free_port
-from tests.serving import Address, next_frame
+from tests.process import TENSTEPS, Process
+from tests.proxied import assert_plays_over_tls, behind_proxy
 
 GUIDE = (Path(__file__).parents[2] / "docs/deployment.md").read_text()
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -35,25 +34,31 @@ def proxy(serve, tmp_path):
     scratch = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
     main = "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
     (tmp_path / "nginx.conf").write_text(f"{main} http {{ access_log off; {scratch} {block} }}")
-    site = Address(f"https://127.0.0.1:{port}")
-    site.tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-    site.http = httpx.Client(
-        base_url=site.url, transport=httpx.HTTPTransport(verify=site.tls, retries=8)
-    )
+    site = behind_proxy(f"https://127.0.0.1:{port}", tmp_path / "fullchain.pem")
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf"]) as nginx:
         yield site
         nginx.terminate()
 
 
 def test_a_browser_can_play_through_the_guides_proxy(proxy):
-    signed_up = proxy.http.post("/api/players", json={"name": "Ann"}, headers={"Origin": proxy.url})
-    assert "Secure" in signed_up.headers["set-cookie"]
-    assert proxy.http.get("/metrics").status_code == 404
-    players = [proxy.player(), proxy.player()]
-    code = proxy.game(players)
-    player = players[players[0].table(code)["view"]["turn"]]
-    assert player.get(f"/api/tables/{code}/invitation")["url"] == f"{proxy.url}/t/{code}"
-    with player.socket(code, ssl=proxy.tls, origin=proxy.url) as live:
-        next_frame(live)
-        live.send('{"seq": 0, "move": "draw deck"}')
-        assert next_frame(live)["seq"] == 1
+    assert_plays_over_tls(proxy)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the guide restores a backup in a POSIX shell")
+def test_the_guide_restores_a_backup_over_a_site_that_crashed(serve, tmp_path):
+    db, backup = tmp_path / "site.db", tmp_path / "backups/BACKUP"
+    backup.parent.mkdir()
+    crashing = Process(db)
+    try:
+        before = crashing.ready().player()
+        subprocess.run([*TENSTEPS, "backup", backup, "--db", db], check=True)
+        after = crashing.player()
+    finally:
+        crashing.kill()
+    steps = re.search(r"### Restoring one.*?```sh\n(.*?)```", GUIDE, re.DOTALL)[1]
+    subprocess.run(["sh", "-ec", steps], cwd=tmp_path, check=True)
+    restored = serve(db=db)
+    assert before.on(restored).call("GET", "/api/me").status_code == 200
+    assert after.on(restored).call("GET", "/api/me").status_code == 401
+    [replaced] = tmp_path.glob("replaced-*/site.db")
+    assert after.on(serve(db=replaced)).call("GET", "/api/me").status_code == 200
