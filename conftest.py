@@ -1,6 +1,7 @@
 """No test is skipped in silence: a run ends by saying which and why, and in CI it then fails."""
 
 import os
+import sys
 from collections import Counter
 
 import pytest
@@ -15,6 +16,17 @@ def pytest_addoption(parser):
         default=IN_CI,
         help="also run tests/install, which installs the package from git and from a wheel",
     )
+
+
+def pytest_collection_modifyitems(items):
+    if sys.platform == "win32":
+        for item in filter(needs_unix, items):
+            item.add_marker(pytest.mark.skip("Windows lacks the signals or programs for this"))
+
+
+def needs_unix(item):
+    starts_postgresql = "postgresql" in item.fixturenames or "postgresql" in item.name
+    return starts_postgresql or item.path.parent.name in ("deploy", "install", "processes")
 
 
 def skips(config):

@@ -66,6 +66,9 @@ def install_packages(needs: str) -> None:
         [PYTHON, "-m", "pip", "install", *options],
         inputs=[ROOT / "pyproject.toml", ROOT / "constraints.txt"],
     )
+    # On Windows, Python 3.11 misreads this file if the path in it has a name like José.
+    for link in VENV.glob("Lib/site-packages/*tensteps*.pth"):
+        link.write_text("../../../src", "ascii")
 
 
 def build_client() -> None:

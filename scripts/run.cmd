@@ -5,16 +5,16 @@ set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 
 set found="%PYTHON%"
 if not defined PYTHON goto launcher
-%found% -c "%check%" >nul 2>&1
+call %found% -c "%check%" >nul 2>&1
 if %errorlevel% equ 0 goto run
 
 :launcher
 set found=py -3
-%found% -c "%check%" >nul 2>&1
+call %found% -c "%check%" >nul 2>&1
 if %errorlevel% equ 0 goto run
 
 set found=python
-%found% -c "%check%" >nul 2>&1
+call %found% -c "%check%" >nul 2>&1
 if %errorlevel% equ 0 goto run
 
 echo Ten Steps needs Python 3.11 or newer. Install one from python.org, or set PYTHON to its path. 1>&2

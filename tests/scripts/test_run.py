@@ -70,6 +70,14 @@ def test_on_windows_it_runs_the_venvs_programs_by_their_full_names(windows, tmp_
     assert module in others[-1] and others[-1][-2:] == ["--flag", "two words"]
 
 
+def test_on_windows_the_package_is_found_whatever_the_letters_in_its_path(windows, tmp_path):
+    link = tmp_path / ".venv/Lib/site-packages/_editable_impl_tensteps.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text("C:/Users/José/tensteps/src", "utf-8")
+    windows.prepare.install_packages("serve")
+    assert (link.parent / link.read_text("ascii")).resolve() == (tmp_path / "src").resolve()
+
+
 def test_a_second_script_waits_for_the_first_to_finish_setting_up(windows):
     first, steps = windows.prepare.turn(), []
     first.__enter__()
