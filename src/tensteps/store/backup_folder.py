@@ -112,7 +112,7 @@ def revision_before_migration(source: Path) -> str | None:
     """The database's revision, if opening it would migrate it."""
     # Whatever is wrong with the file, opening it will say so.
     with suppress(sqlite3.Error, TypeError, ValueError):
-        with closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True)) as connection:
+        with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as connection:
             [revision] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
         following = f"migrations/versions/{int(revision) + 1:04}_*.py"
         return str(revision) if any(Path(__file__).parent.glob(following)) else None
