@@ -30,8 +30,6 @@ def succeeds(*command, **options):
 @pytest.fixture(params=RELEASES.values(), ids=RELEASES)
 def release(request, tmp_path):
     """Its `tensteps` command, with the versions that it pinned and without its browser client."""
-    if not request.config.getoption("--install"):
-        pytest.skip("installing the package takes half a minute: add --install")
     source, venv = tmp_path / "source", tmp_path / "venv"
     succeeds("git", "clone", "--no-checkout", ROOT, source)
     succeeds("git", "-C", source, "checkout", request.param)

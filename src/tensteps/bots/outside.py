@@ -78,7 +78,7 @@ class OutsideBot:
         if not (self._process and self._asker):
             return
         with suppress(OSError), self._process:
-            if os.name == "posix":
+            if sys.platform != "win32":
                 with suppress(OSError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.kill()

@@ -19,7 +19,7 @@ from tensteps.cli.backup_settings import (
     back_up_before_migration,
     schedule_for,
 )
-from tensteps.cli.console import escape_unprintable, print_qr_code
+from tensteps.cli.console import print_qr_code
 from tensteps.cli.listener import DEFAULT_PORT, listen, read_port
 from tensteps.cli.logs import start_logging
 from tensteps.cli.options import DEFAULT_DB, Db, fail, opened
@@ -84,7 +84,6 @@ def serve(
     source_url = _source(source_url) if source_url else None
     trusted_proxy = trusted_proxies(trusted_proxy)
     backups = schedule_for(db, backup_dir, backup_every, backup_keep)
-    escape_unprintable()
     start_logging()
     with listen(host, port) as listener:
         port = listener.getsockname()[1]
