@@ -11,7 +11,10 @@ from tensteps.site.refusals import TooMany
 
 LARGEST_BODY: Final = 16_384
 LARGEST_HEAD: Final = 65_536
+LONGEST_PATH: Final = 8_192
+MOST_HEAD_ITEMS: Final = 1_000  # Header lines, their list items and cookies, and query parameters.
 LARGEST_FRAME: Final = 4_096
+MOST_EXTRA_FRAMES: Final = 5_000  # Pings, pongs and fragments between two of the server's pings.
 MOST_UNSENT: Final = 262_144  # Bytes waiting for a slow socket.
 LONGEST_PHASE_LIST: Final = 2_000  # Characters.
 SLOWEST_PART: Final = 30  # Seconds for the head of a request, and again for its body.

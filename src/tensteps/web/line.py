@@ -7,14 +7,20 @@ so that a slow one held nobody up; here the transport's buffer is that queue.
 from typing import Final
 
 from starlette.websockets import WebSocket
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame
 
-from tensteps.web.limits import MOST_UNSENT
+from tensteps.web.limits import MOST_EXTRA_FRAMES, MOST_UNSENT
+from tensteps.web.sliced_input import SlicedInput
 
 _TEXT: Final = 0x81  # A whole message in one frame (RFC 6455, section 5.2).
 
 
-class Line(WebSocketsSansIOProtocol):
+class Line(SlicedInput, WebSocketsSansIOProtocol):
+    slice_size = 512
+    _extra_frames = 0  # Pings, pongs and continuations since the server's last ping.
+
     @staticmethod
     def of(socket: WebSocket) -> "Line":
         line: Line = socket.state.line
@@ -22,24 +28,57 @@ class Line(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["state"]["line"] = self
+        self.read_paused = True  # So that uvicorn leaves pausing to `SlicedInput`.
         await super().run_asgi()
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading at each message, which costs system calls. Let one wait first."""
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-            return
-        self.read_paused = True  # So that uvicorn finds nothing to stop.
-        super().send_receive_event_to_app()
-        self.read_paused = False
+    def data_received(self, data: bytes) -> None:
+        if self.handshake_initiated:
+            super().data_received(data)
+        else:
+            self.parse(data)  # The request's head, whole, and already held to its limits.
+
+    def parse(self, data: bytes) -> None:
+        WebSocketsSansIOProtocol.data_received(self, data)
+        if self._extra_frames > MOST_EXTRA_FRAMES and not self.transport.is_closing():
+            self.conn.fail(CloseCode.POLICY_VIOLATION, "too many pings, pongs or fragments")
+            self.handle_parser_exception()
+
+    def wants_input(self) -> bool:
+        return self.handshake_complete and self.queue.empty()
+
+    async def receive(self) -> ASGIReceiveEvent:
+        if self.queue.empty():
+            self.resume_parsing()
+        return await self.queue.get()
+
+    def handle_cont(self, event: Frame) -> None:
+        self._extra_frames += 1
+        if event.data or event.fin:  # The limit on a message's size does not bound empty ones.
+            super().handle_cont(event)
+
+    def handle_ping(self) -> None:
+        self._extra_frames += 1
+        if pongs := self.conn.data_to_send():
+            self._write(b"".join(pongs))
+
+    def handle_pong(self, event: Frame) -> None:
+        self._extra_frames += 1
+        super().handle_pong(event)
+
+    def send_keepalive_ping(self) -> None:
+        self._extra_frames = 0
+        super().send_keepalive_ping()
 
     def write(self, text: bytes) -> None:
+        self._write(framed(text))
+
+    def _write(self, frames: bytes) -> None:
         if self.close_sent or self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size() > MOST_UNSENT:
             self.drop()
         else:
-            self.transport.write(framed(text))
+            self.transport.write(frames)
 
     def drop(self) -> None:
         """Hang up at once. A client that comes back is sent the whole table."""

@@ -25,8 +25,8 @@ def listening(host: str, port: int) -> socket.socket:
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
-    """A caller's malformed frame or request is refused, and is no fault of the server's."""
-    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP"))
+    """A caller's malformed frame is refused, and is no fault of the server's."""
+    return not str(record.msg).startswith("Invalid UTF-8")
 
 
 def server_for(app: Starlette, trusted_proxy: str | None = None) -> uvicorn.Server:
