@@ -148,7 +148,7 @@ def test_a_halted_table_keeps_its_earlier_games_and_its_secret(server, ann, code
 
 
 def test_luck_has_a_rate_and_a_queue(serve, monkeypatch):
-    monkeypatch.setattr(replays, "LONGEST_QUEUE", 0)
+    monkeypatch.setattr(replays, "GAMES_WAITING", (0, 0))
     server = serve(limited=True)
     ann = server.player()
     code = server.game([ann, "easy"])
@@ -156,4 +156,4 @@ def test_luck_has_a_rate_and_a_queue(serve, monkeypatch):
     answers = [ask(ann, code, "games/1/luck").json()["error"] for _ in range(2 * limits.LUCK.burst)]
     assert answers[0] == "busy"
     assert "too-many" in answers
-    assert ask(ann, code, "record").is_success
+    assert ask(ann, code, "games/1/hands/1").is_success

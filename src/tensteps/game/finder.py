@@ -32,6 +32,11 @@ def nearest_plan(cards: Cards, phase: Phase) -> tuple[int, Plan]:
     return max(gaps - cards.count(WILD), len(phase) - held.bit_count(), 0), plan
 
 
+def fewest_gaps_alone(cards: Cards, need: Need) -> int:
+    """The slots of this group that stay empty even if it has the pick of the normal cards."""
+    return _options(mask_of(cards), need)[0][0]
+
+
 def best_lay(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...] | None:
     """The lay that puts down the most normal cards, then uses the fewest wilds, then the highest.
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 from tensteps.game.cards import WILD
 from tensteps.game.finder import missing
 from tensteps.game.odds import WILDS_IN_A_DEAL, Spread, cards_short, mean, share_below
+from tensteps.game.phases import Phase
 from tensteps.game.records.record import Hand
 from tensteps.game.state import State
 
@@ -88,12 +89,21 @@ def _draws(hand: Hand) -> Iterator[tuple[int, Chance]]:
             yield before.turn, Chance(int(card is WILD), (1 - share, share))
 
 
-def _shortfall(deal: State, index: int) -> Chance:
+def phases_judged(deals: Sequence[State]) -> list[frozenset[Phase]]:
+    """Each different set of phases that `luck_of` holds one of these deals against."""
+    return list(dict.fromkeys(_open_to(deal, seat) for deal in deals for seat in deal.playing))
+
+
+def _open_to(deal: State, index: int) -> frozenset[Phase]:
     """A seat that chooses has seen its cards, so it is judged on the nearest phase open to it."""
     seat, rules = deal.seats[index], deal.rules
     still_open = (number for number in range(1, len(rules.phases) + 1) if number not in seat.done)
-    phases = frozenset(map(rules.phase, [seat.phase] if seat.phase else still_open))
-    return Chance(min(missing(seat.cards, phase) for phase in phases), cards_short(phases))
+    return frozenset(map(rules.phase, [seat.phase] if seat.phase else still_open))
+
+
+def _shortfall(deal: State, index: int) -> Chance:
+    cards, phases = deal.seats[index].cards, _open_to(deal, index)
+    return Chance(min(missing(cards, phase) for phase in phases), cards_short(phases))
 
 
 def _tally(chances: list[Chance]) -> Tally:

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import ceil, comb
+from operator import itemgetter
 from typing import Final
 
-from tensteps.game.cards import DECK, WILD, Cards
+from tensteps.game.cards import DECK, SKIP, WILD, Cards
 from tensteps.game.dealing import HAND_SIZE
-from tensteps.game.finder import missing
-from tensteps.game.phases import Phase
+from tensteps.game.finder import fewest_gaps_alone, missing
+from tensteps.game.phases import Need, Phase
 from tensteps.game.shuffle import below, stream
 
 Spread = tuple[float, ...]
 
 SAMPLE_SIZE: Final = 2000
+PARTS: Final = 40  # Of the sample. One is counted in a moment, whatever the phases.
+_UNKNOWN: Final = 255
 _NEGLIGIBLE: Final = 1e-12
 _WILDS: Final = DECK.count(WILD)
 
@@ -51,16 +54,62 @@ def share_below(total: int, spreads: Iterable[Spread]) -> float:
 @lru_cache(maxsize=1024)
 def cards_short(phases: frozenset[Phase]) -> Spread:
     """How many cards a deal is short of the nearest of these phases, estimated from a sample."""
-    nearest = map(min, zip(*map(_shortfalls, phases), strict=True))
+    nearest = b"".join(count_part(phases, part) for part in range(PARTS))
     chances = [0.0] * (HAND_SIZE + 1)
     for short, (_, weight) in zip(nearest, _sample(), strict=True):
         chances[short] += weight
     return tuple(chances)
 
 
+def count_part(phases: frozenset[Phase], part: int) -> bytes:
+    """The shortfalls in one part of the sample. They are kept, so a caller may count ahead."""
+    counted, size = _parts_counted(phases), ceil(len(_sample()) / PARTS)
+    if part not in counted:
+        deals = range(len(_sample()))[part * size : (part + 1) * size]
+        counted[part] = bytes(_nearest(phases, deal) for deal in deals)
+    return counted[part]
+
+
+@lru_cache(maxsize=4096)
+def _parts_counted(_: frozenset[Phase]) -> dict[int, bytes]:
+    return {}
+
+
+def _nearest(phases: frozenset[Phase], deal: int) -> int:
+    """The finder is dear, so it is asked only about phases that could be the nearest."""
+    cards, nearest = _sample()[deal][0], HAND_SIZE
+    wilds, usable = cards.count(WILD), len(cards) - cards.count(SKIP)
+    floors = [(_floor(phase, deal, wilds, usable), phase) for phase in phases]
+    for floor, phase in sorted(floors, key=itemgetter(0)):
+        if floor >= nearest:
+            break
+        known = _shortfalls(phase)
+        if known[deal] == _UNKNOWN:
+            known[deal] = missing(cards, phase)
+        nearest = min(nearest, known[deal])
+    return nearest
+
+
+def _floor(phase: Phase, deal: int, wilds: int, usable: int) -> int:
+    """A deal is at least this short: each group has its own gaps, and a Skip fills none."""
+    gaps = size = 0
+    for need in phase:
+        known = _gaps(need)
+        if known[deal] == _UNKNOWN:
+            known[deal] = fewest_gaps_alone(_sample()[deal][0], need)
+        gaps, size = gaps + known[deal], size + need.size
+    return max(gaps - wilds, size - usable, 0)
+
+
 @lru_cache(maxsize=1024)
-def _shortfalls(phase: Phase) -> bytes:
-    return bytes(missing(cards, phase) for cards, _ in _sample())
+def _shortfalls(_: Phase) -> bytearray:
+    """For each deal of the sample, filled in as needed."""
+    return bytearray([_UNKNOWN]) * len(_sample())
+
+
+@cache
+def _gaps(_: Need) -> bytearray:
+    return bytearray([_UNKNOWN]) * len(_sample())
 
 
 @cache

@@ -1,65 +1,113 @@
-"""Games that are over, as records, replays and counts of luck. None of it runs on the event loop.
+"""Games that are over: their records, replays and counts of luck, made without holding play up.
 
-Each hand starts from its stored position and keeps its stored result, so a later correction to the
-rules can shorten the replay of a hand, but never close a game.
+Work on a whole game has no bound, so another process does it. One hand has, and is done in slices.
+Both queue before they read, so together they use two of the database's threads at most.
 """
 
-import asyncio
-from datetime import UTC, datetime
-from typing import Final
+from collections.abc import Callable
+from time import monotonic
+from typing import Final, NamedTuple, TypeVar
 
-import msgspec
-
-from tensteps.game.cards import names
-from tensteps.game.guide import group_guide
-from tensteps.game.luck import Luck, luck_of
-from tensteps.game.records.record import Entrant, Hand, Outcome, Record
-from tensteps.game.records.writing import write_record
-from tensteps.game.state import Played, Seat, State
-from tensteps.game.view import log_line, progress_of, seat_view
-from tensteps.site import showing
-from tensteps.site.refusals import Missing, NotNow, TooMany
+from tensteps.game import odds
+from tensteps.game.luck import Luck
+from tensteps.game.phases import Phase
+from tensteps.site import past_games
+from tensteps.site.fair_queue import FairQueue, Visitor, busy
+from tensteps.site.refusals import Missing, NotNow
 from tensteps.site.showing import Fields
-from tensteps.site.snapshots import setting_in, state_in, table_in
 from tensteps.site.table import Table
+from tensteps.site.time_slices import collect
 from tensteps.site.workers import Workers
-from tensteps.store import tables
+from tensteps.store import past_games as stored
 from tensteps.store.database import Database
-from tensteps.store.tables import PastGame
 
-LONGEST_QUEUE: Final = 16
-LONGEST_COUNT: Final = 60  # Seconds. Most take a hundredth; a new phase adds up to one.
+R = TypeVar("R")
+
+GAMES_WAITING: Final = (32, 128)  # From one address, and in all.
+HANDS_WAITING: Final = (128, 512)
+LONGEST_STEP: Final = 60  # Seconds. A game of 11,000 moves takes under one.
+ODDS_STEP: Final = 0.02  # Seconds of counting odds before the next visitor has a turn.
+
+
+class GameId(NamedTuple):
+    code: str
+    game: int
 
 
 class Replays:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # Apart from the expert's, so that no move waits for a chart.
-        self._workers = Workers(1, LONGEST_COUNT)
+        # Apart from the expert's, so that no move waits for a chart. One, since it keeps the odds.
+        self._workers = Workers(1, LONGEST_STEP)
+        self._games = FairQueue(*GAMES_WAITING)
+        self._hands = FairQueue(*HANDS_WAITING)
 
-    async def find(self, code: str, game: int) -> PastGame:
-        past = await tables.past_game(self._database, code, game) if 0 < game < 2**31 else None
-        if past is None:
-            raise Missing("no-such-game", "No game with that number was played at this table.")
-        return past
+    async def find(self, code: str, game: int) -> GameId:
+        if not (0 < game < 2**31 and await stored.is_stored(self._database, code, game)):
+            raise _no_such_game()
+        return GameId(code, game)
 
-    async def record(self, past: PastGame) -> tuple[str, str]:
+    async def summary(self, game: GameId, player: str | None) -> Fields:
+        if (past := await stored.past_game(self._database, *game)) is None:
+            raise _no_such_game()
+        return past_games.summary(past, player)
+
+    async def hand(self, game: GameId, number: int, visitor: Visitor) -> Fields:
+        with self._hands.job(visitor):
+            async with self._hands.step(visitor):
+                if (found := await stored.one_hand(self._database, *game, number)) is None:
+                    raise Missing("no-such-hand", "That game had no hand with that number.")
+                [hand] = past_games.hands_in(found)
+                steps = await collect(past_games.steps(hand))
+        return {"steps": steps, "whole": len(steps) > len(hand.moves)}
+
+    async def record(self, game: GameId, visitor: Visitor) -> tuple[str, str]:
         """A name for the file, and its text."""
-        return await asyncio.to_thread(_file, past)
+        with self._games.job(visitor):
+            return await self._with_hands(past_games.record_file, game, visitor)
 
-    async def summary(self, past: PastGame, player: str | None) -> Fields:
-        return await asyncio.to_thread(_summary, past, player)
+    async def luck(self, game: GameId, visitor: Visitor) -> list[Luck]:
+        with self._games.job(visitor):
+            needed = await self._with_hands(past_games.odds_needed, game, visitor, with_moves=False)
+            done, parts = 0, len(needed) * odds.PARTS
+            while done < parts:
+                async with self._games.step(visitor):
+                    done = await self._ask(_count_odds, needed, done, ODDS_STEP)
+            return await self._with_hands(past_games.luck, game, visitor)
 
-    async def hand(self, past: PastGame, number: int) -> Fields:
-        return await asyncio.to_thread(_hand, past, number)
+    async def _with_hands(
+        self,
+        work: Callable[[stored.PastHands], R],
+        game: GameId,
+        visitor: Visitor,
+        with_moves: bool = True,
+    ) -> R:
+        async with self._games.step(visitor):
+            if (hands := await stored.all_hands(self._database, *game, with_moves)) is None:
+                raise _no_such_game()
+            return await self._ask(work, hands)
 
-    async def luck(self, past: PastGame) -> list[Luck]:
-        if luck := await self._workers.ask(_luck, past, queue=LONGEST_QUEUE):
-            return luck
-        raise TooMany("busy", "The server is busy. Ask again in a moment.", retry_after=1)
+    async def _ask(self, work: Callable[..., R], *arguments: object) -> R:
+        if (answer := await self._workers.ask(work, *arguments, queue=1)) is None:
+            raise busy()
+        return answer
 
     def close(self) -> None:
         self._workers.close()
+
+
+def _count_odds(needed: list[frozenset[Phase]], done: int, seconds: float) -> int:
+    """In the worker, which keeps what it counts. Returns how many parts are done by then."""
+    until = monotonic() + seconds
+    for at in range(done, len(needed) * odds.PARTS):
+        odds.count_part(needed[at // odds.PARTS], at % odds.PARTS)
+        if monotonic() >= until:
+            break
+    return at + 1
+
+
+def _no_such_game() -> Missing:
+    return Missing("no-such-game", "No game with that number was played at this table.")
 
 
 def game_over(table: Table, asked: int | None) -> int:
@@ -70,82 +118,3 @@ def game_over(table: Table, asked: int | None) -> int:
     if game == table.game and table.status != "over":
         raise NotNow("not-over", "This game is not over yet, so its cards are still secret.")
     return game
-
-
-def _record(past: PastGame) -> Record:
-    table = setting_in(past.snapshot)
-    moves: list[list[Played]] = [[]]
-    for event in past.moves:
-        if event.move == "deal":
-            moves.append([])
-        elif event.move and event.seat is not None and table.stands(event.rev):
-            moves[-1].append(Played(event.seat, event.move))
-    deals = [state_in(each, table) for each in past.positions]
-    results = {result.hand: result for result in table.sheet}
-    return Record(
-        table=table.code,
-        game=table.game,
-        ended=f"{datetime.fromtimestamp(table.at, UTC):%Y-%m-%d %H:%M} UTC",
-        secret=table.secret,
-        entrants=tuple(Entrant(c.name or "", c.kind, c.left, c.nonce) for c in table.chairs),
-        hands=tuple(
-            Hand(dealt, tuple(played), results.get(dealt.hand))
-            for dealt, played in zip(deals, moves, strict=True)
-        ),
-        outcomes=tuple(Outcome(each.place, each.done, each.score) for each in table.result or ()),
-    )
-
-
-def _file(past: PastGame) -> tuple[str, str]:
-    record = _record(past)
-    return f"ten-steps-{record.table}-{record.game}.txt", write_record(record)
-
-
-def _luck(past: PastGame) -> list[Luck]:
-    return luck_of(_record(past).hands)
-
-
-def _summary(past: PastGame, player: str | None) -> Fields:
-    table = table_in(past.snapshot)
-    seats = (seat for seat, chair in enumerate(table.chairs) if player and chair.player == player)
-    seat = next(seats, None)  # Also one that was left.
-    return showing.whole(table, None, table.since) | {
-        "seat": seat,
-        **showing.private(table, seat),
-        "view": None,
-        "groups": None,
-        "connected": [],
-        "ended": table.at,
-        "games": past.latest,
-        "hands": [msgspec.json.decode(position)["hand"] for position in past.positions],
-    }
-
-
-def _hand(past: PastGame, number: int) -> Fields:
-    hand = next((hand for hand in _record(past).hands if hand.dealt.hand == number), None)
-    if hand is None:
-        raise Missing("no-such-hand", "That game had no hand with that number.")
-    states = list(hand.states())
-    steps = [_step(*pair) for pair in zip([None, *states], states, strict=False)]
-    return {"steps": steps, "whole": len(states) > len(hand.moves)}
-
-
-def _step(before: State | None, after: State) -> Fields:
-    """What to draw after a move, or after the deal. It leaves out seats that have not changed."""
-    drew = before is not None and before.step == "draw"
-    return {
-        **progress_of(after),
-        "played": before and log_line(after.log[-1]),
-        "drawn": after.seat_to_move.cards[-1].name if drew else None,
-        "discards": names(after.discards[-1:]),
-        "seats": {
-            at: _open_seat(seat)
-            for at, seat in enumerate(after.seats)
-            if before is None or seat != before.seats[at]
-        },
-    }
-
-
-def _open_seat(seat: Seat) -> Fields:
-    looks = [group_guide(group) for group in seat.groups]
-    return {**seat_view(seat), "held": names(seat.cards), "looks": looks}

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from tensteps.store.database import chunks, reads
 from tensteps.store.entries import Event, Result
-from tensteps.store.schema import HALTED, events, games, hands, results, sitting, tables, timers
+from tensteps.store.schema import HALTED, events, results, sitting, tables, timers
 
 
 class History(NamedTuple):
@@ -101,22 +101,3 @@ def results_of(
         rows = rows.where(results.c.at < before)
     rows = rows.order_by(results.c.at.desc()).limit(most)
     return [Result(*row) for row in connection.execute(rows)]
-
-
-class PastGame(NamedTuple):
-    snapshot: str
-    positions: list[str]  # As each hand was dealt.
-    moves: list[Event]
-    latest: int  # The table's last game that is over.
-
-
-@reads
-def past_game(connection: Connection, code: str, game: int) -> PastGame | None:
-    snapshot = connection.scalar(select(games.c.snapshot).filter_by(code=code, game=game))
-    if snapshot is None:
-        return None
-    dealt = select(hands.c.position).filter_by(code=code, game=game).order_by(hands.c.hand)
-    played = select(events).filter_by(code=code, game=game).where(events.c.move.is_not(None))
-    moves = [Event(*row) for row in connection.execute(played.order_by(events.c.rev))]
-    latest = connection.scalar(select(func.max(games.c.game)).filter_by(code=code))
-    return PastGame(snapshot, list(connection.scalars(dealt)), moves, latest or game)

@@ -6,10 +6,10 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from tensteps.site.fair_queue import Visitor
 from tensteps.site.refusals import Missing, NotNow
-from tensteps.site.replays import game_over
+from tensteps.site.replays import GameId, game_over
 from tensteps.site.showing import Fields
-from tensteps.store.tables import PastGame
 from tensteps.web import limits
 from tensteps.web.api import route
 from tensteps.web.caller import Caller
@@ -20,7 +20,7 @@ class Which(Struct):
     game: int | None = None
 
 
-async def _game(caller: Caller, request: Request, rate: limits.Rate = limits.REPLAYS) -> PastGame:
+async def _game(caller: Caller, request: Request, rate: limits.Rate = limits.REPLAYS) -> GameId:
     caller.limits.spend(rate, caller.address)
     in_path = "game" in request.path_params
     game = _number(request, "game") if in_path else query(request, Which).game
@@ -42,8 +42,12 @@ def _number(request: Request, what: str) -> int:
     return int(digits)
 
 
+def _visitor(caller: Caller) -> Visitor:
+    return Visitor(caller.address, caller.id)
+
+
 async def record(caller: Caller, request: Request) -> Response:
-    name, text = await caller.site.replays.record(await _game(caller, request))
+    name, text = await caller.site.replays.record(await _game(caller, request), _visitor(caller))
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return PlainTextResponse(text, headers=headers)
 
@@ -53,11 +57,13 @@ async def summary(caller: Caller, request: Request) -> Fields:
 
 
 async def hand(caller: Caller, request: Request) -> Fields:
-    return await caller.site.replays.hand(await _game(caller, request), _number(request, "hand"))
+    game = await _game(caller, request)
+    return await caller.site.replays.hand(game, _number(request, "hand"), _visitor(caller))
 
 
 async def luck(caller: Caller, request: Request) -> Fields:
-    return {"seats": await caller.site.replays.luck(await _game(caller, request, limits.LUCK))}
+    game = await _game(caller, request, limits.LUCK)
+    return {"seats": await caller.site.replays.luck(game, _visitor(caller))}
 
 
 ROUTES: Final = [
