@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import Any, Final
 
-from tensteps.game.cards import DECK, Card, Cards, names
+from tensteps.game.cards import DECK, WILD, Card, Cards, names
 from tensteps.game.groups import Group
-from tensteps.game.kinds import patterns
+from tensteps.game.kinds import Slot, patterns
 from tensteps.game.phases import Phase
 from tensteps.game.rules import MASTERS, STANDARD, Rules
 from tensteps.game.words import face_of, say_group, say_need, say_phase, say_phase_count, say_takes
 
+# Stepping round the numbers by fives scatters them, so a colour group never looks like a run.
+_SCATTERED: Final = sorted(DECK, key=lambda card: card.number * 5 % 13)
 _NAMED_LISTS: Final[dict[tuple[str, ...], str]] = {
     STANDARD: "The ten standard phases.",
     MASTERS: "The ten Masters phases.",
@@ -88,18 +90,22 @@ def _say_whose_groups(rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def guide(rules: Rules) -> dict[str, Any]:
-    usual = Rules()
     return {
         "phases": [phase_guide(rules.phase(at + 1)) for at in range(len(rules.phases))],
-        "rules": [
-            {
-                "option": option,
-                "text": say_option(option, rules),
-                "changed": getattr(rules, option) != getattr(usual, option),
-            }
-            for option in Rules.__struct_fields__
-        ],
+        "rules": option_guides(rules),
     }
+
+
+def option_guides(rules: Rules) -> list[dict[str, Any]]:
+    usual = Rules()
+    return [
+        {
+            "option": option,
+            "text": say_option(option, rules),
+            "changed": getattr(rules, option) != getattr(usual, option),
+        }
+        for option in Rules.__struct_fields__
+    ]
 
 
 def phase_guide(phase: Phase) -> dict[str, Any]:
@@ -113,23 +119,30 @@ def phase_guide(phase: Phase) -> dict[str, Any]:
 @lru_cache(maxsize=256)
 def example(phase: Phase) -> tuple[Cards, ...]:
     """Cards from one deck that make the phase. They vary, since sameness reads as a rule."""
-    deck, rows = list(DECK), []
+    deck, rows = list(_SCATTERED), []
     for index, need in enumerate(phase):
         ways = patterns(need.kind, need.size)
         row: list[Card] = []
         for slot in ways[(6 + 7 * index) % len(ways)].slots:
-            card = min((card for card in deck if card.mask & slot), key=lambda c: _sameness(c, row))
+            card = _least_alike(deck, slot, row)
             deck.remove(card)
             row.append(card)
         rows.append(tuple(row if need.kind.is_run else sorted(row, key=_wilds_last)))
     return tuple(rows)
 
 
-def _sameness(card: Card, row: list[Card]) -> tuple[int, ...]:
-    numbers = sum(other.number == card.number for other in row)
-    colours = sum(other.colour == card.colour for other in row)
-    # Stepping round the numbers by fives scatters them, so a colour group never looks like a run.
-    return not card.is_normal, numbers, colours, card.number * 5 % 13
+def _least_alike(deck: list[Card], slot: Slot, row: list[Card]) -> Card:
+    """The first card for the slot that repeats the fewest numbers, then colours; or else a wild."""
+    numbers, colours = [card.number for card in row], [card.colour for card in row]
+    best, fewest = WILD, (len(row) + 1, 0)
+    for card in deck:
+        if card.mask & slot and card is not WILD:
+            repeats = numbers.count(card.number), colours.count(card.colour)
+            if repeats == (0, 0):
+                return card
+            if repeats < fewest:
+                best, fewest = card, repeats
+    return best
 
 
 def _wilds_last(card: Card) -> tuple[bool, int]:

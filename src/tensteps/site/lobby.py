@@ -14,6 +14,7 @@ from tensteps.site.rooms import Rooms
 from tensteps.site.snapshots import settings_in
 from tensteps.site.table import Change, Setting, Table
 from tensteps.site.terms import Wishes
+from tensteps.site.time_slices import collect, next_slice
 from tensteps.site.timing import PUBLIC_ROOM_LIFE, expiry
 from tensteps.site.turns import BY_AI
 from tensteps.store import players, tables
@@ -59,13 +60,18 @@ class Lobby:
 
     async def listed(self) -> list[Listing]:
         after = self._node.now() - PUBLIC_ROOM_LIFE
-        found = list(settings_in(await tables.listed(self._node.database, after, MOST_LISTED)))
+        snapshots = await tables.listed(self._node.database, after, MOST_LISTED)
+        found = await collect(settings_in(snapshots))
         return list(map(Listing, found, await asyncio.gather(*map(self._is_host_away, found))))
 
     async def _is_host_away(self, table: Setting) -> bool:
         # A page needs a moment to open its socket, and a program may never open one.
         if table.game == 1 and self._node.now() < table.since + SEAT_KEPT_FOR:
             return False
+        if table.code not in self._rooms.loaded:
+            if not self._node.database.is_shared:
+                return True  # A socket would keep it in memory.
+            await next_slice()  # Other nodes say who is there only once it is loaded here.
         try:
             return table.host not in await (await self._rooms.at(table.code)).connected()
         except Refusal:  # It has been halted.
@@ -80,7 +86,7 @@ class Lobby:
         return sorted(timed, key=lambda each: -each[1])
 
     async def _seating(self, player: Player) -> list[Setting]:
-        found = settings_in(await tables.seating(self._node.database, player.id))
+        found = await collect(settings_in(await tables.seating(self._node.database, player.id)))
         # A rematch that the first release stored has no timer, and expires only once it is loaded.
         now = self._node.now()
         return [table for table in found if (at := expiry(table)) is None or at > now]

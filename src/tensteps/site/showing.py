@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec.structs import asdict
 
 from tensteps.game.cards import names
-from tensteps.game.guide import group_guide, guide
+from tensteps.game.guide import group_guide, guide, option_guides
 from tensteps.game.rules import write_rules
 from tensteps.game.sheet import decided_by
 from tensteps.game.shuffle import commitment_to
@@ -98,7 +98,7 @@ def listing(table: Setting, host_away: bool) -> Fields:
         "host_away": host_away,
         "terms": terms(table),
         "seats": [{"kind": chair.kind, "name": chair.name} for chair in table.chairs],
-        "changes": [rule["text"] for rule in guide(table.terms.rules)["rules"] if rule["changed"]],
+        "changes": [rule["text"] for rule in option_guides(table.terms.rules) if rule["changed"]],
     }
 
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from tensteps.site.site import Site
@@ -25,7 +25,9 @@ from tensteps.web.answers import REFUSALS, refusal
 from tensteps.web.crawlers import crawler_routes
 from tensteps.web.limits import Limits
 from tensteps.web.pages import routes as pages
+from tensteps.web.request_rate import RequestRate
 from tensteps.web.safety import SafetyHeaders
+from tensteps.web.warm_up import warm_up
 
 
 def create_app(
@@ -42,6 +44,7 @@ def create_app(
         yield
         await site.close()
 
+    warm_up(source_url)
     app = Starlette(
         routes=[
             *live.ROUTES,
@@ -57,7 +60,7 @@ def create_app(
             *static.ROUTES,
             *health.ROUTES,
         ],
-        middleware=[Middleware(SafetyHeaders)],
+        middleware=[Middleware(SafetyHeaders), Middleware(RequestRate, _refuse)],
         exception_handlers=dict.fromkeys((*REFUSALS, Exception), _refuse),
         lifespan=lifespan,
     )
@@ -69,7 +72,7 @@ def create_app(
     return app
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+async def _refuse(request: HTTPConnection, error: Exception) -> Response:
     folder = request.scope["path"].removeprefix("/").partition("/")[0]
     for_a_program = folder in ("api", "static", "healthz", "metrics")
     return refusal(error) if for_a_program else pages.trouble(error)

@@ -1,20 +1,41 @@
 """Who is calling, from where, and about which table."""
 
+import re
 from functools import cached_property
 from ipaddress import IPv6Address, ip_network
 from typing import Final
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+from starlette.types import Scope
 
 from tensteps.site.refusals import Missing, NotYours, TooMany, Unknown
 from tensteps.site.room import Room
 from tensteps.site.site import Site
 from tensteps.store.players import Player
-from tensteps.web.limits import CALLS, GUESSES, MOVES, Limits, Rate
+from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 
 COOKIE: Final = "tensteps"
 _COOKIE_LIFE: Final = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+_OUR_COOKIE: Final = re.compile(rf"(?:^|;) *{COOKIE}=([^;]*)")
+
+
+def address_of(scope: Scope) -> str:
+    """For limits. A home with IPv6 has a whole /64 to choose from."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" not in host:
+        return host
+    try:
+        ipv6 = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))
+
+
+def _cookie(connection: HTTPConnection) -> str:
+    """Starlette would unquote every cookie, which in some Pythons takes quadratic time."""
+    found: list[str] = _OUR_COOKIE.findall(";".join(connection.headers.getlist("cookie")))
+    return found[-1].strip(' "') if found else ""
 
 
 class Caller:
@@ -27,12 +48,11 @@ class Caller:
         scheme, _, bearer = authorization.partition(" ")
         # Any other scheme is a proxy's business, as when a family puts a password on the site.
         self.has_bearer = scheme.lower() == "bearer"
-        self.token = bearer.strip() if self.has_bearer else connection.cookies.get(COOKIE, "")
+        self.token = bearer.strip() if self.has_bearer else _cookie(connection)
 
     @classmethod
     async def of(cls, connection: HTTPConnection) -> "Caller":
         caller = cls(connection)
-        caller.limits.spend(CALLS, caller.address)
         method = connection.scope.get("method")  # None for a socket.
         if method is None or not (caller.has_bearer or method in ("GET", "HEAD")):
             caller._require_own_origin()
@@ -55,13 +75,7 @@ class Caller:
 
     @cached_property
     def address(self) -> str:
-        """For limits. A home with IPv6 has a whole /64 to choose from."""
-        host = self._connection.client.host if self._connection.client else ""
-        try:
-            ipv6 = IPv6Address(host)
-        except ValueError:
-            return host
-        return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))
+        return address_of(self._connection.scope)
 
     async def room(self, code: str | None = None) -> Room:
         """The table with this code, or the one in the path."""

@@ -1,33 +1,42 @@
 """The deal checker as one HTML file, and where this site's source code is."""
 
 import re
+from functools import lru_cache
 from html import escape
 from typing import Final
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from tensteps.web.answers import json
-from tensteps.web.static import COMPRESSED, FOLDER
+from tensteps.web.static import Asset, asset
 
+FILE: Final = "check.html"
 # The file states its own policy, which allows its inline script and style, and no request at all.
 _POLICY: Final = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)"')
 
 
-def checker(request: Request) -> Response:
-    page = (FOLDER / "check.html").read_text(encoding="utf-8")
+def checker_page(source_url: str | None) -> tuple[Asset, str]:
+    """The page, and its policy."""
+    return _linked(asset(FILE), source_url)
+
+
+@lru_cache(maxsize=4)
+def _linked(built: Asset, source_url: str | None) -> tuple[Asset, str]:
+    page = built.content.decode()
     [policy] = _POLICY.findall(page)
-    url = escape(request.app.state.source_url or "")
-    headers = {
-        "Content-Security-Policy": f"{policy}; frame-ancestors 'none'",
-        "Cache-Control": "no-cache",
-    }
-    return HTMLResponse(page.replace('data-source=""', f'data-source="{url}"', 1), headers=headers)
+    page = page.replace('data-source=""', f'data-source="{escape(source_url or "")}"', 1)
+    return Asset.of(page.encode(), built.media_type), f"{policy}; frame-ancestors 'none'"
+
+
+async def checker(request: Request) -> Response:
+    page, policy = checker_page(request.app.state.source_url)
+    return page.response(request, {"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 
 async def source(request: Request) -> Response:
     return json({"url": request.app.state.source_url})
 
 
-ROUTES: Final = [Route("/check", checker, middleware=COMPRESSED), Route("/api/source", source)]
+ROUTES: Final = [Route("/check", checker), Route("/api/source", source)]

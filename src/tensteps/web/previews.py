@@ -16,6 +16,7 @@ from tensteps.game.phases import write_phase
 from tensteps.game.rules import read_rules, write_rules
 from tensteps.site.refusals import Invalid
 from tensteps.site.showing import Fields
+from tensteps.site.time_slices import next_slice
 from tensteps.web.api import route
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LONGEST_PHASE_LIST, PREVIEWS
@@ -38,7 +39,11 @@ async def preview(caller: Caller, request: Request) -> Fields:
         rules = read_rules(draft.rules)
     except InvalidRules as error:
         raise Invalid("bad-rules", str(error)) from None
-    lines = [] if draft.phase_list is None else read_phase_list(draft.phase_list)
+    lines = []
+    if draft.phase_list is not None:
+        await next_slice()
+        lines = read_phase_list(draft.phase_list)
+        await next_slice()
     phases = tuple(write_phase(line.phase) for line in lines if line.phase)
     if lines and len(phases) == len(lines):
         rules = replace(rules, phases=phases)

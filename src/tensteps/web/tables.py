@@ -20,7 +20,7 @@ from tensteps.web import limits
 from tensteps.web.answers import json
 from tensteps.web.api import route
 from tensteps.web.caller import Caller
-from tensteps.web.invitations import invitation
+from tensteps.web.qr_codes import invitation
 from tensteps.web.reading import body
 
 
@@ -132,7 +132,7 @@ async def seat_link(caller: Caller, request: Request) -> Fields:
     room, seat = await caller.acting_in_room(), (await body(request, Seat)).seat
     key = credentials.new_token()
     await room.change(partial(seat_links.offer, player=caller.player.id, seat=seat, key=key))
-    return invitation(request, f"/t/{room.table.code}#seat={key}")
+    return await invitation(request, f"/t/{room.table.code}#seat={key}")
 
 
 async def take(caller: Caller, request: Request) -> Response:
@@ -149,7 +149,7 @@ async def rematch(caller: Caller, _: Request) -> Fields:
 
 
 async def invite(caller: Caller, request: Request) -> Fields:
-    return invitation(request, f"/t/{(await caller.room()).table.code}")
+    return await invitation(request, f"/t/{(await caller.room()).table.code}")
 
 
 ROUTES: Final = [

@@ -10,7 +10,7 @@ from tensteps.game.choices import OPTION_WORDS
 from tensteps.game.guide import say_option
 from tensteps.game.rules import STANDARD, Rules
 from tensteps.web.pages import evidence
-from tensteps.web.pages.prose import prose
+from tensteps.web.pages.prose import recent
 from tests.web.pages.reader import PAGES, of_class, read, words
 
 ONE_PHASE = {"phases": ["run 4"]}
@@ -132,7 +132,7 @@ def test_every_trial_that_the_arena_made_is_shown(server):
 def test_the_verdict_on_a_habit_follows_its_figures(server, monkeypatch, request, share, verdict):
     trial = evidence.Trial("skips", "dithers", share, share - 0.03, share + 0.03, games=1000)
     monkeypatch.setattr(evidence, "trials", lambda: [trial])
-    prose.cache_clear()
-    request.addfinalizer(prose.cache_clear)
+    recent.clear()
+    request.addfinalizer(recent.clear)
     [shown] = of_class(read(server, "/strategy"), "trial")
     assert verdict in words(shown)

@@ -1,7 +1,7 @@
 """A page's text: a Jinja template that writes Markdown for the rules shown."""
 
 import re
-from functools import lru_cache
+from collections import OrderedDict
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -18,6 +18,7 @@ from tensteps.game.words import say_card
 from tensteps.site.absence import PATIENCE
 from tensteps.site.accounts import GRANT, TOP_UP_TO
 from tensteps.site.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
+from tensteps.site.time_slices import collect, next_slice
 from tensteps.web.pages import evidence
 from tensteps.web.shell import templates
 
@@ -44,6 +45,8 @@ _FACTS: Final = {
 page_templates: Final = templates.overlay(trim_blocks=True, lstrip_blocks=True)
 page_templates.globals = templates.globals | _FACTS
 _MARKDOWN: Final = MarkdownIt("commonmark")
+_BEFORE_HEADING: Final = re.compile(r"(?<=\n\n)(?=#)")
+_MOST_KEPT: Final = 64
 
 
 class Section(NamedTuple):
@@ -56,12 +59,29 @@ class Prose(NamedTuple):
     sections: list[Section]
 
 
-@lru_cache(maxsize=64)
-def prose(name: str, rules: Rules) -> Prose:
+recent: Final[OrderedDict[tuple[str, Rules], Prose]] = OrderedDict()
+
+
+async def prose(name: str, rules: Rules) -> Prose:
     """Only checked rules go in, never anybody's own text, so the result is safe as markup."""
-    text = page_templates.get_template(f"pages/{name}.md").render(
-        rules=rules, say=lambda option: say_option(option, rules)
-    )
+    found = recent.pop((name, rules), None) or await _written(name, rules)
+    recent[name, rules] = found
+    if len(recent) > _MOST_KEPT:
+        recent.popitem(last=False)
+    return found
+
+
+async def _written(name: str, rules: Rules) -> Prose:
+    template = page_templates.get_template(f"pages/{name}.md")
+    await next_slice()
+    pieces = template.generate(rules=rules, say=lambda option: say_option(option, rules))
+    text = "".join(await collect(pieces))
+    parts = await collect(map(_from_markdown, _BEFORE_HEADING.split(text)))
+    sections = [section for part in parts for section in part.sections]
+    return Prose(Markup().join(part.html for part in parts), sections)
+
+
+def _from_markdown(text: str) -> Prose:
     tokens, sections = _MARKDOWN.parse(text), []
     for token, words in pairwise(tokens):
         if token.type == "heading_open":

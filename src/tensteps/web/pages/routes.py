@@ -7,6 +7,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from tensteps.game.guide import guide
+from tensteps.site.time_slices import next_slice
 from tensteps.web.answers import explain, refusal_headers
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import site_url
@@ -48,11 +50,15 @@ def _route(page: Page) -> Route:
         caller = await Caller.of(request)
         caller.limits.spend(PAGES, caller.address)
         shown = await shown_for(caller, request)
+        if shown.query:  # Reading odd rules, explaining them and drawing them each take a while.
+            await next_slice()
+            guide(shown.rules)
+            await next_slice()
         url, indexed_as = site_url(request), None if shown.query else f"/{page.name}"
         draw = partial(_drawn, page=page, shown=shown, site_url=url, indexed_as=indexed_as)
         if page.name == "card":
             return draw("card")
-        return draw("article", prose=prose(page.name, shown.rules))
+        return draw("article", prose=await prose(page.name, shown.rules))
 
     return Route(f"/{page.name}", endpoint, name=page.name, middleware=COMPRESSED)
 

@@ -1,0 +1,25 @@
+"""Work that is done once. It is done before serving, so that no table waits for it."""
+
+from tensteps.game.choices import choices
+from tensteps.game.kinds import KINDS, patterns
+from tensteps.game.phases import MOST_CARDS
+from tensteps.game.rules import Rules
+from tensteps.web import checker, static
+from tensteps.web.pages.prose import page_templates
+from tensteps.web.shell import templates
+
+
+def warm_up(source_url: str | None) -> None:
+    for name in templates.list_templates():
+        if name.startswith("pages/") or name == "head.html":
+            page_templates.get_template(name)
+        if not name.startswith("pages/"):
+            templates.get_template(name)
+    for name in static.file_names():
+        static.asset(name)
+    if checker.FILE in static.file_names():
+        checker.checker_page(source_url)
+    for kind in KINDS.values():
+        for size in range(2, MOST_CARDS + 1):
+            patterns(kind, size)
+    choices(Rules())

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from tensteps.web import caller, heads
+from tensteps.web.heads import BoundedHead
+from tensteps.web.limits import LARGEST_BODY
+from tests.serving import until
+from tests.wire import Wire, chunked, handshake, request
+
+H2C = ("Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABk")
+NAME = b'{"name": "Ann"}'
+
+
+@pytest.fixture
+def wire(server):
+    with Wire(server) as wire:
+        yield wire
+
+
+@pytest.fixture
+def waiting(monkeypatch):
+    """For each request that has been parsed, how many were then waiting for their turn."""
+    counts, complete = [], BoundedHead.on_headers_complete
+
+    def watched(protocol):
+        complete(protocol)
+        counts.append(len(protocol.pipeline))
+
+    monkeypatch.setattr(BoundedHead, "on_headers_complete", watched)
+    return counts
+
+
+def sign_up(name, *headers):
+    body = json.dumps({"name": name}).encode()
+    return request("POST /api/players", f"Content-Length: {len(body)}", *headers, body=body)
+
+
+def test_pipelined_requests_are_answered_in_order_and_few_wait_at_once(waiting, wire):
+    wire.send(b"".join(request("GET /api/source") * 100 + sign_up(f"n{n}") for n in range(10)))
+    answers = [json.loads(wire.answer()[1]) for _ in range(1010)]
+    assert [each["name"] for each in answers[100::101]] == [f"n{n}" for n in range(10)]
+    assert max(waiting) < 60
+
+
+def test_a_client_that_reads_no_answers_is_not_read_either(server, waiting, caplog):
+    state = server._uvicorn.server_state
+    with Wire(server) as wire:
+        wire.send(request("GET /static/app.js") * 2000)
+        until(lambda: any(each.flow.write_paused for each in list(state.connections)))
+        assert len(waiting) < 500
+    until(lambda: not state.connections and not state.tasks)
+    assert not caplog.records
+
+
+def test_the_largest_body_may_come_a_byte_at_a_time(wire):
+    body = chunked(NAME.ljust(LARGEST_BODY), 1)
+    wire.send(request("POST /api/players", "Transfer-Encoding: chunked", body=body))
+    assert wire.answer()[0] == 200
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        lambda n: request("GET /", *["a: b"] * n),
+        lambda n: request("GET /", "Cookie: " + "a=b; " * n),
+        lambda n: request("GET /static/app.js", "Range: bytes=" + "1-2," * n),
+        lambda n: request("GET /", "Accept-Encoding: " + "gzip," * n),
+        lambda n: request("GET /rules?" + "a=b&" * n),
+        lambda n: request("GET /rules?a=" + "%" * n),
+        lambda n: request("GET /t/" + "A" * 8 * n),
+    ],
+)
+def test_a_head_may_have_many_parts_but_not_thousands(wire, caplog, head):
+    wire.send(head(990))
+    assert wire.answer()[0] == 200
+    wire.send(head(1030))
+    status, body = wire.answer()
+    assert (status, json.loads(body)["error"]) == (431, "too-large")
+    assert not caplog.records
+
+
+def test_a_trailer_is_not_taken_for_a_header(server, wire, ann):
+    trailer = f"0\r\nAuthorization: Bearer {ann.token}\r\n\r\n".encode()
+    wire.send(request("GET /api/me", "Transfer-Encoding: chunked", body=trailer))
+    assert wire.answer()[0] == 401
+
+
+def test_the_token_is_found_among_other_cookies_which_are_not_parsed(wire, ann, monkeypatch):
+    monkeypatch.delattr(caller.HTTPConnection, "cookies")
+    cookies = f'Cookie: a="\\"; xtensteps=1; tensteps={ann.token}; b=tensteps=2'
+    wire.send(request("GET /api/me", cookies, "Cookie: c=d"))
+    assert json.loads(wire.answer()[1])["id"] == ann.id
+
+
+def test_blank_lines_do_not_keep_a_connection_open(wire, monkeypatch):
+    wire.send(request("GET /healthz"))
+    wire.answer()
+    monkeypatch.setattr(heads, "SLOWEST_PART", 0.01)
+    wire.send(b"\r\n")
+    assert wire.incoming.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("framing", "body"),
+    [(f"Content-Length: {len(NAME)}", NAME), ("Transfer-Encoding: chunked", chunked(NAME, 4))],
+)
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_request_that_offers_http2_keeps_its_body(wire, caplog, framing, body, is_late):
+    for _ in range(2):
+        if is_late:
+            wire.send(request("POST /api/players", framing, "Expect: 100-continue", *H2C))
+            assert wire.answer()[0] == 100
+            wire.send(body)
+        else:
+            wire.send(request("POST /api/players", framing, *H2C, body=body))
+        assert json.loads(wire.answer()[1])["name"] == "Ann"
+    assert not caplog.records
+
+
+def test_offers_of_http2_may_be_pipelined_and_a_body_is_never_taken_for_a_request(wire):
+    inner = request("GET /healthz")
+    outer = request("POST /api/players", f"Content-Length: {len(inner)}", *H2C, body=inner)
+    wire.send((request("GET /api/source", *H2C) + outer + sign_up("Bob", *H2C)) * 20)
+    assert [wire.answer()[0] for _ in range(60)] == [200, 400, 200] * 20
+
+
+@pytest.mark.parametrize(
+    "sent", [request("CONNECT /"), request("GET /healthz") + handshake("AAAAAA"), b"\0"]
+)
+def test_a_tunnel_a_socket_behind_an_unanswered_request_and_noise_are_refused(wire, caplog, sent):
+    wire.send(sent)
+    assert wire.answer()[0] == 400
+    assert not caplog.records
