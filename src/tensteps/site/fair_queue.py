@@ -59,7 +59,9 @@ class FairQueue:
             try:
                 yield
             finally:
-                self._recent.append((visitor, monotonic() - began))
+                # Time that nobody else wanted is not held against anyone.
+                is_wanted = any(other != visitor for other in self._steps.values())
+                self._recent.append((visitor, monotonic() - began if is_wanted else 0))
         finally:
             del self._steps[turn]
             loop.call_soon(self._start_next)  # Not at once: this job may have another step.

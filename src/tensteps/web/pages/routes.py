@@ -1,5 +1,6 @@
 """The pages' addresses, and the page for a request that went wrong."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -8,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from tensteps.game.guide import guide
-from tensteps.site.time_slices import next_slice
+from tensteps.site.time_slices import collect, next_slice
 from tensteps.web.answers import explain, refusal_headers
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import site_url
@@ -55,10 +56,13 @@ def _route(page: Page) -> Route:
             guide(shown.rules)
             await next_slice()
         url, indexed_as = site_url(request), None if shown.query else f"/{page.name}"
-        draw = partial(_drawn, page=page, shown=shown, site_url=url, indexed_as=indexed_as)
+        draw = partial(_pieces, page=page, shown=shown, site_url=url, indexed_as=indexed_as)
         if page.name == "card":
-            return draw("card")
-        return draw("article", prose=await prose(page.name, shown.rules))
+            pieces = draw("card")
+        else:
+            pieces = draw("article", prose=await prose(page.name, shown.rules))
+        keep = "no-store" if shown.table else "no-cache"
+        return HTMLResponse("".join(await collect(pieces)), headers={"Cache-Control": keep})
 
     return Route(f"/{page.name}", endpoint, name=page.name, middleware=COMPRESSED)
 
@@ -67,16 +71,16 @@ def trouble(error: Exception) -> Response:
     status, said = explain(error)
     title = _TROUBLES.get(said["error"], "That didn’t work")
     page = Page("trouble", title, title, "Sorry, this turn is skipped.", "S")
-    response = _drawn("trouble", page, Shown(), status, cause=said["message"])
-    response.headers.update(refusal_headers(error, status))
-    return response
+    html = "".join(_pieces("trouble", page, Shown(), cause=said["message"]))
+    return HTMLResponse(
+        html, status, {"Cache-Control": "no-cache", **refusal_headers(error, status)}
+    )
 
 
-def _drawn(template: str, page: Page, shown: Shown, status: int = 200, **more: object) -> Response:
-    html = page_templates.get_template(f"pages/{template}.html").render(
+def _pieces(template: str, page: Page, shown: Shown, **more: object) -> Iterator[str]:
+    return page_templates.get_template(f"pages/{template}.html").generate(
         pages=_PAGES, page=page, shown=shown, new_table=f"/new{rules_query(shown.rules)}", **more
     )
-    return HTMLResponse(html, status, {"Cache-Control": "no-store" if shown.table else "no-cache"})
 
 
 ROUTES: Final = [_route(page) for page in _PAGES]
