@@ -1,9 +1,11 @@
 """Getting to a table: opening one, joining one, or being found one."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
+from weakref import WeakValueDictionary
 
 from tensteps.game.rules import Rules
 from tensteps.site import absence, seating
@@ -39,6 +41,9 @@ class Lobby:
         self._most_tables = most_tables
         self._gone: dict[tuple[str, str], object] = {}
         self._finding = asyncio.Lock()
+        # Snapshots are read faster than they are decoded, so many requests would pile them up.
+        self._listing = asyncio.Semaphore(2)
+        self._reading_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, host: Player, wishes: Wishes) -> Room:
         await self._require_space(host)
@@ -60,8 +65,8 @@ class Lobby:
 
     async def listed(self) -> list[Listing]:
         after = self._node.now() - PUBLIC_ROOM_LIFE
-        snapshots = await tables.listed(self._node.database, after, MOST_LISTED)
-        found = await collect(settings_in(snapshots))
+        async with self._listing:
+            found = await _decoded(tables.listed(self._node.database, after, MOST_LISTED))
         return list(map(Listing, found, await asyncio.gather(*map(self._is_host_away, found))))
 
     async def _is_host_away(self, table: Setting) -> bool:
@@ -86,7 +91,8 @@ class Lobby:
         return sorted(timed, key=lambda each: -each[1])
 
     async def _seating(self, player: Player) -> list[Setting]:
-        found = await collect(settings_in(await tables.seating(self._node.database, player.id)))
+        async with self._reading_for.setdefault(player.id, asyncio.Lock()):
+            found = await _decoded(tables.seating(self._node.database, player.id))
         # A rematch that the first release stored has no timer, and expires only once it is loaded.
         now = self._node.now()
         return [table for table in found if (at := expiry(table)) is None or at > now]
@@ -151,6 +157,10 @@ class Lobby:
             if (free := account.chips - account.reserved) < needed:
                 message = f"You could lose {needed} chips at this table, and have {free} free."
                 raise NotNow("not-enough-chips", message)
+
+
+async def _decoded(snapshots: Awaitable[list[str]]) -> list[Setting]:
+    return await collect(settings_in(await snapshots))
 
 
 def _is_plain(table: Setting) -> bool:
