@@ -6,16 +6,22 @@ import resource
 import uvloop
 
 from bench.load import ai, history, nodes, peer, scale
+from bench.load.stalls import meter
 
 SCENARIOS = {each.__name__.split(".")[-1]: each for each in (peer, scale, history, ai, nodes)}
+SCENARIOS["stalls"] = meter
 
 parser = argparse.ArgumentParser(
     description=" ".join(f"{name}: {each.__doc__}" for name, each in SCENARIOS.items())
 )
 parser.add_argument("scenario", choices=SCENARIOS)
 parser.add_argument("--seconds", type=float, default=8, help="the length of a timed stretch")
+parser.add_argument("--only", help="for stalls: the cases whose row holds this text")
 arguments = parser.parse_args()
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
-uvloop.run(SCENARIOS[arguments.scenario].run(arguments.seconds))
+if arguments.scenario == "stalls":
+    meter.report(arguments.only or "")
+else:
+    uvloop.run(SCENARIOS[arguments.scenario].run(arguments.seconds))
