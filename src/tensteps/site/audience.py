@@ -88,17 +88,24 @@ class Audience:
         if self.followers and frames.can_step(before, after):
             step = frames.Step(before, after, now)
         reseated = False
+        # Followers who are told the same share one frame.
+        steps: dict[int | None, bytes] = {}
+        wholes: dict[tuple[int | None, str | None], bytes] = {}
         mover = before.state and before.state.turn  # Who is waiting for an answer, and goes first.
         for follower, old in sorted(self.followers.items(), key=lambda each: each[1] != mover):
             player, same_chairs = follower.player, before.chairs is after.chairs
             seat = old if same_chairs else after.seat_of(player)
             same_reason = same_chairs or unseated(before, player) == unseated(after, player)
             if step and seat == old and same_reason:
-                follower.send(step.frame(seat))
+                if seat not in steps:
+                    steps[seat] = step.frame(seat)
+                follower.send(steps[seat])
             else:
                 reseated |= seat != old
                 self.followers[follower] = seat
-                self._show_whole(follower, after, now)
+                if (told := (seat, unseated(after, player))) not in wholes:
+                    wholes[told] = frames.whole_frame(after, player, now, self.connected)
+                follower.send(wholes[told])
         if reseated:
             self.recount()
         return reseated

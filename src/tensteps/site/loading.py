@@ -1,9 +1,7 @@
 """A table again, from its last snapshot and the events after it."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator
-from typing import Final
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -13,12 +11,11 @@ from tensteps.site.node import Node
 from tensteps.site.refusals import Missing, NotNow, TooNew
 from tensteps.site.snapshots import Damaged, table_in
 from tensteps.site.table import Table
+from tensteps.site.time_slices import collect
 from tensteps.site.turns import BY_AI, BY_HUMAN, READY, played, readied
 from tensteps.store import appending, tables
 from tensteps.store.entries import Event
 from tensteps.store.tables import History
-
-_MOVES_AT_A_TIME: Final = 50  # A hand may have 600, and other tables must not wait for them all.
 
 logger = logging.getLogger(__name__)
 
@@ -47,10 +44,10 @@ async def load(node: Node, code: str) -> Table:
 
 async def latest(history: History) -> Table:
     """The table at the end of a history that has a snapshot."""
-    return [table async for table in replayed(None, history)][-1]
+    return (await collect(replayed(None, history)))[-1]
 
 
-async def replayed(table: Table | None, history: History) -> AsyncIterator[Table]:
+def replayed(table: Table | None, history: History) -> Iterator[Table]:
     """The table at each step of a history that begins where `table` stands."""
     if not all(map(_is_known, history.events)):
         raise TooNew
@@ -58,9 +55,7 @@ async def replayed(table: Table | None, history: History) -> AsyncIterator[Table
         yield (table := table_in(history.snapshot))
     if table is None:
         return
-    for count, event in enumerate(history.events, start=1):
-        if count % _MOVES_AT_A_TIME == 0:
-            await asyncio.sleep(0)
+    for event in history.events:
         yield (table := _repeated(table, event) or _taken_back(table, event))
 
 

@@ -7,21 +7,18 @@ rules can shorten the replay of a hand, but never close a game.
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-import msgspec
-
 from tensteps.game.cards import names
 from tensteps.game.guide import group_guide
 from tensteps.game.luck import Luck, luck_of, phases_judged
 from tensteps.game.phases import Phase
-from tensteps.game.position import read_position
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.writing import write_record
 from tensteps.game.state import Played, Seat, State
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.site import showing
-from tensteps.site.seating import seed_of
 from tensteps.site.showing import Fields
-from tensteps.site.storing import setting_in, table_in
+from tensteps.site.snapshots import setting_in, state_in, table_in
+from tensteps.site.table import Setting
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
 
 
@@ -44,14 +41,15 @@ def summary(past: PastGame, player: str | None) -> Fields:
 def hands_in(stored: PastHands) -> tuple[Hand, ...]:
     table = setting_in(stored.snapshot)
     results = {result.hand: result for result in table.sheet}
+    played = moves_by_hand(stored, table.stands)
     return tuple(
         Hand(dealt, tuple(Played(*each) for each in moves), results.get(dealt.hand))
-        for dealt, moves in zip(_deals(stored, seed_of(table)), moves_by_hand(stored), strict=True)
+        for dealt, moves in zip(_deals(stored, table), played, strict=True)
     )
 
 
-def _deals(stored: PastHands, seed: bytes) -> list[State]:
-    return [read_position(msgspec.json.decode(each), seed) for each in stored.positions]
+def _deals(stored: PastHands, table: Setting) -> list[State]:
+    return [state_in(each, table) for each in stored.positions]
 
 
 def record_file(stored: PastHands) -> tuple[str, str]:
@@ -71,7 +69,7 @@ def record_file(stored: PastHands) -> tuple[str, str]:
 
 def odds_needed(stored: PastHands) -> list[frozenset[Phase]]:
     """The sets of phases whose odds `luck` will ask for."""
-    return phases_judged(_deals(stored, seed_of(setting_in(stored.snapshot))))
+    return phases_judged(_deals(stored, setting_in(stored.snapshot)))
 
 
 def luck(stored: PastHands) -> list[Luck]:

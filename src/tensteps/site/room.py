@@ -20,6 +20,7 @@ from tensteps.site.room_lock import RoomLock
 from tensteps.site.snapshots import Damaged
 from tensteps.site.storing import entry_for
 from tensteps.site.table import Change, Table
+from tensteps.site.time_slices import collect
 from tensteps.site.timing import Due
 from tensteps.store import news, tables
 from tensteps.store.entries import Outrun, PlayerGone, Unfunded
@@ -112,7 +113,7 @@ class Room:
         with self._closing_if_unreadable():
             if history.halted:
                 raise loading.halted()
-            async for table in loading.replayed(self.table, history):
+            for table in await collect(loading.replayed(self.table, history)):
                 self._become(table, timing.next_due(table, self._node.ai_delay), GRACE)
         self.is_unsure = False
         return self.table.rev != rev

@@ -1,5 +1,6 @@
 """Reading a game that is over: its end, one of its hands, or all of them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Text, cast, func, select
@@ -24,14 +25,14 @@ class PastHands(NamedTuple):
 _MOVE_LINE = cast(events.c.rev, Text) + " " + cast(events.c.seat, Text) + " " + events.c.move
 
 
-def moves_by_hand(stored: PastHands) -> list[list[tuple[int, str]]]:
-    """Each move with its seat."""
+def moves_by_hand(stored: PastHands, stands: Callable[[int], bool]) -> list[list[tuple[int, str]]]:
+    """Each move with its seat, of the events whose numbers `stands` accepts."""
     lines = (line.split(" ", 2) for line in stored.moves.splitlines())
     found: list[list[tuple[int, str]]] = [[]]
-    for _, seat, move in sorted(lines, key=lambda line: int(line[0])):
+    for rev, seat, move in sorted(lines, key=lambda line: int(line[0])):
         if move == "deal":
             found.append([])
-        else:
+        elif stands(int(rev)):
             found[-1].append((int(seat), move))
     return found
 

@@ -76,11 +76,6 @@ def seating(connection: Connection, player: str) -> list[str]:
 
 
 @reads
-def codes_seating(connection: Connection, player: str) -> set[str]:
-    return set(connection.scalars(select(sitting.c.code).where(sitting.c.player == player)))
-
-
-@reads
 def count_seating(connection: Connection, player: str) -> int:
     rows = select(func.count()).select_from(sitting).where(sitting.c.player == player)
     return connection.scalar(rows) or 0

@@ -1,4 +1,4 @@
-"""The site's own address, links that work on a friend's phone, and their QR codes."""
+"""The site's own address, and links that work on a friend's phone."""
 
 import os
 import re
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Final
 
 import ifaddr
-import segno
 from starlette.requests import Request
 
 from tensteps.web.answers import Unreadable
@@ -78,9 +77,3 @@ def invitation_url(request: Request, path: str) -> str:
     # "localhost" would send a friend to their own phone.
     home_url: str | None = state.home_url if _THIS_MACHINE.fullmatch(host) else None
     return (state.public_url or home_url or required_site_url(request)) + path
-
-
-def invitation(request: Request, path: str) -> dict[str, str]:
-    url = invitation_url(request, path)
-    qr = segno.make(url, micro=False).svg_data_uri(border=2, light="#fff", omitsize=True)
-    return {"url": url, "qr": qr}

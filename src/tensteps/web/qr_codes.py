@@ -1,4 +1,4 @@
-"""Invitations: links that work on a friend's phone, and their QR codes."""
+"""An invitation's link with its QR code."""
 
 from typing import Final
 
@@ -6,18 +6,14 @@ import segno
 from starlette.requests import Request
 
 from tensteps.site.time_slices import next_slice
-from tensteps.web.invitations import required_site_url
+from tensteps.web.invitations import invitation_url
 
-_THIS_MACHINE: Final = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
 # Readers take any of the eight masks. Trying them all for the neatest is most of a code's cost.
 _MASK: Final = 2
 
 
 async def invitation(request: Request, path: str) -> dict[str, str]:
-    state, host = request.app.state, request.headers.get("host", "")
-    # "localhost" would send a friend to their own phone.
-    home_url = state.home_url if host.rpartition(":")[0] in _THIS_MACHINE else None
-    url = (state.public_url or home_url or required_site_url(request)) + path
+    url = invitation_url(request, path)
     return {"url": url, "qr": await _qr_code(url)}
 
 

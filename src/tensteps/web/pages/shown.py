@@ -45,7 +45,9 @@ class Shown(NamedTuple):
 
 def rules_query(rules: Rules) -> str:
     usual = write_rules(Rules())
-    changes = {name: value for name, value in write_rules(rules).items() if value != usual[name]}
+    changes = {
+        name: value for name, value in write_rules(rules).items() if value != usual.get(name)
+    }
     return f"?rules={quote(msgspec.json.encode(changes))}"
 
 
