@@ -65,9 +65,8 @@ def test_friends_join_by_link_qr_code_or_short_code_with_a_name_and_one_tap(visi
     shown = host.get_by_role("img", name="QR code").get_attribute("src")
     link = host.get_by_label("Invitation link").input_value()
     assert link.endswith(f"/t/{code}")
-    assert shown == segno.make(link, micro=False).svg_data_uri(
-        border=2, light="#fff", omitsize=True
-    )
+    drawings = (segno.make(link, micro=False, mask=mask) for mask in range(8))
+    assert shown in (each.svg_data_uri(border=2, light="#fff", omitsize=True) for each in drawings)
     assert not set(CODE_LETTERS) & set("0O1IL5S8B2Z")
 
     join(visit(f"/t/{code}"), "Bob")

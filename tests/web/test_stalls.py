@@ -137,7 +137,7 @@ def test_a_hand_or_a_summary_reads_no_other_hands_moves(serve, either_db, monkey
 def test_a_whole_game_is_never_rebuilt_in_the_servers_own_process(server, ann, monkeypatch):
     code = server.game([ann, "easy"])
     ann.do(code, "leave")
-    monkeypatch.delattr(past_games, "read_position")
+    monkeypatch.delattr(past_games, "state_in")
     for path in ("record", "games/1/luck"):
         assert ann.call("GET", f"/api/tables/{code}/{path}").is_success
 
