@@ -5,11 +5,11 @@ import resource
 
 import uvloop
 
-from bench.load import ai, history, nodes, peer, scale
+from bench.load import ai, history, nodes, peer, scale, unwatched
 from bench.load.stalls import meter
 
-SCENARIOS = {each.__name__.split(".")[-1]: each for each in (peer, scale, history, ai, nodes)}
-SCENARIOS["stalls"] = meter
+_TIMED = (peer, scale, history, ai, nodes, unwatched)
+SCENARIOS = {each.__name__.split(".")[-1]: each for each in _TIMED} | {"stalls": meter}
 
 parser = argparse.ArgumentParser(
     description=" ".join(f"{name}: {each.__doc__}" for name, each in SCENARIOS.items())
