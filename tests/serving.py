@@ -188,14 +188,14 @@ def edit(server, statement):
         connection.execute(statement)
 
 
-def failing(monkeypatch, owner, name, times):
+def failing(monkeypatch, owner, name, times, error=ValueError):
     """Makes a function raise on its next calls. The list that this returns grows with each."""
     real, failures = getattr(owner, name), []
 
     def stand_in(*arguments, **named):
         if len(failures) < times:
             failures.append(name)
-            raise ValueError("a passing fault")
+            raise error("a passing fault")
         return real(*arguments, **named)
 
     monkeypatch.setattr(owner, name, stand_in)

@@ -14,6 +14,7 @@ from sqlalchemy import Engine, event
 from tensteps.store import copying
 from tensteps.store.database import Unavailable
 from tensteps.store.opening import open_database, sqlite_file, unclaimed
+from tensteps.store.sqlite import claimed
 from tests.commands import one_line, run
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "site-0001.db"
@@ -284,3 +285,21 @@ def test_a_transfer_streams_and_outlasts_the_time_limits(site, tmp_path, monkeyp
         event.remove(Engine, "before_cursor_execute", slow_target)
     assert int(fetches[0][0].split()[2]) <= 50
     assert sql(copy, "SELECT count(*) FROM events") == sql(site, "SELECT count(*) FROM events")
+
+
+@pytest.mark.parametrize("command", [["resume"], ["reset-password", "ann"]])
+def test_no_command_migrates_a_file_under_an_earlier_releases_server(old, command):
+    with claimed(Path(old)):
+        assert "another server is using it" in one_line(run(*command, "--db", old))
+    assert sql(old, "SELECT * FROM alembic_version") == [("0001",)]
+
+
+def test_a_transfer_from_the_first_release_starts_every_guests_days(site):
+    assert sql(site, "SELECT count(*) FROM players WHERE seen_at IS NULL") == [(0,)]
+
+
+@pytest.mark.parametrize("table", ["hands", "games", "sitting"])
+def test_an_emptied_table_is_found(site, tmp_path, table):
+    sql(site, f"DELETE FROM {table}")
+    for line in refusals(site, tmp_path, "audit", "backup"):
+        assert f"rows of {table} are missing" in line

@@ -3,9 +3,10 @@
 import pytest
 from sqlalchemy import select, update
 
+from tensteps.game import groups
 from tensteps.game.records.reading import read_record
 from tensteps.store.schema import events, timers
-from tests.positions import SHORT, act, opening
+from tests.positions import SHORT, act, last_card, opening
 from tests.serving import edit, until
 
 TWO_TURNS = ["draw deck", "discard R1", "draw deck", "discard R2"]
@@ -58,3 +59,21 @@ def test_the_record_has_only_the_moves_that_stand(server, ann, bob):
 
 def rev_of(table):
     return table["rev"]
+
+
+@pytest.mark.parametrize("phase", [1, 3], ids=["between hands", "over"])
+def test_a_group_that_corrected_rules_refuse_stays_on_the_table(
+    server, ann, bob, monkeypatch, phase
+):
+    code = server.table_at(last_card(phase, 1), [ann, bob], stake=10)
+    before = ann.play(code, "discard Y1")
+    with monkeypatch.context() as patch:
+        patch.setattr(groups, "slot", lambda kind, anchor, offset: anchor.mask)
+        server.restart()
+        table = ann.table(code)
+        assert (table["view"], table["groups"][0][0]["takes"]) == (before["view"], "no more cards")
+        if phase == 3:
+            assert ann.get(f"/api/tables/{code}/games/1")["result"] == before["result"]
+        else:
+            ann.do(code, "ready")
+            assert bob.do(code, "ready")["view"]["hand"] == 3

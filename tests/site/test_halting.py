@@ -4,13 +4,14 @@ import json
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import func, update
+from sqlalchemy import delete, func, update
 from typer.testing import CliRunner
 
 from tensteps.cli import main
 from tensteps.site import autoplay, frames, loading, turns
 from tensteps.store import appending
-from tensteps.store.schema import tables
+from tensteps.store.database import Unavailable
+from tensteps.store.schema import tables, timers
 from tests.positions import last_card, opening
 from tests.serving import audited, edit, failing, next_frame, until
 
@@ -167,3 +168,16 @@ def test_a_resumed_table_knows_who_was_renamed_and_who_has_gone(server, ann, bob
     table = bob.table(code)
     assert (table["host"], table["seats"][0]["left"], table["seats"][2]["name"]) == (1, True, "Kit")
     assert (bob.balance(), audited(server)) == ((1000, 10), [])
+
+
+def test_a_turn_that_could_not_be_stored_is_tried_again_with_no_stored_timer(serve, monkeypatch):
+    monkeypatch.setattr(autoplay, "BUSY_RETRY_AFTER", 0.01)
+    server = serve(ai_delay=60)
+    code = server.table_at(AI_FIRST, [server.player(), "normal"])
+    room = server.site.rooms.loaded[code]
+    edit(server, delete(timers))
+    server.skip(121)
+    failing(monkeypatch, appending, "append", times=1, error=Unavailable)
+    with pytest.raises(Unavailable):
+        server.run(room.autoplay.act())
+    until(lambda: room.table.seq == 1)

@@ -156,3 +156,13 @@ def test_overdue_tables_of_a_later_release_hold_no_other_up(server, ann, bob, co
     assert audited(server) == [
         f"Table {code} needs a newer Ten Steps, so its reserves cannot be checked."
     ]
+
+
+@pytest.mark.parametrize("method", ["PATCH", "DELETE"])
+def test_no_change_to_an_account_is_half_made_because_of_one(server, ann, bob, code, method):
+    edit(server, update(tables).values(snapshot=changed(snapshot_of(server, code), "version", 2)))
+    server.game([ann, bob])
+    server.restart()
+    before = everything(server)
+    assert ann.call(method, "/api/me", name="Anna").json()["error"] == "too-new"
+    assert (everything(server), ann.get("/api/me")["name"]) == (before, "Ann")

@@ -31,6 +31,14 @@ class Group(Struct, frozen=True):
         return cls(kind, cards, tuple(slots), low if kind.is_run else 0, high)
 
     @classmethod
+    def as_stored(cls, kind: Kind, cards: Cards) -> Self | None:
+        """If it was laid under rules that have been corrected since, it stays and takes no more."""
+        group = cls.as_written(kind, cards)
+        if group is None and SKIP not in cards:
+            return cls(kind, cards, tuple(card.mask for card in cards), low=0, high=0)
+        return group
+
+    @classmethod
     def arranged(cls, kind: Kind, cards: Cards) -> Self | None:
         """The group as written or, failing that, a run with its cards put in order."""
         group = cls.as_written(kind, cards)

@@ -61,7 +61,8 @@ def write_position(state: State) -> dict[str, Any]:
     }
 
 
-def read_position(position: object, seed: bytes) -> State:
+def read_position(position: object, seed: bytes, is_stored: bool = False) -> State:
+    """`is_stored` says that a real game came to it, perhaps by rules since corrected."""
     given = read_fields(position, _Position, "position", InvalidPosition)
     try:
         rules = read_rules(given.rules)
@@ -72,7 +73,8 @@ def read_position(position: object, seed: bytes) -> State:
         rules=rules,
         seed=seed,
         seats=tuple(
-            _seat(seat, rules, given.playoff, f"seats[{at}]") for at, seat in enumerate(given.seats)
+            _seat(seat, rules, given.playoff, f"seats[{at}]", is_stored)
+            for at, seat in enumerate(given.seats)
         ),
         dealer=len(given.seats) - 1 if given.dealer is UNSET else given.dealer,
         turn=given.turn or 0,
@@ -100,7 +102,7 @@ def has_known_fields(position: object) -> bool:
     return True
 
 
-def _seat(given: _Seat, rules: Rules, playoff: bool, field: str) -> Seat:
+def _seat(given: _Seat, rules: Rules, playoff: bool, field: str, is_stored: bool) -> Seat:
     fixed, last = rules.order == "fixed", len(rules.phases)
     phase = (1 if fixed else None) if given.phase is UNSET else given.phase
     _require((phase or 0) <= last, f"{field}.phase", f"the phases are 1 to {last}")
@@ -116,16 +118,19 @@ def _seat(given: _Seat, rules: Rules, playoff: bool, field: str) -> Seat:
         score=given.score,
         skipped=given.skipped,
         place=given.place,
-        groups=tuple(_group(each, f"{field}.groups[{at}]") for at, each in enumerate(given.groups)),
+        groups=tuple(
+            _group(each, f"{field}.groups[{at}]", is_stored) for at, each in enumerate(given.groups)
+        ),
     )
 
 
-def _group(given: _Group, field: str) -> Group:
+def _group(given: _Group, field: str, is_stored: bool) -> Group:
     try:
         kind = kind_named(given.kind)
     except ValueError as error:
         raise InvalidPosition(f"position.{field}.kind: {error}") from None
-    group = Group.as_written(kind, _cards(given.cards, f"{field}.cards"))
+    cards = _cards(given.cards, f"{field}.cards")
+    group = Group.as_stored(kind, cards) if is_stored else Group.as_written(kind, cards)
     if group is None or len(group.cards) < 2:
         raise InvalidPosition(f"position.{field}.cards: these cards are not a {kind.name}")
     return group

@@ -56,6 +56,7 @@ class Accounts:
 
     async def rename(self, player: Player, token: str, name: str) -> None:
         renamed = Player(player.id, checked_name(name))
+        await self._require_readable_tables(player)
         with _signed_in(token) as digest:
             await players.rename(self._database, player.id, digest, renamed.name)
         codes = await players.seated_at(self._database, player.id)
@@ -118,6 +119,7 @@ class Accounts:
         raise NotNow("no-top-up", f"A top-up is for balances under {TOP_UP_TO}, once a day.")
 
     async def delete(self, player: Player, token: str) -> None:
+        await self._require_readable_tables(player)
         # A finished table keeps its seats for a rematch, so the recent ones are left too.
         past = await tables.results_of(self._database, player.id, None, RECENT_GAMES)
         codes = await players.seated_at(self._database, player.id) | {each.code for each in past}
@@ -125,6 +127,12 @@ class Accounts:
         with _signed_in(token) as digest:
             if not await players.erase(self._database, player.id, digest, self._now()):
                 raise NotNow("playing", "You have just taken a seat at a table. Try again.")
+
+    async def _require_readable_tables(self, player: Player) -> None:
+        """A table of a later release refuses the whole change, before any of it is made."""
+        for code in await players.seated_at(self._database, player.id):
+            with suppress(Missing, NotNow):
+                await self._rooms.at(code)
 
     async def _at_each(self, codes: set[str], decide: Decide) -> None:
         for code in codes:

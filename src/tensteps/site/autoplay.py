@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tensteps.site.room import Room
 
 RETRY_AFTER: Final = (0, 1, 2, 4)  # Seconds, after each failure in a row. One more halts the table.
+BUSY_RETRY_AFTER: Final = 1  # When it is the database that fails, which halts nothing.
 
 logger = logging.getLogger(__name__)
 
@@ -82,12 +83,14 @@ class Autoplay:
             await self._act()
             self._failures = 0
         except (Unavailable, Refusal):
+            # The stored timer may be later than this one, so the sweep cannot be left to do it.
+            self._retry_at = monotonic() + BUSY_RETRY_AFTER
             raise
         except Exception:
             await self._fail()
         finally:
             self._is_acting = False
-        self._set_timer()
+            self._set_timer()
 
     async def _fail(self) -> None:
         node, table = self._node, self._room.table

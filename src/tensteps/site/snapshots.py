@@ -90,7 +90,7 @@ def table_in(snapshot: str) -> Table:
 def state_in(stored: str | Raw, table: Setting) -> State:
     position = msgspec.json.decode(stored)
     try:
-        return read_position(position, seed_of(table))
+        return read_position(position, seed_of(table), is_stored=True)
     except InvalidPosition:
         if isinstance(position, dict) and "seats" in position and not has_known_fields(position):
             raise TooNew from None

@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Final
 
-from sqlalchemy import Connection, Table, delete, exc, func, insert, select
+from sqlalchemy import Connection, Table, delete, exc, func, insert, select, update
 
 from tensteps.store.database import Database, Unavailable, cause_of, explained
 from tensteps.store.integrity import verify
@@ -95,6 +96,8 @@ def transfer(
             except exc.StatementError as error:
                 raise SourceFault(f"a row of {table} is invalid: {cause_of(error)}") from error
             counts[table.name] += len(rows)
+        # As the migration does for a source that kept no such times.
+        new.execute(update(players).where(players.c.seen_at.is_(None)).values(seen_at=time.time()))
         if target.is_shared and counts["ledger"]:
             sequence = func.pg_get_serial_sequence("ledger", "id")
             new.execute(select(func.setval(sequence, func.max(ledger.c.id))))

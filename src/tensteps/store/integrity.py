@@ -7,7 +7,17 @@ from sqlalchemy import Connection, and_, exists, func, or_, select
 
 from tensteps.store.database import Database, Unavailable
 from tensteps.store.migrating import stored_columns
-from tensteps.store.schema import HOUSE, events, games, hands, metadata, players, tables
+from tensteps.store.schema import (
+    HOUSE,
+    events,
+    games,
+    hands,
+    metadata,
+    players,
+    results,
+    sitting,
+    tables,
+)
 
 
 def verify(database: Database) -> None:
@@ -30,8 +40,9 @@ def verify_pages(database: Database) -> None:
 
 def lost_rows(database: Database) -> str | None:
     """The first loss found, in words."""
+    checks = _broken_logs, _missing_parents, _missing_parts
     with database.reading(consistent=True) as connection:
-        return next(chain(_broken_logs(connection), _missing_parents(connection)), None)
+        return next(chain(*(check(connection) for check in checks)), None)
 
 
 def _broken_logs(connection: Connection) -> Iterator[str]:
@@ -58,3 +69,16 @@ def _missing_parents(connection: Connection) -> Iterator[str]:
     for child, parent in links:
         if connection.scalar(select(func.count(child)).where(~exists().where(parent == child))):
             yield f"rows of {parent.table} are missing, to which {child.table} refers"
+
+
+def _missing_parts(connection: Connection) -> Iterator[str]:
+    """Rows to which no key refers, but which are committed together with others."""
+    deals = select(func.count()).where(events.c.kind.in_(("start", "deal"))).scalar_subquery()
+    if connection.scalar(select(deals > func.count()).select_from(hands)):
+        yield "rows of hands are missing"
+    its_game = exists().where(games.c.code == results.c.code, games.c.game == results.c.game)
+    if connection.scalar(select(func.count()).select_from(results).where(~its_game)):
+        yield "rows of games are missing"
+    is_empty = ~exists().where(sitting.c.code == tables.c.code)
+    if connection.scalar(select(func.count()).where(tables.c.status == "playing", is_empty)):
+        yield "rows of sitting are missing"

@@ -45,8 +45,12 @@ def revision_of(connection: Connection) -> str:
     return str(revision)
 
 
+def is_current(connection: Connection) -> bool:
+    return revision_of(connection) == _REVISIONS[-1]
+
+
 def stored_columns(connection: Connection, table: Table) -> list[Column[object]]:
-    """An earlier revision lacks some, which its migration would leave null."""
+    """An earlier revision lacks some, all of which may be null."""
     with connection.exec_driver_sql(f"SELECT * FROM {table.name} LIMIT 0") as nothing:
         names = nothing.keys()
     return [column for column in table.columns if column.name in names]

@@ -1,7 +1,7 @@
 """Opening a database by file name or URL."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 
 from tensteps.store import postgresql, sqlite
 from tensteps.store.database import Database, Unavailable
-from tensteps.store.migrating import NoSite, migrate, revision_of
+from tensteps.store.migrating import NoSite, is_current, migrate, revision_of
 from tensteps.store.watchdog import Watchdog
 
 LOCK_WAIT: Final = 2  # Seconds that a write waits for someone else's lock before it is refused.
@@ -36,17 +36,21 @@ def without_password(where: str) -> str:
 def open_database(where: str, *, create: bool = False, serving: bool = False) -> Database:
     """Open and migrate. `serving` claims it against a transfer, and a file against a server too."""
     watchdog = Watchdog()
-    with ExitStack() as cleanup:
+    with ExitStack() as cleanup, ExitStack() as migrating:
         if path := sqlite_file(where):
             try:
                 # Even connecting to write would change a file that was named by mistake.
-                open_to_read(where, may_recover=True).close()
+                with closing(open_to_read(where, may_recover=True)) as site, site.reading() as read:
+                    is_old = not is_current(read)
             except NoSite:
                 if not create:
                     raise
                 sqlite.create_file(path)
+                is_old = False
             if serving:
                 cleanup.enter_context(sqlite.claimed(path))
+            elif is_old:  # An earlier release's server must not have it migrated underneath.
+                migrating.enter_context(sqlite.unclaimed(path))
             engine = sqlite.writing_engine(path, LOCK_WAIT)
         else:
             engine = postgresql.engine_for(where, watchdog, LOCK_WAIT, serving=serving)
