@@ -182,3 +182,11 @@ def test_bad_settings_are_refused_in_one_line_before_anything_is_made(tmp_path):
     for keep in (0, -1, 1001):
         assert "--backup-keep" in refusal(*db, *folder, "--backup-keep", keep)
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_backup_that_has_been_served_is_never_deleted(files):
+    start_on(0, files, keep=1)
+    Path(f"{files.backups()[0].path}-server").touch()
+    for day in 1, 2:
+        start_on(day, files, keep=1)
+    assert days(files) == [0, 2]

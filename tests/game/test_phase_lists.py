@@ -359,11 +359,11 @@ def test_a_list_has_one_to_twenty_phases():
 
 @pytest.mark.parametrize(
     "typed",
-    ["# a note\n" * 100 + "run of 7", "# " + "so " * 601 + "\nrun of 7"],
+    ["# a note\n" * 100 + "run of 7", "# " + "so " * 801 + "\nrun of 7"],
     ids=["lines", "words"],
 )
 def test_a_list_past_the_limits_is_refused_and_not_cut_short(typed):
-    assert list(faults(typed).values()) == ["a list has at most 100 lines and 600 words and signs"]
+    assert list(faults(typed).values()) == ["a list has at most 100 lines and 800 words and signs"]
 
 
 @st.composite
@@ -398,3 +398,8 @@ def test_any_text_gives_playable_phases_or_faults(text):
     assert lines
     for line in lines:
         assert line.fault if line.phase is None else checked_phase(line.phase)
+
+
+def test_the_wordiest_list_that_fits_the_box_is_read():
+    groups = ", and ".join(["1 set of 2"] * 5)
+    assert len(phases("\n".join(f"Phase {n}: {groups}" for n in range(1, 21)))) == 20

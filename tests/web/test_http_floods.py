@@ -1,10 +1,14 @@
 import json
+import socket
+import threading
 
 import pytest
 
-from tensteps.web import caller, heads
+from tensteps.store.database import READERS
+from tensteps.web import caller, heads, http_connection, sliced_input
 from tensteps.web.heads import BoundedHead
-from tensteps.web.limits import LARGEST_BODY
+from tensteps.web.limits import LARGEST_BODY, Quota
+from tensteps.web.line import Line
 from tests.serving import until
 from tests.wire import Wire, chunked, handshake, request
 
@@ -63,7 +67,7 @@ def test_the_largest_body_may_come_a_byte_at_a_time(wire):
     "head",
     [
         lambda n: request("GET /", *["a: b"] * n),
-        lambda n: request("GET /", "Cookie: " + "a=b; " * n),
+        lambda n: request("GET /", "Prefer: " + "a=b; " * n),
         lambda n: request("GET /static/app.js", "Range: bytes=" + "1-2," * n),
         lambda n: request("GET /", "Accept-Encoding: " + "gzip," * n),
         lambda n: request("GET /rules?" + "a=b&" * n),
@@ -132,3 +136,53 @@ def test_a_tunnel_a_socket_behind_an_unanswered_request_and_noise_are_refused(wi
     wire.send(sent)
     assert wire.answer()[0] == 400
     assert not caplog.records
+
+
+@pytest.mark.parametrize("cookie", ["a=1", "a=" + "1," * 1500], ids=["small", "in slices"])
+def test_a_client_that_closes_its_sending_half_is_still_answered(wire, cookie):
+    wire.send(request("GET /api/source") + request("GET /rules", f"Cookie: {cookie}"))
+    wire.socket.shutdown(socket.SHUT_WR)
+    assert [wire.answer()[0], wire.answer()[0], wire.incoming.read()] == [200, 200, b""]
+
+
+def test_a_request_that_waits_for_its_slice_outlasts_the_idle_timer(server, wire, monkeypatch):
+    async def after_the_idle_timer(owner):
+        for connection in list(server._uvicorn.server_state.connections):
+            connection.timeout_keep_alive_handler()
+
+    monkeypatch.setattr(sliced_input, "next_slice", after_the_idle_timer)
+    wire.send(request("GET /api/source", f"Cookie: a={'1' * 3000}"))
+    assert wire.answer()[0] == 200
+
+
+@pytest.mark.parametrize(("proxy", "third"), [(None, 429), ("127.0.0.1", 200)])
+def test_an_address_has_only_so_many_connections_unless_it_is_a_proxy(
+    serve, monkeypatch, proxy, third
+):
+    monkeypatch.setattr(http_connection, "CONNECTIONS", Quota("connections", 2))
+    server = serve(limited=True, trusted_proxy=proxy)
+    code = server.player().post("/api/tables")["code"]  # Its connection stays open.
+    with server.watcher.socket(code), Wire(server) as second:
+        second.send(request("GET /api/source"))
+        assert second.answer()[0] == 200
+        with Wire(server) as wire:
+            if proxy:
+                wire.send(request("GET /api/source"))
+            assert wire.answer()[0] == third
+    until(lambda: len(server._uvicorn.server_state.connections) <= 1)
+    with Wire(server) as again:
+        again.send(request("GET /api/source"))
+        assert again.answer()[0] == 200
+
+
+def test_a_handshake_under_way_when_the_server_stops_is_told_to_try_again(server, ann, wire):
+    code = ann.post("/api/tables")["code"]
+    connections, database = server._uvicorn.server_state.connections, threading.Event()
+    for _ in range(READERS):
+        server.site.database.readers.submit(database.wait)
+    wire.send(handshake(code, f"Authorization: Bearer {ann.token}"))
+    [line] = until(lambda: [each for each in list(connections) if isinstance(each, Line)])
+    server._loop.call_soon_threadsafe(line.shutdown)
+    status, _ = wire.answer()
+    database.set()
+    assert status == 503

@@ -98,8 +98,8 @@ def test_a_lone_nodes_lobby_loads_no_table_to_see_who_is_away(server, ann, bob):
         assert list(server.site.rooms.loaded) == [here]
 
 
-@pytest.mark.parametrize(("query", "most"), [("listed", 2), ("seating", 1)])
-def test_many_requests_for_a_list_do_not_hold_many_copies(server, ann, monkeypatch, query, most):
+@pytest.mark.parametrize("query", ["listed", "seating"])
+def test_many_requests_for_a_list_do_not_hold_many_copies(server, ann, monkeypatch, query):
     lobby, read, readers, counts = server.site.lobby, getattr(tables, query), set(), []
 
     async def watched(*arguments):
@@ -115,7 +115,7 @@ def test_many_requests_for_a_list_do_not_hold_many_copies(server, ann, monkeypat
 
     ann.post("/api/tables", public=True)
     monkeypatch.setattr(tables, query, watched)
-    assert list(map(len, server.run(ask()))) == [1] * 9 and max(counts) == most
+    assert list(map(len, server.run(ask()))) == [1] * 9 and max(counts) == 1
 
 
 def test_a_hand_or_a_summary_reads_no_other_hands_moves(serve, either_db, monkeypatch):
@@ -240,3 +240,41 @@ def test_the_nearest_of_many_phases_is_found_without_asking_about_each(monkeypat
     deals = odds._sample()[:size] + odds._sample()[size * (odds.PARTS - 1) :]
     assert list(found) == [min(missing(cards, phase) for phase in phases) for cards, _ in deals]
     assert next(asked) < 3 * len(deals)
+
+
+def test_a_visitor_with_many_slices_waiting_delays_anothers_by_one_each():
+    async def crowd():
+        order = []
+
+        async def work(address, slices):
+            time_slices.visitor.set(address)
+            for _ in range(slices):
+                await time_slices.next_slice()
+                order.append(address)
+
+        await asyncio.gather(*(work("flood", 3) for _ in range(100)), work("friend", 5))
+        return order
+
+    assert asyncio.run(crowd())[:12].count("friend") == 5
+
+
+def test_all_who_ask_for_the_lobby_during_one_reading_share_the_next(server, ann, monkeypatch):
+    ann.post("/api/tables", public=True)
+    readings, read = [], tables.listed
+    monkeypatch.setattr(tables, "listed", lambda *given: readings.append(1) or read(*given))
+
+    async def crowd():
+        return await asyncio.gather(*(server.site.lobby.listed() for _ in range(50)))
+
+    assert ([len(each) for each in server.run(crowd())], len(readings)) == ([1] * 50, 2)
+
+
+def test_requests_past_an_addresss_share_queue_and_are_still_answered(serve, monkeypatch):
+    monkeypatch.setattr(request_rate, "AT_ONCE", limits.Rate("at once", 2, 1e-6))
+    owners, next_slice = [], time_slices.next_slice
+    monkeypatch.setattr(
+        time_slices, "next_slice", lambda owner: owners.append(owner) or next_slice(owner)
+    )
+    server = serve(limited=True)
+    assert [server.http.get("/metrics").status_code for _ in range(5)] == [200] * 5
+    assert owners == [("flooding", "127.0.0.1")] * 3

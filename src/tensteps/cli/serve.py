@@ -100,7 +100,7 @@ def serve(
             gc.set_threshold(20_000)  # A move makes many small objects, and next to no cycles.
             _announce(host, port, home_url, public_url, has_proxy=bool(trusted_proxy))
             if way_back:
-                print(f"The database was upgraded. The earlier release can serve {way_back}")
+                print(f"The database was upgraded. To go back, restore a copy of {way_back}")
             if backups:
                 print(f"Backups: every {backup_every}, the last {backup_keep} in {backup_dir}")
             sys.stdout.flush()

@@ -11,7 +11,7 @@ from tensteps.site.node import Node
 from tensteps.site.refusals import Missing, NotNow, TooNew
 from tensteps.site.snapshots import Damaged, table_in
 from tensteps.site.table import Table
-from tensteps.site.time_slices import collect
+from tensteps.site.time_slices import TABLES, collect
 from tensteps.site.turns import BY_AI, BY_HUMAN, READY, played, readied
 from tensteps.store import appending, tables
 from tensteps.store.entries import Event
@@ -44,7 +44,7 @@ async def load(node: Node, code: str) -> Table:
 
 async def latest(history: History) -> Table:
     """The table at the end of a history that has a snapshot."""
-    return (await collect(replayed(None, history)))[-1]
+    return (await collect(replayed(None, history), owner=TABLES))[-1]
 
 
 def replayed(table: Table | None, history: History) -> Iterator[Table]:

@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 from weakref import WeakValueDictionary
 
 from tensteps.game.rules import Rules
-from tensteps.site import absence, seating
+from tensteps.site import absence, seating, showing
+from tensteps.site.database_lock import DatabaseLock
 from tensteps.site.node import Node
 from tensteps.site.refusals import NotNow, Refusal, TooMany
 from tensteps.site.room import Room
@@ -32,6 +33,7 @@ _NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename")  # Events at a seat that are
 class Listing(NamedTuple):
     table: Setting
     host_away: bool
+    shown: showing.Fields
 
 
 class Lobby:
@@ -40,9 +42,11 @@ class Lobby:
         self._rooms = rooms
         self._most_tables = most_tables
         self._gone: dict[tuple[str, str], object] = {}
-        self._finding = asyncio.Lock()
+        self._finding = DatabaseLock()
+        self._listing = DatabaseLock()
+        self._listings_begun = 0
+        self._latest: tuple[int, list[Listing]] = (0, [])  # Its number, and what it found.
         # Snapshots are read faster than they are decoded, so many requests would pile them up.
-        self._listing = asyncio.Semaphore(2)
         self._reading_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, host: Player, wishes: Wishes) -> Room:
@@ -64,10 +68,19 @@ class Lobby:
         return await room.change(partial(seating.rematch, player=player.id, names=names))
 
     async def listed(self) -> list[Listing]:
-        after = self._node.now() - PUBLIC_ROOM_LIFE
+        """As of now or later. All who ask during one reading share the next."""
+        too_early = self._listings_begun
         async with self._listing:
-            found = await _decoded(tables.listed(self._node.database, after, MOST_LISTED))
-        return list(map(Listing, found, await asyncio.gather(*map(self._is_host_away, found))))
+            if self._latest[0] <= too_early:
+                self._listings_begun += 1
+                self._latest = (self._listings_begun, await self._read_listings())
+            return self._latest[1]
+
+    async def _read_listings(self) -> list[Listing]:
+        after = self._node.now() - PUBLIC_ROOM_LIFE
+        found = await _decoded(tables.listed(self._node.database, after, MOST_LISTED))
+        pairs = zip(found, await asyncio.gather(*map(self._is_host_away, found)), strict=True)
+        return await collect(Listing(*pair, showing.listing(*pair)) for pair in pairs)
 
     async def _is_host_away(self, table: Setting) -> bool:
         # A page needs a moment to open its socket, and a program may never open one.
@@ -103,7 +116,7 @@ class Lobby:
         async with self._finding:
             plain = [
                 table
-                for table, host_away in await self.listed()
+                for table, host_away, _ in await self.listed()
                 if _is_plain(table) and _can_start(table, host_away, player)
             ]
             # A table of one's own comes first only if it has company; then the fullest.

@@ -14,13 +14,13 @@ from tensteps.game.errors import IllegalMove
 from tensteps.site import chips, loading, timing
 from tensteps.site.audience import Audience, Follower
 from tensteps.site.autoplay import Autoplay
+from tensteps.site.database_lock import DatabaseLock
 from tensteps.site.node import Node
 from tensteps.site.refusals import NotNow, Refusal, player_gone
-from tensteps.site.room_lock import RoomLock
 from tensteps.site.snapshots import Damaged
 from tensteps.site.storing import entry_for
 from tensteps.site.table import Change, Table
-from tensteps.site.time_slices import collect
+from tensteps.site.time_slices import TABLES, collect
 from tensteps.site.timing import Due
 from tensteps.store import news, tables
 from tensteps.store.entries import Outrun, PlayerGone, Unfunded
@@ -39,7 +39,7 @@ class Room:
         self.is_unsure = False  # A write failed in a way that may still have committed it.
         self.is_closed = False
         self._node = node
-        self._lock = RoomLock()
+        self._lock = DatabaseLock()
         self.autoplay = Autoplay(node, self)
         self.autoplay.hurry()
         self.keep_time()
@@ -113,7 +113,7 @@ class Room:
         with self._closing_if_unreadable():
             if history.halted:
                 raise loading.halted()
-            for table in await collect(loading.replayed(self.table, history)):
+            for table in await collect(loading.replayed(self.table, history), owner=TABLES):
                 self._become(table, timing.next_due(table, self._node.ai_delay), GRACE)
         self.is_unsure = False
         return self.table.rev != rev

@@ -4,33 +4,42 @@ A thread would not do: it holds the GIL, which the loop must then win back after
 """
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from contextvars import ContextVar
 from functools import lru_cache
 from time import perf_counter
 from typing import Final, TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
 SLICE: Final = 0.001  # Seconds.
+TABLES: Final = "tables"  # The owner of loading them, which must not queue behind any visitor.
+
+# The address whose request is being answered. It owns the work that names no other owner.
+visitor: Final = ContextVar("visitor", default="")
 
 
 @lru_cache(maxsize=16)
-def _queue_of(_: asyncio.AbstractEventLoop) -> asyncio.Lock:
-    return asyncio.Lock()
+def _queues_of(
+    _: asyncio.AbstractEventLoop,
+) -> tuple[asyncio.Lock, WeakValueDictionary[Hashable, asyncio.Lock]]:
+    return asyncio.Lock(), WeakValueDictionary()
 
 
-async def next_slice() -> None:
-    """Wait in one queue with all sliced work, so that a turn of the loop runs one slice at most."""
-    async with _queue_of(asyncio.get_running_loop()):
+async def next_slice(owner: Hashable = None) -> None:
+    """Wait until this turn of the loop is the caller's. Owners take it in turns."""
+    of_all, by_owner = _queues_of(asyncio.get_running_loop())
+    async with by_owner.setdefault(owner or visitor.get(), asyncio.Lock()), of_all:
         await asyncio.sleep(0)
 
 
-async def collect(items: Iterable[T]) -> list[T]:
+async def collect(items: Iterable[T], owner: Hashable = None) -> list[T]:
     """`list(items)` for a generator that is slow as a whole, but quick for each item."""
     found, until = [], perf_counter() + SLICE
     for item in items:
         found.append(item)
         if perf_counter() > until:
-            await next_slice()
+            await next_slice(owner)
             until = perf_counter() + SLICE
     return found

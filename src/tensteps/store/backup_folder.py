@@ -77,6 +77,8 @@ class BackupFolder:
         finally:
             self._remove_unfinished()
         for old in earlier[::-1][keep - 1 :]:
+            if Path(f"{old.path}-server").exists():
+                continue  # It has been served, so it is a site and no mere copy.
             # Windows cannot delete a file that is open. It will go with the next backup.
             with suppress(OSError):
                 old.path.unlink()

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from http import HTTPStatus
 from typing import Final
 
 import msgspec
@@ -51,6 +52,13 @@ _ROUTING: Final = {
 def json(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     headers = {"Cache-Control": "no-store", **(headers or {})}
     return Response(msgspec.json.encode(content), status, headers, "application/json")
+
+
+def on_the_wire(status: int, code: str, message: str) -> bytes:
+    """A refusal of what never reaches the application. The connection must then be closed."""
+    head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
+    body = msgspec.json.encode({"error": code, "message": message})
+    return f"{head}Content-Length: {len(body)}\r\nConnection: close\r\n\r\n".encode() + body
 
 
 def explain(error: Exception) -> tuple[int, dict[str, str]]:

@@ -6,18 +6,18 @@ from collections.abc import Callable
 from typing import Final
 
 import httptools
-import msgspec
 from uvicorn._types import ASGI3Application
 from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from tensteps.web.answers import on_the_wire
 from tensteps.web.limits import LARGEST_HEAD, LONGEST_PATH, MOST_HEAD_ITEMS, SLOWEST_PART
 from tensteps.web.sliced_input import SlicedInput
 
 _TOO_LARGE: Final = f"Address and headers have at most {LARGEST_HEAD} bytes."
 _PATH_TOO_LONG: Final = f"An address has at most {LONGEST_PATH} bytes before its query."
 _TOO_MANY: Final = (
-    f"A request has at most {MOST_HEAD_ITEMS} headers, list items, cookies and parameters in all."
+    f"A request has at most {MOST_HEAD_ITEMS} headers, list items and parameters in all."
 )
 _STRAY_PERCENT: Final = re.compile(rb"%(?![0-9a-fA-F]{2})")
 _CHUNK_FRAMING: Final = len(b"1\r\n\r\n")
@@ -31,7 +31,7 @@ def _check_head(url: bytes, headers: list[tuple[bytes, bytes]]) -> None:
     """Libraries take a head apart in Python, so its cost goes by its parts more than its size."""
     if len(url.partition(b"?")[0]) > LONGEST_PATH:
         raise HeadTooLarge(_PATH_TOO_LONG)
-    values = b"".join([value for _, value in headers])
+    values = b"".join([value for name, value in headers if name != b"cookie"])  # Not parsed.
     items = len(headers) + values.count(b",") + values.count(b";") + url.count(b"&")
     strays = _STRAY_PERCENT.subn(b"", url, count=MOST_HEAD_ITEMS + 1)[1]
     if items + strays > MOST_HEAD_ITEMS:
@@ -121,11 +121,7 @@ class BoundedHead(SlicedInput, HttpToolsProtocol):
 
     def _refuse(self, message: str) -> None:
         if not self.transport.is_closing():
-            self.transport.write(
-                b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
-                b"Content-Type: application/json\r\nConnection: close\r\n\r\n"
-                + msgspec.json.encode({"error": "too-large", "message": message})
-            )
+            self.transport.write(on_the_wire(431, "too-large", message))
             self.transport.close()
 
     def on_message_begin(self) -> None:

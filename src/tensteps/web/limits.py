@@ -12,7 +12,7 @@ from tensteps.site.refusals import TooMany
 LARGEST_BODY: Final = 16_384
 LARGEST_HEAD: Final = 65_536
 LONGEST_PATH: Final = 8_192
-MOST_HEAD_ITEMS: Final = 1_000  # Header lines, their list items and cookies, and query parameters.
+MOST_HEAD_ITEMS: Final = 1_000  # Header lines, their list items, and query parameters.
 LARGEST_FRAME: Final = 4_096
 MOST_EXTRA_FRAMES: Final = 5_000  # Pings, pongs and fragments between two of the server's pings.
 MOST_UNSENT: Final = 262_144  # Bytes waiting for a slow socket.
@@ -28,6 +28,7 @@ class Rate(NamedTuple):
 
 
 CALLS: Final = Rate("requests", 5000, 500)
+AT_ONCE: Final = Rate("requests that need not queue", 100, 200)
 MOVES: Final = Rate("moves", 600, 20)
 REACTIONS: Final = Rate("reactions", 10, 1 / 2)
 HINTS: Final = Rate("hints", 60, 1)
@@ -48,6 +49,7 @@ class Quota(NamedTuple):
     most: int
 
 
+CONNECTIONS: Final = Quota("HTTP connections from one address", 500)
 SOCKETS_OF_ADDRESS: Final = Quota("sockets from one address", 200)
 SOCKETS_OF_PLAYER: Final = Quota("sockets for one player", 50)
 HASHES: Final = Quota("passwords being checked at once", 50)

@@ -11,6 +11,8 @@ from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame
 
+from tensteps.web.answers import on_the_wire
+from tensteps.web.caller import address_of
 from tensteps.web.limits import MOST_EXTRA_FRAMES, MOST_UNSENT
 from tensteps.web.sliced_input import SlicedInput
 
@@ -25,6 +27,10 @@ class Line(SlicedInput, WebSocketsSansIOProtocol):
     def of(socket: WebSocket) -> "Line":
         line: Line = socket.state.line
         return line
+
+    @property
+    def address(self) -> str:
+        return address_of(self.scope)  # type: ignore[arg-type]
 
     async def run_asgi(self) -> None:
         self.scope["state"]["line"] = self
@@ -79,6 +85,13 @@ class Line(SlicedInput, WebSocketsSansIOProtocol):
             self.drop()
         else:
             self.transport.write(frames)
+
+    def shutdown(self) -> None:
+        if self.handshake_complete or self.initial_response or self.close_sent:
+            super().shutdown()
+        else:  # uvicorn would answer 500.
+            self._write(on_the_wire(503, "unavailable", "The server is stopping. Try again."))
+            self.transport.close()
 
     def drop(self) -> None:
         """Hang up at once. A client that comes back is sent the whole table."""

@@ -1,4 +1,4 @@
-"""The limit on all requests from an address. It comes before routing, so no route can skip it."""
+"""The limits on all requests from an address. They come before routing, so no route skips them."""
 
 from collections.abc import Awaitable, Callable
 from typing import Final
@@ -8,9 +8,10 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from tensteps.site import time_slices
 from tensteps.site.refusals import TooMany
 from tensteps.web.caller import address_of
-from tensteps.web.limits import CALLS
+from tensteps.web.limits import AT_ONCE, CALLS, Limits
 
 _FREE: Final = ("/healthz", "/metrics")
 
@@ -24,8 +25,8 @@ class RequestRate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            if scope["type"] != "lifespan" and not _is_free(scope["path"]):
-                scope["app"].state.limits.spend(CALLS, address_of(scope))
+            if scope["type"] != "lifespan":
+                await _admit(scope)
         except TooMany as error:
             response = await self._refuse(HTTPConnection(scope), error)
             if scope["type"] == "websocket":
@@ -34,6 +35,18 @@ class RequestRate:
                 await response(scope, receive, send)
         else:
             await self._app(scope, receive, send)
+
+
+async def _admit(scope: Scope) -> None:
+    limits: Limits = scope["app"].state.limits
+    time_slices.visitor.set(address := address_of(scope))
+    try:
+        limits.spend(AT_ONCE, address)
+    except TooMany:
+        # Or a flood on many connections would have a request from each in every turn of the loop.
+        await time_slices.next_slice(owner=("flooding", address))
+    if not _is_free(scope["path"]):
+        limits.spend(CALLS, address)
 
 
 def _is_free(path: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 import uvicorn
 from starlette.applications import Starlette
 
-from tensteps.web.heads import BoundedHead
+from tensteps.web.http_connection import HttpConnection
 from tensteps.web.limits import LARGEST_FRAME
 from tensteps.web.line import Line
 
@@ -34,7 +34,7 @@ def server_for(app: Starlette, trusted_proxy: str | None = None) -> uvicorn.Serv
     config = uvicorn.Config(
         app,
         lifespan="on",
-        http=BoundedHead,
+        http=HttpConnection,
         ws=Line,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # It triples a table's memory, and frames are small.

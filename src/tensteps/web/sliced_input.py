@@ -18,6 +18,15 @@ class SlicedInput(asyncio.Protocol, ABC):
     _unparsed = memoryview(b"")
     _parsing: asyncio.Task[None] | None = None
 
+    @property
+    @abstractmethod
+    def address(self) -> str:
+        """Its connections share one place in the queue for slices."""
+
+    @property
+    def has_unparsed(self) -> bool:
+        return bool(self._unparsed)
+
     @abstractmethod
     def parse(self, data: bytes) -> None: ...
 
@@ -46,7 +55,7 @@ class SlicedInput(asyncio.Protocol, ABC):
     async def _parse_slices(self) -> None:
         try:
             while self._unparsed:
-                await next_slice()
+                await next_slice(owner=("parsing", self.address))
                 if self.transport.is_closing():
                     self._unparsed = SlicedInput._unparsed
                 elif not self.wants_input():

@@ -89,7 +89,7 @@ def _decision(
 
 
 async def lobby(caller: Caller, _: Request) -> Fields:
-    return {"tables": [showing.listing(*listing) for listing in await caller.site.lobby.listed()]}
+    return {"tables": [listing.shown for listing in await caller.site.lobby.listed()]}
 
 
 async def find(caller: Caller, _: Request) -> Fields:

@@ -9,7 +9,7 @@ from tensteps.game.phase_lists.tokens import Token, plain_text, read_tokens, sha
 from tensteps.game.phase_lists.vocabulary import Vocabulary
 
 MOST_ROWS: Final = 100
-MOST_TOKENS: Final = 600
+MOST_TOKENS: Final = 800
 
 
 class Style(Enum):

@@ -1,11 +1,11 @@
-"""The lock that makes a table's changes take turns."""
+"""A lock that is held while the database is used."""
 
 import asyncio
 
 from tensteps.store.database import Unavailable
 
 
-class RoomLock:
+class DatabaseLock:
     """If its holder cannot use the database, those who were waiting fail too.
 
     Each of them would otherwise wait as long again, one after another.
