@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,7 +58,10 @@ def test_taps_step_through_a_hand_with_every_card_open(visit, code, ann):
     expect(words).to_contain_text("That was the last card.")
     page.get_by_role("link", name="Luck").tap()
     page.keyboard.press("ArrowLeft")
+    expect(page).to_have_url(re.compile(r"move=3$"))
     page.go_back()
+    # Back lands on the older place, which the page then corrects. A reload could come in between.
+    expect(page).to_have_url(re.compile(r"move=3$"))
     page.reload()
     expect(words).to_have_text("You added the wild to your group.")
     onward.tap()
