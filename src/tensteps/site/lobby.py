@@ -1,10 +1,11 @@
 """Getting to a table: opening one, joining one, or being found one."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Final, NamedTuple
+from operator import itemgetter
+from typing import Final, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from tensteps.game.rules import Rules
@@ -22,6 +23,8 @@ from tensteps.site.timing import PUBLIC_ROOM_LIFE, expiry
 from tensteps.site.turns import BY_AI
 from tensteps.store import players, tables
 from tensteps.store.players import Player
+
+T = TypeVar("T")
 
 MOST_TABLES: Final = 100  # Unfinished, for one player.
 MOST_LISTED: Final = 50
@@ -78,7 +81,8 @@ class Lobby:
 
     async def _read_listings(self) -> list[Listing]:
         after = self._node.now() - PUBLIC_ROOM_LIFE
-        found = await _decoded(tables.listed(self._node.database, after, MOST_LISTED))
+        snapshots = await tables.listed(self._node.database, after, MOST_LISTED)
+        found = await collect(settings_in(snapshots))
         pairs = zip(found, await asyncio.gather(*map(self._is_host_away, found)), strict=True)
         return await collect(Listing(*pair, showing.listing(*pair)) for pair in pairs)
 
@@ -95,20 +99,23 @@ class Lobby:
         except Refusal:  # It has been halted.
             return True
 
-    async def unfinished(self, player: Player) -> list[tuple[Setting, float]]:
-        """Each with the time at which this player last did something at it, the latest first."""
-        found = await self._seating(player)
-        seats = [(table.code, table.own_seat(player.id)) for table in found]
+    async def unfinished(self, player: Player) -> list[showing.Fields]:
+        """Summaries, beginning with the table at which this player last did something."""
+        found = await self._seating(player, showing.summary)
+        seats = [(summary["code"], summary["seat"]) for summary in found]
         times = await tables.last_acted(self._node.database, seats, but=_NOT_THE_PLAYERS)
-        timed = [(table, at or table.at) for table, at in zip(found, times, strict=True)]
-        return sorted(timed, key=lambda each: -each[1])
+        for summary, at in zip(found, times, strict=True):
+            summary["played_at"] = at or summary["played_at"]
+        return sorted(found, key=itemgetter("played_at"), reverse=True)
 
-    async def _seating(self, player: Player) -> list[Setting]:
+    async def _seating(self, player: Player, keep: Callable[[Setting, str], T]) -> list[T]:
+        """Something of each of a player's tables. To free them all at once would stall the loop."""
         async with self._reading_for.setdefault(player.id, asyncio.Lock()):
-            found = await _decoded(tables.seating(self._node.database, player.id))
-        # A rematch that the first release stored has no timer, and expires only once it is loaded.
-        now = self._node.now()
-        return [table for table in found if (at := expiry(table)) is None or at > now]
+            found = settings_in(await tables.seating(self._node.database, player.id))
+            now = self._node.now()
+            return await collect(
+                keep(table, player.id) for table in found if not _has_expired(table, now)
+            )
 
     async def find(self, player: Player) -> Room:
         """Seat a player with others who are waiting, on terms that need no reading."""
@@ -159,7 +166,7 @@ class Lobby:
         most = self._most_tables
         if not most or await tables.count_seating(self._node.database, player.id) < most:
             return
-        if sum(not _is_unanswered(table, player) for table in await self._seating(player)) >= most:
+        if (await self._seating(player, _is_unanswered)).count(False) >= most:
             message = f"You have {most} unfinished tables, which is the limit. Leave one first."
             raise TooMany("too-many-tables", message)
 
@@ -170,10 +177,6 @@ class Lobby:
             if (free := account.chips - account.reserved) < needed:
                 message = f"You could lose {needed} chips at this table, and have {free} free."
                 raise NotNow("not-enough-chips", message)
-
-
-async def _decoded(snapshots: Awaitable[list[str]]) -> list[Setting]:
-    return await collect(settings_in(await snapshots))
 
 
 def _is_plain(table: Setting) -> bool:
@@ -187,10 +190,15 @@ def _can_start(table: Setting, host_away: bool, player: Player) -> bool:
     return not host_away and all(table.chairs[seat].ready for seat in table.humans)
 
 
-def _is_unanswered(table: Setting, player: Player) -> bool:
+def _has_expired(table: Setting, now: float) -> bool:
+    """A rematch that the first release stored has no timer, and closes only once it is loaded."""
+    return (at := expiry(table)) is not None and at <= now
+
+
+def _is_unanswered(table: Setting, player: str) -> bool:
     """Whether this is a rematch that someone else has called."""
     is_rematch = table.status == "waiting" and table.game > 1
-    return is_rematch and not table.chairs[table.own_seat(player.id)].ready
+    return is_rematch and not table.chairs[table.own_seat(player)].ready
 
 
 def _appeal(table: Setting, player: Player) -> tuple[bool, bool, int]:

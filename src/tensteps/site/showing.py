@@ -102,7 +102,7 @@ def listing(table: Setting, host_away: bool) -> Fields:
     }
 
 
-def summary(table: Setting, player: str, played_at: float) -> Fields:
+def summary(table: Setting, player: str) -> Fields:
     """A table in the list of a player's unfinished games."""
     return {
         "code": table.code,
@@ -110,8 +110,8 @@ def summary(table: Setting, player: str, played_at: float) -> Fields:
         "names": [chair.name for chair in table.chairs],
         "hand": len(table.sheet) + 1 if table.status == "playing" else None,
         "stake": table.terms.stake,
-        "seat": table.seat_of(player),
-        "played_at": played_at,
+        "seat": table.own_seat(player),
+        "played_at": table.at,
     }
 
 

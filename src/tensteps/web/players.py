@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from tensteps.site import showing
 from tensteps.site.credentials import digest
 from tensteps.site.names import login_key
 from tensteps.site.showing import Fields
@@ -118,8 +117,7 @@ async def top_up(caller: Caller, request: Request) -> Fields:
 
 
 async def unfinished(caller: Caller, _: Request) -> Fields:
-    found = await caller.site.lobby.unfinished(caller.player)
-    return {"tables": [showing.summary(table, caller.player.id, at) for table, at in found]}
+    return {"tables": await caller.site.lobby.unfinished(caller.player)}
 
 
 async def ledger_lines(caller: Caller, request: Request) -> Fields:
