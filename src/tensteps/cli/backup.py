@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from tensteps.cli.options import DEFAULT_DB, Db, fail
+from tensteps.cli.options import DEFAULT_DB, Db, fail, failing_with
 
 
 def backup(
@@ -14,13 +14,10 @@ def backup(
 ) -> None:
     """Copy a live SQLite database, and verify the copy. To restore it, serve the copy."""
     from tensteps.store.copying import back_up
-    from tensteps.store.database import Unavailable
     from tensteps.store.opening import sqlite_file, without_password
 
-    try:
+    with failing_with(f"Cannot back up {without_password(db)}"):
         if (source := sqlite_file(db)) is None:
             fail("This copies SQLite files. Back PostgreSQL up with pg_dump.")
         back_up(source, file)
-    except Unavailable as reason:
-        fail(f"Cannot back up {without_password(db)}: {reason}.")
     print(f"Backed up to {file}")

@@ -3,14 +3,12 @@
 import os
 import re
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 from typer import Option
 
-from tensteps.cli.options import fail
+from tensteps.cli.options import fail, failing_with
 
 if TYPE_CHECKING:
     from tensteps.cli.backup_schedule import BackupSchedule
@@ -50,7 +48,7 @@ def schedule_for(db: str, folder: str | None, every: str, keep: int) -> "BackupS
     seconds = _seconds(every)
     if not 1 <= keep <= MOST_KEPT:
         fail(f"--backup-keep should be from 1 to {MOST_KEPT}.")
-    with _failing_with(f"Cannot back up {without_password(db)}"):
+    with failing_with(f"Cannot back up {without_password(db)}"):
         source = sqlite_file(db)
     if source is None:
         fail("--backup-dir is for SQLite files. Back PostgreSQL up with pg_dump.")
@@ -59,7 +57,7 @@ def schedule_for(db: str, folder: str | None, every: str, keep: int) -> "BackupS
     if source in (path, *path.parents):
         fail("--backup-dir should name a folder, and --db a file.")
     files = BackupFolder(path, source)
-    with _failing_with("Cannot use --backup-dir"):
+    with failing_with("Cannot use --backup-dir"):
         files.prepare()
     return BackupSchedule(files, seconds, keep)
 
@@ -80,16 +78,6 @@ def back_up_before_migration(files: "BackupFolder") -> Path | None:
     source = files.source
     if not (revision := revision_before_migration(source)):
         return None
-    with _failing_with(f"Cannot back up {source} before upgrading it, so it is unchanged"):
+    with failing_with(f"Cannot back up {source} before upgrading it, so it is unchanged"):
         copies = BackupFolder(files.folder, source, label=f"before-upgrade-{revision}")
         return copies.add(back_up, time.time(), keep=1)
-
-
-@contextmanager
-def _failing_with(words: str) -> Iterator[None]:
-    from tensteps.store.database import Unavailable
-
-    try:
-        yield
-    except Unavailable as reason:
-        fail(f"{words}: {reason}.")

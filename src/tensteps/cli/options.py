@@ -1,7 +1,7 @@
 """What several commands share: the database option, and failing in one line."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TYPE_CHECKING, Annotated, Final, NoReturn
 
 import typer
@@ -25,22 +25,26 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def refuse_database(where: str, reason: Exception) -> NoReturn:
-    from tensteps.store.opening import without_password
-
-    fail(f"Cannot use the database {without_password(where)}: {reason}.")
-
-
 @contextmanager
-def blaming(where: str) -> Iterator[None]:
-    """Fail in one line that names this database, if the block finds one `Unavailable`."""
+def failing_with(words: str) -> Iterator[None]:
+    """Fail in one line, with these words and the reason, if the block raises `Unavailable`."""
     # Commands import the heavy layers as they run, so that `tensteps bot` starts without them.
     from tensteps.store.database import Unavailable
 
     try:
         yield
     except Unavailable as reason:
-        refuse_database(where, reason)
+        fail(f"{words}: {reason}.")
+
+
+def cannot_use(where: str) -> str:
+    from tensteps.store.opening import without_password
+
+    return f"Cannot use the database {without_password(where)}"
+
+
+def blaming(where: str) -> AbstractContextManager[None]:
+    return failing_with(cannot_use(where))
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, echo
 
-from tensteps.cli.options import DEFAULT_DB, Db, blaming, opened, refuse_database
+from tensteps.cli.options import DEFAULT_DB, Db, blaming, cannot_use, fail, opened
 
 
 def transfer(
@@ -27,7 +27,7 @@ def transfer(
                 try:
                     rows = copying.transfer(source, target, check_source)
                 except copying.SourceFault as reason:
-                    refuse_database(db, reason)
+                    fail(f"{cannot_use(db)}: {reason}.")
     people = rows["players"] - 1  # Less the house.
     print(f"Copied {people} players, {rows['tables']} tables and {rows['events']} events.")
     if lost:  # No reason to refuse: the copy is no worse, and the site must be able to move.

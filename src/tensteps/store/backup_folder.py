@@ -9,13 +9,14 @@ import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from tensteps.store.database import Unavailable
+from tensteps.store.sqlite import explained_files
 
 _TIME: Final = "%Y-%m-%dT%H%M%SZ"  # Windows allows no colon in a name.
 _UNFINISHED: Final = r"\.partial(-wal|-shm|-journal)?"
@@ -43,7 +44,7 @@ class BackupFolder:
 
     def prepare(self) -> None:
         """Make the folder if need be, and prove that it can be written to."""
-        with self._explained():
+        with explained_files(self.folder):
             if self.folder.exists() and not self.folder.is_dir():
                 raise Unavailable(f"{self.folder} is not a folder")
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -55,7 +56,7 @@ class BackupFolder:
     def backups(self) -> list[Backup]:
         """The oldest first."""
         found = []
-        with self._explained(), suppress(FileNotFoundError):
+        with explained_files(self.folder), suppress(FileNotFoundError):
             for path in self.folder.iterdir():
                 if (parts := re.fullmatch(self._name, path.name)) and path.is_file():
                     with suppress(ValueError):
@@ -85,7 +86,7 @@ class BackupFolder:
         return target
 
     def _check_room(self) -> None:
-        with self._explained():
+        with explained_files(self.folder):
             needed = self.source.stat().st_size + SPARE_ROOM
             with suppress(FileNotFoundError):
                 needed += Path(f"{self.source}-wal").stat().st_size
@@ -96,18 +97,11 @@ class BackupFolder:
                 )
 
     def _remove_unfinished(self) -> None:
-        with self._explained():
+        with explained_files(self.folder):
             for path in self.folder.iterdir():
                 if re.fullmatch(self._name + _UNFINISHED, path.name):
                     with suppress(OSError):
                         path.unlink()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise Unavailable(f"{error.strerror}: {error.filename or self.folder}") from error
 
 
 def revision_before_migration(source: Path) -> str | None:

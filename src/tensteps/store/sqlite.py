@@ -17,15 +17,16 @@ DURABLE: Final = ("synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON")
 
 
 @contextmanager
-def explained_files() -> Iterator[None]:
+def explained_files(path: Path) -> Iterator[None]:
+    """An error that names no file is put down to `path`."""
     try:
         yield
     except OSError as error:
-        raise Unavailable(f"{error.strerror}: {error.filename}") from error
+        raise Unavailable(f"{error.strerror}: {error.filename or path}") from error
 
 
 def create_file(path: Path) -> None:
-    with explained_files():
+    with explained_files(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds every hidden card.
 
@@ -36,7 +37,7 @@ def writing_engine(path: Path, lock_wait: float) -> Engine:
 
 def reading_engine(path: Path, lock_wait: float, may_recover: bool) -> Engine:
     """It leaves nothing beside the file, and changes no byte unless it `may_recover`."""
-    with explained_files():
+    with explained_files(path):
         if path.is_dir():
             raise Unavailable("it is a folder")
         if not path.exists():
