@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
@@ -72,11 +73,15 @@ def _seconds(every: str) -> int:
 
 def back_up_before_migration(files: "BackupFolder") -> Path | None:
     """The way back to the earlier release, so it is outside the rotation: one for each revision."""
-    from tensteps.store.backup_folder import BackupFolder, revision_before_migration
+    from tensteps.store.backup_folder import BackupFolder
     from tensteps.store.copying import back_up
+    from tensteps.store.database import Unavailable
+    from tensteps.store.opening import revision_before_migration
 
-    source = files.source
-    if not (revision := revision_before_migration(source)):
+    source, revision = files.source, None
+    with suppress(Unavailable):  # Whatever is wrong with the file, opening it will say so.
+        revision = revision_before_migration(str(source))
+    if not revision:
         return None
     with failing_with(f"Cannot back up {source} before upgrading it, so it is unchanged"):
         copies = BackupFolder(files.folder, source, label=f"before-upgrade-{revision}")

@@ -8,9 +8,8 @@ import hashlib
 import os
 import re
 import shutil
-import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -102,14 +101,3 @@ class BackupFolder:
                 if re.fullmatch(self._name + _UNFINISHED, path.name):
                     with suppress(OSError):
                         path.unlink()
-
-
-def revision_before_migration(source: Path) -> str | None:
-    """The database's revision, if opening it would migrate it."""
-    # Whatever is wrong with the file, opening it will say so.
-    with suppress(sqlite3.Error, TypeError, ValueError):
-        with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as connection:
-            [revision] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-        following = f"migrations/versions/{int(revision) + 1:04}_*.py"
-        return str(revision) if any(Path(__file__).parent.glob(following)) else None
-    return None

@@ -40,13 +40,13 @@ def revision_of(connection: Connection) -> str:
         if table.name not in names:
             raise Unavailable(f"it is damaged: the table {table.name} is missing")
         for column in set(table.columns) - set(stored_columns(connection, table)):
-            if revision == _REVISIONS[-1] or not column.nullable:
+            if is_current(revision) or not column.nullable:
                 raise Unavailable(f"it is damaged: the column {column} is missing")
     return str(revision)
 
 
-def is_current(connection: Connection) -> bool:
-    return revision_of(connection) == _REVISIONS[-1]
+def is_current(revision: str | None) -> bool:
+    return revision == _REVISIONS[-1]
 
 
 def stored_columns(connection: Connection, table: Table) -> list[Column[object]]:
@@ -70,7 +70,7 @@ def migrate(database: Database, create: bool) -> None:
             revision = None
         if revision == _REVISIONS[0] and database.is_shared:
             postgresql.check_no_first_release(connection)
-        if revision != _REVISIONS[-1]:
+        if not is_current(revision):
             _upgrade(connection)
         # A read-only database would otherwise pass until the first player arrived.
         connection.execute(update(players).where(players.c.id == HOUSE).values(created_at=0))

@@ -40,8 +40,7 @@ def open_database(where: str, *, create: bool = False, serving: bool = False) ->
         if path := sqlite_file(where):
             try:
                 # Even connecting to write would change a file that was named by mistake.
-                with closing(open_to_read(where, may_recover=True)) as site, site.reading() as read:
-                    is_old = not is_current(read)
+                is_old = revision_before_migration(where) is not None
             except NoSite:
                 if not create:
                     raise
@@ -57,6 +56,13 @@ def open_database(where: str, *, create: bool = False, serving: bool = False) ->
         with _database(engine, watchdog, cleanup.pop_all()) as database:
             migrate(database, create)
     return database
+
+
+def revision_before_migration(where: str) -> str | None:
+    """The site's revision, if `open_database` would migrate it."""
+    with closing(open_to_read(where, may_recover=True)) as site, site.reading() as connection:
+        revision = revision_of(connection)
+    return None if is_current(revision) else revision
 
 
 def open_to_read(where: str, *, may_recover: bool = False) -> Database:
