@@ -7,14 +7,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from typer.testing import CliRunner
 
-from tensteps.cli import backup_schedule, main
+from tensteps.cli import backup_schedule
 from tensteps.cli.backup_schedule import RETRY_AFTER, BackupSchedule
 from tensteps.cli.backup_settings import back_up_before_migration
 from tensteps.store.backup_folder import BackupFolder
 from tensteps.store.copying import back_up
 from tensteps.store.opening import open_database
+from tests.commands import one_line, run
 from tests.process import Process
 from tests.serving import PATIENCE, audited, until
 
@@ -44,10 +44,7 @@ def revision(path):
 
 
 def refusal(*flags):
-    result = CliRunner().invoke(main, ["serve", "--port", "0", *map(str, flags)])
-    [line] = result.stderr.splitlines()
-    assert result.exit_code == 1
-    return line
+    return one_line(run("serve", "--port", 0, *flags))
 
 
 def test_restarts_neither_add_backups_nor_put_them_off(files):

@@ -13,7 +13,7 @@ from tensteps.site import accounts, credentials
 from tensteps.site.refusals import Missing
 from tensteps.store import ledger, players, schema
 from tensteps.store.opening import open_database
-from tests.serving import Player, audited, until
+from tests.serving import Player, audited, edit, until
 
 OLD = {"login": "ann", "password": "the old password"}
 NEW = {"login": "ann", "password": "the new password", "old_password": OLD["password"]}
@@ -94,8 +94,7 @@ def test_no_write_outlives_a_deletion_or_a_new_password(server, other_node, befo
         before(write, partial(land, signed_in_elsewhere(thief, other_node)))
         assert thief.call(method, path, **body).status_code == 401, write
         assert stored(server) == after_rival, write
-        with server.site.database.writing() as connection:
-            connection.execute(update(schema.players).values(login=None))
+        edit(server, update(schema.players).values(login=None))
 
 
 def test_a_guest_deleted_while_choosing_a_password_cannot_be_entered(other_node, ann, before):

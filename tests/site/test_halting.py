@@ -5,13 +5,12 @@ import json
 import pytest
 from msgspec.structs import replace
 from sqlalchemy import delete, func, update
-from typer.testing import CliRunner
 
-from tensteps.cli import main
 from tensteps.site import autoplay, frames, loading, turns
 from tensteps.store import appending
 from tensteps.store.database import Unavailable
 from tensteps.store.schema import tables, timers
+from tests.commands import run
 from tests.positions import last_card, opening
 from tests.serving import audited, edit, failing, next_frame, until
 
@@ -33,7 +32,7 @@ def halt(server, code):
 
 
 def resume(server, *codes):
-    done = CliRunner().invoke(main, ["resume", *codes, "--db", server.db])
+    done = run("resume", *codes, "--db", server.db)
     return done.exit_code, done.output
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import update
 from tensteps.site import names
 from tensteps.site.refusals import Invalid
 from tensteps.store.schema import players
+from tests.serving import edit
 
 PASSWORD = "crème brûlée"
 # Unicode's Default_Ignorable_Code_Point, as pairs of first and last.
@@ -87,7 +88,6 @@ def test_a_stored_sign_in_name_with_nothing_visible_still_works(server, ann):
     login = "\u2065" * 3
     assert ann.call("POST", "/api/me/login", login=login, password=PASSWORD).status_code == 422
     ann.post("/api/me/login", login="ann", password=PASSWORD)
-    with server.site.database.writing() as connection:
-        connection.execute(update(players).filter_by(id=ann.id).values(login=login, name=login))
+    edit(server, update(players).filter_by(id=ann.id).values(login=login, name=login))
     assert server.watcher.post("/api/sign-in", login=login, password=PASSWORD)["id"] == ann.id
     ann.post("/api/me/login", login=login, password="something else", old_password=PASSWORD)
