@@ -12,7 +12,10 @@ export async function buildChecker(options, licenceOf) {
   const { absWorkingDir: client, outdir } = options;
   await build({
     ...options,
-    entryPoints: { proof: "src/fair/ProofPanels.tsx", checker: "src/checker/download.ts" },
+    entryPoints: {
+      proof: "src/screens/replay/proof/ProofPanels.tsx",
+      checker: "src/checker/download.ts",
+    },
     format: "esm",
     loader: { ".css": "empty" }, // Their styles are in app.css.
   });

@@ -1,5 +1,5 @@
 // The oldest browsers that the site works in. An iPhone 8 or X can have no iOS later than 16.
-// compatibility/check.mjs holds the build to them. src/ui/base.css and app.html turn older ones away.
+// compatibility/check.mjs holds the build to them. base.css and app.html turn older ones away.
 import { readFile, writeFile } from "node:fs/promises";
 import { transform } from "lightningcss";
 

@@ -12,7 +12,7 @@ const HARMLESS = {
   "api.Gamepad.hand": "a hand of cards has the same name",
   "api.Navigator.login": "a sign-in name has the same name",
   "api.Navigator.share": "CopyField asks whether it is there",
-  "api.Navigator.wakeLock": "useWakefulness asks whether it is there",
+  "api.Navigator.wakeLock": "useWakeLock asks whether it is there",
   "javascript.builtins.Iterator.drop": "dropping a card has the same name",
   "javascript.builtins.Iterator.take": "taking a record's next line has the same name",
   "javascript.builtins.Uint8Array.fromHex": "@noble/hashes asks whether it is there",

@@ -1,13 +1,13 @@
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/scroller.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
+import "./ui/layout/scroller.css";
 import { render } from "preact";
-import { App } from "./App";
+import { followVisitor } from "./api/visitor";
 import { takeOver } from "./device/earlyTap";
 import { markScrollers } from "./device/scrollMarks";
 import { enableSound } from "./device/sound";
-import { followVisitor } from "./server/visitor";
+import { App } from "./screens/App";
 
 const root = document.getElementById("app") as HTMLElement;
 // base.css hides the app from a browser that is too old, which must then not sit at a table unseen.

@@ -1,7 +1,8 @@
 // The checker's one entry: a file in, and what was found in a family's words out.
-import { cardName } from "../cards/notation";
-import type { Finding, Row } from "../fair/Findings";
-import { count, listed } from "../ui/words";
+
+import { count, listed } from "../text/words";
+import { cardName } from "../ui/cards/notation";
+import type { Finding, Row } from "./Findings";
 import { type CheckedGame, checkGame, type Setup } from "./game";
 import { BadRecord } from "./record/lines";
 

@@ -1,4 +1,4 @@
-// A phone shows a scroll bar only while something moves. This tells ui/scroller.css what to draw
+// A phone shows a scroll bar only while something moves. This tells scroller.css what to draw
 // instead: `data-more` lists the sides on which there is more, and variables place the thumbs.
 
 const SCROLLERS = ".scroller, .seats, .seat-groups";

@@ -1,9 +1,9 @@
 // The script that every page runs before it is painted, and the styles of the reading pages.
-import "../ui/tokens.css";
-import "../ui/base.css";
-import "../ui/controls.css";
-import "../ui/brand.css";
-import "../cards/card.css";
+import "../ui/styles/tokens.css";
+import "../ui/styles/base.css";
+import "../ui/styles/controls.css";
+import "../ui/layout/brand.css";
+import "../ui/cards/card.css";
 import "./frame.css";
 import "./presets.css";
 import "./article.css";

@@ -1,11 +1,11 @@
 // The script of check.html, which is served at /check and also works as a saved file.
-import "../../ui/tokens.css";
-import "../../ui/base.css";
-import "../../ui/controls.css";
+import "../../ui/styles/tokens.css";
+import "../../ui/styles/base.css";
+import "../../ui/styles/controls.css";
 import "./check.css";
 import { render } from "preact";
 import { chosenTheme } from "../../device/theme";
-import { type Finding, Findings, FoldedRows, Numbers } from "../../fair/Findings";
+import { type Finding, Findings, FoldedRows, Numbers } from "../Findings";
 import { LARGEST_RECORD } from "../record/lines";
 import { checkRecord, type Report } from "../report";
 

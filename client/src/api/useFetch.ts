@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import { call } from "./http";
+
+/** Reads a path of the API, and again every so often if asked. A failure keeps the last answer. */
+export function useFetch<Answer>(path: string, everyMs?: number) {
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    let timer = 0;
+    async function read(first = false) {
+      try {
+        const fresh = first || !document.hidden ? await call<Answer>("GET", path) : null;
+        if (!wanted) return;
+        if (fresh) setAnswer(fresh);
+        setRefusal(null);
+      } catch (error) {
+        if (wanted) setRefusal((error as Error).message);
+      }
+      if (wanted && everyMs) timer = setTimeout(read, everyMs);
+    }
+    read(true);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, everyMs, tries]);
+  return { answer, setAnswer, refusal, retry: () => setTries(tries + 1) };
+}

@@ -1,0 +1,100 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Connection } from "./connection";
+import { timed } from "./frames";
+import { call, callTable, type Refusal } from "./http";
+import type { Lay } from "./offers";
+import type { Table } from "./protocol";
+import { recheckVisitor, useVisitor } from "./visitor";
+
+/** A move on its way to the server, with the ids of the cards that it takes from the hand. */
+export interface Attempt {
+  move: string;
+  spends?: number[];
+  lay?: Lay;
+}
+
+export interface Live {
+  table: Table;
+  online: boolean;
+  pending: Attempt | null;
+  /** Why the last thing tried was refused. */
+  refusal: string | null;
+  refuse(sentence: string | null): void;
+  play(attempt: Attempt): void;
+  ready(): void;
+  /** Posts to the table. Answers null, and sets `refusal`, if that is refused. */
+  ask(action: string, body?: object): Promise<Table | null>;
+}
+
+/** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
+export function useTable(code: string): Live | Refusal | null {
+  const [table, setTable] = useState<Table | null>(null);
+  const [closed, setClosed] = useState<Refusal | null>(null);
+  const [online, setOnline] = useState(true);
+  const [refusal, refuse] = useState<string | null>(null);
+  const [sent, setSent] = useState<(Attempt & { seq: number }) | null>(null);
+  const connection = useRef<Connection>(null);
+  // Two taps can come before one render, so the guard against the second is not state.
+  const sentSeq = useRef<number>(null);
+  // A socket keeps the cookie that it opened with, so each player needs their own.
+  const player = useVisitor().me?.id;
+
+  useEffect(() => {
+    sentSeq.current = null;
+    setSent(null);
+    const opened = new Connection(code, {
+      table: (next) => setTable((shown) => (shown && shown.rev > next.rev ? shown : next)),
+      refused(sentence) {
+        sentSeq.current = null;
+        setSent(null);
+        refuse(sentence);
+      },
+      online(now) {
+        setOnline(now);
+        if (now) return;
+        recheckVisitor(); // Signing out closes a socket.
+        // A browser does not say why a socket failed.
+        call("GET", `/tables/${code}`).catch((error: Refusal) => {
+          const isForGood = error.status === 404 || error.status === 409;
+          if (isForGood) opened.close();
+          if (isForGood || error.status === 503) setClosed(error);
+        });
+      },
+    });
+    connection.current = opened;
+    return () => opened.close();
+  }, [code, player]);
+
+  // While the server is only unable, a table that has been seen stays on the screen.
+  if (closed && !(table && closed.status === 503)) return closed;
+  if (!table) return null;
+  return {
+    table,
+    online,
+    pending: sent?.seq === table.seq ? sent : null,
+    refusal,
+    refuse,
+    play(attempt) {
+      if (sentSeq.current === table.seq) return;
+      sentSeq.current = table.seq;
+      refuse(null);
+      setSent({ ...attempt, seq: table.seq });
+      connection.current?.play({ seq: table.seq, move: attempt.move });
+    },
+    ready() {
+      refuse(null);
+      connection.current?.play({ seq: table.seq, type: "ready" });
+    },
+    async ask(action, body) {
+      refuse(null);
+      try {
+        const next = timed(await callTable(code, action, body));
+        setTable((shown) => (shown && shown.rev >= next.rev ? shown : next));
+        return next;
+      } catch (error) {
+        refuse((error as Refusal).message);
+        return null;
+      }
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// Who this browser is. Its tabs share one cookie, so that can change under a page at any time.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { remember } from "../device/storage";
+import { call, GUEST, unknownCaller } from "./http";
+import type { Player } from "./protocol";
+
+const CHANGED = "player-changed";
+
+let me: Player | null = null;
+let signedOut = false;
+let changes = 0;
+const listeners = new Set<() => void>();
+
+/** Starts from the player that the page was served to, and follows other tabs from there. */
+export function followVisitor(first: Player | null) {
+  me = first;
+  unknownCaller.addEventListener("refused", recheckVisitor);
+  addEventListener("storage", ({ key }) => key === CHANGED && recheckVisitor());
+  addEventListener("pageshow", ({ persisted }) => persisted && recheckVisitor());
+  document.addEventListener("visibilitychange", () => document.hidden || recheckVisitor());
+}
+
+/** `signedOut` is true if this page had a player, and has lost it. */
+export function useVisitor() {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const listener = () => redraw({});
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, []);
+  return { me, signedOut };
+}
+
+/** Asks the server who this browser is. */
+export async function checkVisitor(): Promise<Player | null> {
+  const before = changes;
+  const { player } = await call<{ player: Player | null }>("GET", "/visitor");
+  // An answer that a change has overtaken is about the past.
+  if (changes === before) show(player);
+  return me;
+}
+
+/** The same, for when nothing waits on the answer. */
+export function recheckVisitor() {
+  checkVisitor().catch(() => {});
+}
+
+/**
+ * Makes sure that the browser has a player: a new one only if it has none. One that this page has
+ * shown, or that has no name yet, takes the name.
+ */
+export async function takeName(name: string) {
+  const shown = me;
+  const present = await checkVisitor();
+  if (!present) return changeTo(await call<Player>("POST", "/players", { name }));
+  if (name === GUEST || name === present.name) return;
+  if (present.id === shown?.id ? name !== shown.name : present.name === GUEST) {
+    changeTo(await call<Player>("PATCH", "/me", { name }));
+  }
+}
+
+/** Calls the API about the account that the page shows, and never about one that replaced it. */
+export async function callAccount<Answer>(method: string, path: string, body?: object) {
+  const shown = me;
+  if ((await checkVisitor())?.id !== shown?.id) {
+    throw new Error("Another tab has changed who is playing here, so nothing was done.");
+  }
+  const answer = await call<Answer>(method, path, body);
+  tellOtherTabs();
+  return answer;
+}
+
+function changeTo({ id, name }: Player) {
+  show({ id, name });
+  tellOtherTabs();
+}
+
+function tellOtherTabs() {
+  remember(CHANGED, Math.random());
+}
+
+function show(player: Player | null) {
+  if (player?.id === me?.id && player?.name === me?.name) return;
+  me = player;
+  signedOut = player === null;
+  changes++;
+  for (const listener of listeners) listener();
+}

@@ -1,0 +1,49 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { call } from "../../api/http";
+import type { Table } from "../../api/protocol";
+import { useAction } from "../../api/useAction";
+import { go } from "../../device/address";
+import { recallTyped, rememberTyped } from "../../device/storage";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+
+/** Goes to a table by its code, however that is spaced, or by a pasted link. */
+export function CodeForm() {
+  // The field holds the text, since a visitor may have typed before this script had loaded.
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value ||= recallTyped("code") ?? "";
+  }, []);
+  const { run, refusal } = useAction();
+  function submit(event: Event) {
+    event.preventDefault();
+    const typed = field.current?.value ?? "";
+    const code = (typed.match(/\/t\/(\w+)/i)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
+    run(async () => {
+      if (!code) throw new Error("Type the code that your friend’s screen shows.");
+      const table = await call<Table>("GET", `/tables/${encodeURIComponent(code)}`);
+      rememberTyped("code", null);
+      go(`/t/${table.code}`);
+    });
+  }
+  return (
+    <>
+      <form class="field-and-button home-code" onSubmit={submit}>
+        <input
+          class="field"
+          aria-label="Table code"
+          placeholder="Have a table code?"
+          autocapitalize="characters"
+          autocomplete="off"
+          enterKeyHint="go"
+          spellcheck={false}
+          ref={field}
+          onInput={(event) => rememberTyped("code", event.currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          Go
+        </button>
+      </form>
+      <ErrorMessage sentence={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { createTable, GUEST } from "../../api/http";
+import { MOST_SEATS } from "../../api/protocol";
+import { takeName, useVisitor } from "../../api/visitor";
+import { go } from "../../device/address";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { SiteLinks } from "../../ui/layout/SiteLinks";
+import { PhaseRows } from "../shared/chooser/PhaseRows";
+import { RuleChooser } from "../shared/chooser/RuleChooser";
+import { inBrief } from "../shared/chooser/rules";
+import { TableFold } from "../shared/chooser/TableFold";
+import { useDraftAction } from "../shared/chooser/useDraftAction";
+import { useRuleChoice, whyNoLinks } from "../shared/chooser/useRuleChoice";
+import { Hero } from "../shared/Hero";
+import { givenName, NameField } from "../shared/NameForm";
+import { Page } from "../shared/Page";
+import { ProfileLink } from "../shared/ProfileLink";
+import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
+import { finish, keep, opening, type TableDraft } from "./tableDraft";
+
+const CUT_SHORT = "This link was cut short, so these are the standard rules. Ask for it again.";
+// The seats of a table for friends are settled in its waiting room, so lengths assume this many.
+const USUAL_FRIENDS = 4;
+
+/** Making a table, on one screen. The address may bring `rules`, and `alone`, `friends` or `public`. */
+export function NewTable() {
+  const { me } = useVisitor();
+  const [opened] = useState(() => opening(new URLSearchParams(location.search)));
+  const [draft, setDraft] = useState(opened.draft);
+  const { chosen, terms, alone } = draft;
+  const [rivals, setRivals] = useState(chosenRivals);
+  const { choice, refusal: unseen } = useRuleChoice(
+    { first: opened.first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
+    alone ? { humans: 1, ai: rivals.number } : { humans: USUAL_FRIENDS, ai: 0 },
+  );
+  const { run, refusal } = useDraftAction(draft);
+
+  function edit(change: Partial<TableDraft>) {
+    const next = { ...draft, chosen: choice?.draft ?? chosen, ...change };
+    setDraft(next);
+    keep(next);
+  }
+
+  async function make() {
+    if (!choice) return;
+    const rules = await choice.settle();
+    if (alone) {
+      await takeName(GUEST);
+      await playAgainst(rivals, { rules, stake: terms.stake });
+    } else {
+      await takeName(givenName(me) || draft.name.trim());
+      const table = await createTable({ ...terms, rules, seats: Array(MOST_SEATS).fill("human") });
+      go(`/t/${table.code}`);
+    }
+    finish(draft, rules);
+  }
+
+  const links = choice?.playable ? (
+    <SiteLinks rules={inBrief(choice.preview, choice.playable)} />
+  ) : (
+    <SiteLinks whyNot={choice ? whyNoLinks(choice) : "The rules are still being read."} />
+  );
+  return (
+    <Page
+      title="A new table"
+      links={links}
+      menu={<ProfileLink me={me} />}
+      picture={
+        <>
+          <div class="new-picture">
+            {choice && (
+              <PhaseRows phases={choice.preview.guide.phases} lines={choice.preview.lines} />
+            )}
+          </div>
+          <Hero optional />
+        </>
+      }
+      actions={
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(make);
+          }}
+        >
+          <ErrorMessage
+            sentence={refusal ?? unseen ?? (opened.isCutShort && !chosen ? CUT_SHORT : null)}
+          />
+          {!alone && !givenName(me) && (
+            <NameField name={draft.name} onInput={(name) => edit({ name })} />
+          )}
+          <button type="submit" class="button main large" disabled={!choice}>
+            {alone ? "Start the game" : "Make the table"}
+          </button>
+        </form>
+      }
+    >
+      <div class="panel stack new-table">
+        <fieldset class="tiles" aria-label="Who plays">
+          <button type="button" aria-pressed={!alone} onClick={() => edit({ alone: false })}>
+            With people
+          </button>
+          <button type="button" aria-pressed={alone} onClick={() => edit({ alone: true })}>
+            Against AI
+          </button>
+        </fieldset>
+        {alone && <RivalsChoice rivals={rivals} onChange={setRivals} />}
+      </div>
+      {choice && (
+        <div class="panel new-rules">
+          <RuleChooser choice={choice}>
+            <TableFold terms={terms} alone={alone} onChange={(next) => edit({ terms: next })} />
+          </RuleChooser>
+        </div>
+      )}
+    </Page>
+  );
+}

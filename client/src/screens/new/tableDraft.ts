@@ -1,0 +1,64 @@
+// What the page at /new holds, and how it outlasts a reload, Back and a second tab.
+
+import { replaceAddress } from "../../device/address";
+import { recall, recallDraft, remember, rememberDraft } from "../../device/storage";
+import type { Rules } from "../shared/chooser/preview";
+import { PUBLIC_CLOCK } from "../shared/chooser/TableFold";
+import type { TableTerms } from "../shared/chooser/terms";
+import type { RulesDraft } from "../shared/chooser/useRuleChoice";
+
+const KEY = "new-table";
+const USUAL_TERMS: TableTerms = { stake: 0, clock: null, public: false, hints: false };
+
+export interface TableDraft {
+  /** Null until the rules that the page opened on have been read. */
+  chosen: RulesDraft | null;
+  terms: TableTerms;
+  name: string;
+  alone: boolean;
+}
+
+/** What the address asks for, over the unfinished draft, over the last table that was made. */
+export function opening(query: URLSearchParams) {
+  const draft: TableDraft = {
+    chosen: null,
+    terms: { ...USUAL_TERMS, ...recall<Partial<TableTerms>>("terms", {}) },
+    name: "",
+    alone: false,
+    ...recallDraft<TableDraft>(KEY),
+  };
+  const { terms } = draft;
+  if (["alone", "friends", "public"].some((who) => query.has(who)))
+    draft.alone = query.has("alone");
+  if (query.has("friends")) draft.terms = { ...terms, public: false };
+  if (query.has("public"))
+    draft.terms = { ...terms, public: true, clock: terms.clock ?? PUBLIC_CLOCK };
+
+  const link = query.get("rules");
+  if (link === null) return { draft, first: recall("rules", {}), isCutShort: false };
+  const linked = objectIn(link);
+  return { draft: { ...draft, chosen: null }, first: linked ?? {}, isCutShort: !linked };
+}
+
+export function keep(draft: TableDraft) {
+  rememberDraft(KEY, draft);
+  // The address would outrank the draft on a reload, so it gives up what it asked for.
+  if (draft.chosen) replaceAddress(draft.alone ? "/new?alone" : "/new");
+}
+
+/** The draft has become a table, whose rules and terms are offered next time. */
+export function finish({ terms }: TableDraft, rules: Rules) {
+  remember("rules", rules);
+  // Whether strangers may come is decided afresh each time.
+  remember("terms", { ...terms, public: false });
+  rememberDraft(KEY, null);
+}
+
+function objectIn(text: string): object | null {
+  try {
+    const value = JSON.parse(text);
+    return typeof value === "object" && !Array.isArray(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../api/http";
+import { useAction } from "../../api/useAction";
+import { sayTime } from "../../text/time";
+import { ordinal } from "../../text/words";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { Row, Rows } from "../../ui/controls/Row";
+import { Winnings } from "../../ui/pieces/Stake";
+
+const SHOWN_AT_FIRST = 5;
+
+interface Result {
+  code: string;
+  game: number;
+  at: number;
+  seats: number;
+  place: number | null;
+  chips: number;
+  left_early: boolean;
+}
+
+interface LedgerLine {
+  id: number;
+  at: number;
+  amount: number;
+  reason: string;
+  code: string | null;
+}
+
+const REASONS: Record<string, string> = {
+  grant: "Welcome gift",
+  "top-up": "Daily top-up",
+  place: "Settled by place",
+  leave: "A player left early",
+};
+
+export function Results() {
+  return (
+    <Past<Result> title="Past games" path="/me/results" field="results" cursor="at">
+      {({ code, game, at, seats, place, chips, left_early }) => (
+        <Row
+          key={`${code}/${game}`}
+          title={left_early || !place ? "Left early" : `${ordinal(place)} of ${seats}`}
+          note={`${sayTime(at)} · table ${code}`}
+          figure={chips !== 0 && <Winnings chips={chips} />}
+          href={`/t/${code}/games/${game}`}
+        />
+      )}
+    </Past>
+  );
+}
+
+export function Ledger() {
+  return (
+    <Past<LedgerLine> title="Chips in and out" path="/me/ledger" field="lines" cursor="id">
+      {({ id, at, amount, reason, code }) => (
+        <Row
+          key={id}
+          title={reason === "leave" && amount < 0 ? "Left early" : (REASONS[reason] ?? reason)}
+          note={code ? `${sayTime(at)} · table ${code}` : sayTime(at)}
+          figure={<Winnings chips={amount} />}
+        />
+      )}
+    </Past>
+  );
+}
+
+interface Props<Entry> {
+  title: string;
+  path: string;
+  /** Where in the answer the entries are. */
+  field: string;
+  /** The field of the last entry that asks for the ones before it. */
+  cursor: keyof Entry;
+  children(entry: Entry): ComponentChildren;
+}
+
+/** A list that the server gives a page at a time, newest first. */
+function Past<Entry>({ title, path, field, cursor, children: row }: Props<Entry>) {
+  const [{ entries, more }, setRead] = useState({ entries: [] as Entry[], more: false });
+  const [whole, setWhole] = useState(false);
+  const { run, refusal } = useAction();
+
+  async function readOn() {
+    const last = entries.at(-1);
+    const page = await call<Record<string, unknown>>(
+      "GET",
+      last ? `${path}?before=${last[cursor]}` : path,
+    );
+    setRead({ entries: [...entries, ...(page[field] as Entry[])], more: Boolean(page.more) });
+  }
+  useEffect(() => {
+    run(readOn);
+  }, []);
+
+  if (entries.length === 0 && !refusal) return null;
+  const shown = whole ? entries : entries.slice(0, SHOWN_AT_FIRST);
+  const hidden = shown.length < entries.length;
+  return (
+    <Rows title={title}>
+      {shown.map(row)}
+      <ErrorMessage sentence={refusal} />
+      {(hidden || more) && (
+        <button type="button" class="link" onClick={() => (hidden ? setWhole(true) : run(readOn))}>
+          Show more
+        </button>
+      )}
+    </Rows>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useAction } from "../../api/useAction";
+import { callAccount } from "../../api/visitor";
+import { tableToReturnTo } from "../../table/absence/SignInLink";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+
+interface FormProps {
+  action: string;
+  /** For what cannot be undone. */
+  grave?: boolean;
+  send(fields: object): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+export function Form({ action, grave, send, children }: FormProps) {
+  const { run, refusal } = useAction();
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = Object.fromEntries(new FormData(event.currentTarget));
+        run(() => send(fields));
+      }}
+    >
+      {children}
+      <ErrorMessage sentence={refusal} />
+      <button type="submit" class={`button large ${grave ? "danger" : "main"}`}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  name: string;
+  autocomplete: "nickname" | "username" | "current-password" | "new-password";
+  value?: string;
+}
+
+export function Field({ label, name, autocomplete, value }: FieldProps) {
+  const kind = autocomplete.endsWith("password") ? { type: "password" as const } : {};
+  return (
+    <label class="labelled">
+      {label}
+      <input
+        {...kind}
+        class="field"
+        name={name}
+        autocomplete={autocomplete}
+        autocapitalize={autocomplete === "nickname" ? "words" : "off"}
+        spellcheck={false}
+        required
+        defaultValue={value}
+      />
+    </label>
+  );
+}
+
+/** Changes who this browser is. The page is loaded afresh, so that nothing of the old player stays. */
+export async function become(method: string, path: string, body: object | undefined, to: string) {
+  await callAccount(method, path, body);
+  location.replace(to);
+}
+
+export function SignIn({ children }: { children?: ComponentChildren }) {
+  const next = tableToReturnTo() ?? "/me";
+  return (
+    <Form action="Sign in" send={(fields) => become("POST", "/sign-in", fields, next)}>
+      {children}
+      <Field label="Sign-in name" name="login" autocomplete="username" />
+      <Field label="Password" name="password" autocomplete="current-password" />
+    </Form>
+  );
+}

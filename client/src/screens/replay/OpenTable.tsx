@@ -1,0 +1,59 @@
+import type { CardCode } from "../../api/protocol";
+import { SidePanel } from "../../table/board/SidePanel";
+import { useFlights } from "../../table/board/useFlights";
+import { sorted } from "../../table/hand/order";
+import { whose } from "../../table/players/names";
+import { Seat } from "../../table/seats/Seat";
+import { Card } from "../../ui/cards/Card";
+import { cardName } from "../../ui/cards/notation";
+import type { Moment } from "./moment";
+import "./open-table.css";
+
+const NOTHING_LIFTED = { current: null };
+
+/** The seats, each with its cards face up. */
+export function OpenTable({ moment: { table, after, held, step, skipped } }: { moment: Moment }) {
+  // With no seat of one's own, every card flies as a rival's does.
+  useFlights({ ...table, seat: null }, NOTHING_LIFTED);
+  return (
+    <>
+      <ol
+        class="open-seats"
+        aria-label="Seats"
+        style={{ "--seats": held.length, "--pairs": Math.ceil(held.length / 2) }}
+      >
+        {held.map((cards, seat) => (
+          <Seat key={seat} table={table} seat={seat} place="open">
+            <OpenHand
+              owner={whose(table, seat)}
+              cards={cards}
+              drawn={step.played?.seat === seat ? step.drawn : null}
+            />
+          </Seat>
+        ))}
+      </ol>
+      <SidePanel table={after} skipped={skipped} />
+    </>
+  );
+}
+
+interface HandProps {
+  owner: string;
+  cards: CardCode[];
+  drawn: CardCode | null;
+}
+
+function OpenHand({ owner, cards, drawn }: HandProps) {
+  const held = cards.map((card, id) => ({ card, id }));
+  const inOrder = sorted(held, "number").map(({ card }) => card);
+  const label = `In ${owner} hand: ${inOrder.map(cardName).join(", ") || "nothing"}`;
+  return (
+    <div class="open-hand" role="img" aria-label={label}>
+      {inOrder.map((card, index) => (
+        <span key={index} data-drawn={drawn !== null && index === inOrder.lastIndexOf(drawn)}>
+          <Card card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { Card } from "../../ui/cards/Card";
+import "./hero.css";
+
+const RUN = ["R1", "B2", "G3", "Y4", "R5", "B6", "W", "G8", "R9", "Y10"];
+
+/** A run of ten, climbing ten steps. If `optional`, it is shown only where there is room to spare. */
+export function Hero({ optional }: { optional?: boolean }) {
+  return (
+    <div class="hero" data-optional={optional} aria-hidden="true">
+      {RUN.map((card, step) => (
+        <span key={card}>
+          <Card card={card} face={String(step + 1)} />
+        </span>
+      ))}
+    </div>
+  );
+}

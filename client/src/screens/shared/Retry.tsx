@@ -1,0 +1,13 @@
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+
+export function Retry({ refusal, retry }: { refusal: string | null; retry(): void }) {
+  if (!refusal) return null;
+  return (
+    <div class="replay-retry">
+      <ErrorMessage sentence={refusal} />
+      <button type="button" class="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}

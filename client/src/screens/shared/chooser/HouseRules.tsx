@@ -1,0 +1,83 @@
+import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
+import type { Option, Preset, Setting, Value } from "./preview";
+import { clashWith, differences, gameOf, saySetting, settingOf, wordsFor } from "./rules";
+import type { Choice } from "./useRuleChoice";
+
+/** The rules that players ask for by name, and then every other option. */
+export function HouseRules({ choice, preset }: { choice: Choice; preset: Preset }) {
+  const { preview, rules, typed, change } = choice;
+  const { house_rules: named, options, lists, presets } = preview;
+  const game = typed === null ? gameOf(preview, rules.phases) : null;
+  const set = (option: string, value: unknown) => change({ ...rules, [option]: value });
+
+  function obstacle(setting: Setting): string | undefined {
+    const clash = clashWith(preview, rules, setting);
+    return clash && `Cannot go with “${saySetting(preview, clash)}”.`;
+  }
+
+  function optionRow({ option, title, values }: Option) {
+    const value = rules[option] as Value;
+    const others = values.filter((each) => each.value !== value);
+    const obstacles = others.map((other) => obstacle({ option, value: other.value }));
+    const stuck = obstacles.every(Boolean);
+    const captions = values.map(({ value, label }): [Value, string] => [value, label]);
+    // A link may bring a value that is playable but not on offer.
+    if (others.length === values.length) captions.push([value, `${value}`]);
+    const note = stuck ? obstacles[0] : wordsFor(preview, { option, value })?.text;
+    return (
+      <SettingRow key={option} title={title} note={note}>
+        {(names) => (
+          <Select
+            {...names}
+            value={value}
+            options={captions}
+            disabled={stuck}
+            onChange={(next) => set(option, next)}
+          />
+        )}
+      </SettingRow>
+    );
+  }
+
+  const changes = differences(rules, preset)
+    .filter((option) => option !== "phases")
+    .map((option) => saySetting(preview, settingOf(rules, option)));
+  const switched = ({ option, values }: Option) =>
+    values.length === 2 && named.some((rule) => rule.option === option);
+  return (
+    <Fold title="House rules" summary={changes.join(" · ") || "None"}>
+      {named.map((rule) => (
+        <Switch
+          key={rule.title}
+          title={rule.title}
+          note={obstacle(rule) ?? wordsFor(preview, rule)?.text}
+          on={rules[rule.option] === rule.value}
+          disabled={Boolean(obstacle(rule))}
+          onChange={(on) => set(rule.option, on ? rule.value : presets[0].rules[rule.option])}
+        />
+      ))}
+      {lists.slice(1).map((list) => (
+        <Switch
+          key={list.title}
+          title={list.title}
+          note={`Play the ${list.title} list of phases.`}
+          on={game?.list === list}
+          onChange={(on) => {
+            const phases = (on ? list : lists[0]).games[game?.part ?? 0]?.phases ?? rules.phases;
+            change({ ...rules, phases }, null);
+          }}
+        />
+      ))}
+      {options.filter((option) => !switched(option)).map(optionRow)}
+      {changes.length > 0 && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => change({ ...preset.rules, phases: rules.phases })}
+        >
+          Clear the house rules
+        </button>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,23 @@
+import type { PhaseGuide } from "../../../api/protocol";
+import { CardRow } from "../../../ui/cards/Card";
+import type { TypedLine } from "./preview";
+
+/** Phases drawn as cards. Typed lines, if there are any, are shown instead, faults and all. */
+export function PhaseRows({ phases, lines }: { phases: PhaseGuide[]; lines: TypedLine[] }) {
+  const rows = lines.length ? lines : phases.map((phase) => ({ phase, line: 0 }));
+  return (
+    <ol class="phase-rows" aria-label="The phases" style={{ "--rows": rows.length }}>
+      {rows.map(({ phase, line }, index) => (
+        <li key={index} data-fault={!phase}>
+          <b>{index + 1}</b>
+          <span>{phase?.text ?? `Line ${line} cannot be read`}</span>
+          <span class="phase-cards">
+            {phase?.groups.map(({ example }, group) => (
+              <CardRow key={group} cards={example} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { listed } from "../../../text/words";
+import type { Preset, Rules } from "./preview";
+import { changesTo, gameOf, saySetting, settingOf, withPreset } from "./rules";
+import type { Choice } from "./useRuleChoice";
+
+interface Props {
+  choice: Choice;
+  /** The rules with whichever phases would be played, and the preset that they are nearest to. */
+  played: Rules;
+  chosen: Preset;
+}
+
+/** The named rule sets. Picking one keeps the house rules, and names any that it cannot keep. */
+export function Presets({ choice, played, chosen }: Props) {
+  const { preview, rules, typed, change } = choice;
+  const [loss, setLoss] = useState<{ sentence: string; in: Rules; undo(): void } | null>(null);
+  const [base, setBase] = useState(chosen);
+
+  function undo() {
+    change(rules, typed);
+    setBase(base);
+  }
+
+  function pick(preset: Preset) {
+    if (preset === chosen) return;
+    const { next, dropped } = withPreset(preview, played, preset, base);
+    const bringsPhases = gameOf(preview, preset.rules.phases)?.list !== preview.lists[0];
+    const list = gameOf(preview, played.phases)?.list;
+    const names = dropped
+      .filter((option) => option !== "phases" || typed === null)
+      .map((option) =>
+        option === "phases"
+          ? `the ${list?.title} phases`
+          : `“${saySetting(preview, settingOf(rules, option))}”`,
+      );
+    if (bringsPhases && typed !== null) names.push("your own phases");
+    change(next, bringsPhases ? null : typed);
+    setBase(preset);
+    const sentence = `${preset.title} switched off ${listed(names)}.`;
+    setLoss(names.length ? { sentence, in: next, undo } : null);
+  }
+
+  const holds = !changesTo(preview, played, chosen).some((option) => chosen.about.includes(option));
+  return (
+    <>
+      <fieldset class="tiles presets" aria-label="Rules">
+        {preview.presets.map((preset) => (
+          <button
+            key={preset.name}
+            type="button"
+            aria-pressed={preset === chosen}
+            onClick={() => pick(preset)}
+          >
+            {preset.title}
+          </button>
+        ))}
+      </fieldset>
+      <div class="preset-line small-print" aria-live="polite">
+        <p>{holds ? chosen.text : `${chosen.title}, but with the house rules below.`}</p>
+        {loss?.in === choice.draft.rules && (
+          <p class="chooser-note">
+            {loss.sentence}
+            <button type="button" class="link" onClick={loss.undo}>
+              Undo
+            </button>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

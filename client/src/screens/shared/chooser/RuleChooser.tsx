@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { CopyField } from "../../../ui/controls/CopyField";
+import { Fold } from "../../../ui/controls/settings";
+import { withRules } from "../../../ui/layout/SiteLinks";
+import { HouseRules } from "./HouseRules";
+import { PhasesFold } from "./PhasesFold";
+import { Presets } from "./Presets";
+import { inBrief, nearestPreset } from "./rules";
+import { type Choice, whyNoLinks } from "./useRuleChoice";
+import "./chooser.css";
+
+/** A preset, and everything else folded away. `children` are more folds. */
+export function RuleChooser({ choice, children }: { choice: Choice; children: ComponentChildren }) {
+  const { preview, rules, typed, playable } = choice;
+  // An own list belongs to no preset, whatever it says, so the tiles keep still during typing.
+  const played = typed === null ? rules : { ...rules, phases: [] };
+  const chosen = nearestPreset(preview, played);
+  return (
+    <div class="chooser">
+      <Presets choice={choice} played={played} chosen={chosen} />
+      <PhasesFold choice={choice} />
+      <HouseRules choice={choice} preset={chosen} />
+      {children}
+      <Fold title="Share these rules" summary="As a link, or on paper">
+        {playable ? (
+          <Links rules={inBrief(preview, playable)} />
+        ) : (
+          <p class="chooser-note">{whyNoLinks(choice)}</p>
+        )}
+      </Fold>
+    </div>
+  );
+}
+
+function Links({ rules }: { rules: object }) {
+  return (
+    <>
+      <CopyField label="Link to these rules" url={location.origin + withRules("/new", rules)} />
+      <div class="link-row">
+        <a class="link" href={withRules("/rules", rules)} target="_blank" rel="noopener">
+          Read them in full
+        </a>
+        <a class="link" href={withRules("/card", rules)} target="_blank" rel="noopener">
+          Print the phase card
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../../api/http";
+import { askPreview, type Company, type Preview, type Rules } from "./preview";
+import { gameOf } from "./rules";
+
+const TYPING_PAUSE_MS = 250;
+const RETRY_MS = 3000;
+
+/** What the host has chosen so far, in a form that can be stored. */
+export interface RulesDraft {
+  rules: Rules;
+  /** The host's own phase list, which stands in for `rules.phases`. Null for a named list. */
+  typed: string | null;
+  /** The own list as it last was, so that a tap on a named list does not throw it away. */
+  lastTyped: string | null;
+}
+
+/** Rules being chosen. */
+export interface Choice extends RulesDraft {
+  draft: RulesDraft;
+  preview: Preview;
+  /** The rules with the typed phases in them. Null while those are faulty or not yet read. */
+  playable: Rules | null;
+  change(rules: Rules, typed?: string | null): void;
+  /** The rules to play. Throws a sentence if the typed list has a fault. */
+  settle(): Promise<Rules>;
+}
+
+interface Source {
+  /** Shown while there is no draft: a preset's name, a few options, or nonsense from a link. */
+  first: unknown;
+  draft: RulesDraft | null;
+  onChange(draft: RulesDraft | null): void;
+}
+
+export function useRuleChoice({ first, draft, onChange }: Source, company: Company) {
+  const [answer, setAnswer] = useState<{ preview: Preview; to: RulesDraft | null } | null>(null);
+  const [unplayable, setUnplayable] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    async function ask() {
+      try {
+        const rules = draft?.rules ?? (unplayable ? {} : first);
+        const preview = await askPreview(rules, draft?.typed ?? null, company);
+        if (!wanted) return;
+        setAnswer({ preview, to: draft });
+        setRefusal(null);
+      } catch (error) {
+        const { status, message } = error as Refusal;
+        if (!wanted) return;
+        const passing = ![400, 413, 422].includes(status);
+        if (passing) timer = setTimeout(ask, RETRY_MS);
+        if (passing || answer || unplayable) return setRefusal(message);
+        setUnplayable(`Those rules cannot be played, so these are the standard ones (${message}).`);
+        if (draft) onChange(null);
+      }
+    }
+    let timer = setTimeout(ask, answer && draft?.typed ? TYPING_PAUSE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [unplayable, draft, company.humans, company.ai]);
+
+  if (!answer) return { choice: null, refusal };
+  const { preview, to: asked } = answer;
+  const shown = draft ?? draftOf(preview);
+  const { typed, lastTyped } = shown;
+  // A draft that was stored before an option existed does not have it.
+  const rules = { ...preview.rules, ...shown.rules };
+  const isRead = (asked ?? draftOf(preview)).typed === typed && !faultIn(preview);
+  const choice: Choice = {
+    ...shown,
+    rules,
+    draft: shown,
+    preview,
+    playable: typed === null ? rules : isRead ? { ...rules, phases: preview.rules.phases } : null,
+    change: (next, nextTyped = typed) =>
+      onChange({ rules: next, typed: nextTyped, lastTyped: nextTyped ?? lastTyped }),
+    async settle() {
+      if (typed === null) return rules;
+      const fresh = await askPreview(rules, typed, company);
+      const bad = faultIn(fresh);
+      if (bad) throw new Error(`Line ${bad.line} of your phases: ${bad.fault}.`);
+      return fresh.rules;
+    },
+  };
+  return { choice, refusal: refusal ?? (draft ? null : unplayable) };
+}
+
+function draftOf(preview: Preview): RulesDraft {
+  const typed = gameOf(preview, preview.rules.phases) ? null : written(preview);
+  return { rules: preview.rules, typed, lastTyped: typed };
+}
+
+/** The first typed line that could not be read. */
+export function faultIn({ lines }: Preview) {
+  return lines.find(({ fault }) => fault);
+}
+
+/** Why rules that are not playable cannot be linked to. */
+export function whyNoLinks({ preview }: Choice): string {
+  const bad = faultIn(preview);
+  return bad
+    ? `Put line ${bad.line} of your phases right first. A link would not have your list in it.`
+    : "Your phases are still being read.";
+}
+
+/** The previewed phases as a list to edit. */
+export function written({ guide }: Preview): string {
+  return guide.phases.map(({ text }) => text).join("\n");
+}

@@ -1,0 +1,93 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../../api/http";
+import type { DealtTable, Table } from "../../api/protocol";
+import { type Live, useTable } from "../../api/useTable";
+import { useVisitor } from "../../api/visitor";
+import { useWakeLock } from "../../device/useWakeLock";
+import { SeatLink } from "../../table/absence/SeatLink";
+import { Board } from "../../table/board/Board";
+import { useTurnAlert } from "../../table/board/useTurnAlert";
+import { Announcer } from "../../table/log/Announcer";
+import { WithMenu } from "../../table/menu/Menu";
+import { Bubbles } from "../../table/reactions/Bubbles";
+import { useLastGame } from "../../table/scores/useLastGame";
+import { animationsAreOn } from "../../ui/cards/flight";
+import { Notice, Toast } from "../../ui/layout/Notice";
+import { GameResults } from "./results/GameResults";
+import { HandResults } from "./results/HandResults";
+import { Room } from "./room/Room";
+
+const LAST_MOVE_MS = 1100;
+const TITLES: Record<number, string> = {
+  404: "No table has this code",
+  503: "This table cannot be opened just now",
+};
+
+export function TablePage({ code }: { code: string }) {
+  const live = useTable(code);
+  if (live instanceof Refusal) {
+    const missing = live.status === 404;
+    return (
+      <Notice title={TITLES[live.status] ?? "This game cannot go on"}>
+        <p class="soft">
+          {missing ? "Check the link, or ask your friend to send it again." : live.message}
+        </p>
+        <a class="button main" href="/">
+          Go to the home page
+        </a>
+      </Notice>
+    );
+  }
+  if (!live) return <Notice title="Finding the table…" patient />;
+  return <Stage live={live} />;
+}
+
+/** Chooses the screen that the table calls for. */
+function Stage({ live }: { live: Live }) {
+  const { table } = live;
+  const atBoard = useBoardShown(table);
+  useTurnAlert(table);
+  useWakeLock(atBoard && table.view?.turn !== table.seat);
+  const lastGame = useLastGame(table, useVisitor().me?.id);
+  // Results stay up until their player answers the rematch.
+  const answered = useRef<number>(null);
+  if (table.status !== "waiting") answered.current = null;
+  else if (table.seats[table.seat ?? -1]?.ready) answered.current = table.game;
+
+  function screen() {
+    if (atBoard) {
+      const deal = `${table.game}.${table.view?.hand}.${table.seat}`;
+      return <Board key={deal} live={live} table={table as DealtTable} />;
+    }
+    if (table.status === "playing") return <HandResults live={live} table={table as DealtTable} />;
+    if (table.status === "over" || (table.seat !== null && answered.current !== table.game)) {
+      if (lastGame === "loading") return <Notice title="Finding the results…" patient />;
+      if (lastGame && (table.status === "over" || lastGame.seat !== null)) {
+        return <GameResults live={live} game={lastGame} />;
+      }
+    }
+    return <Room live={live} lastGame={lastGame === "loading" ? null : lastGame} />;
+  }
+
+  return (
+    <WithMenu live={live}>
+      {screen()}
+      <Announcer table={table} />
+      <SeatLink live={live} />
+      <Bubbles table={table} />
+      {!live.online && !atBoard && <Toast>Reconnecting…</Toast>}
+    </WithMenu>
+  );
+}
+
+/** True during a hand, and for a moment after it, so that its last move is seen. */
+function useBoardShown({ status, view }: Table): boolean {
+  const inHand = status === "playing" && view?.step !== "deal";
+  const [wasInHand, setWasInHand] = useState(inHand);
+  useEffect(() => {
+    if (inHand) return setWasInHand(true);
+    const timer = setTimeout(() => setWasInHand(false), LAST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [inHand]);
+  return view !== null && (inHand || (wasInHand && animationsAreOn()));
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useAction } from "../../../api/useAction";
+import type { Live } from "../../../api/useTable";
+import { sound } from "../../../device/sound";
+import { Unseated } from "../../../table/absence/Unseated";
+import { forgetOrder } from "../../../table/hand/useHand";
+import { MenuButton } from "../../../table/menu/Menu";
+import { ReactionButton } from "../../../table/reactions/ReactionButton";
+import { HandScores } from "../../../table/scores/HandScores";
+import { explanation, finishes, hasWon, headline } from "../../../table/scores/outcome";
+import { Places } from "../../../table/scores/Places";
+import { ScoreSheet } from "../../../table/scores/ScoreSheet";
+import { Standings } from "../../../table/scores/Standings";
+import type { Finished } from "../../../table/scores/useLastGame";
+import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
+import { Screen } from "../../../ui/layout/Screen";
+import { Ladder } from "../../../ui/pieces/Ladder";
+import { skipWaiting } from "../../shared/autoStart";
+import { changesSince, Terms } from "../room/Terms";
+import { Confetti } from "./Confetti";
+
+/** What is told of the game comes from `game`. Only the rematch is about the table as it is now. */
+export function GameResults({ live, game }: { live: Live; game: Finished }) {
+  const { table } = live;
+  const lastHand = game.sheet.at(-1);
+  const won = hasWon(game);
+  const hasNewTerms = table.status === "waiting" && table.terms.version !== game.terms.version;
+
+  useEffect(() => {
+    forgetOrder(game.code);
+    if (won) sound("win");
+  }, [game.code, won]);
+
+  return (
+    <Screen
+      title={headline(game)}
+      subtitle={explanation(game)}
+      picture={
+        <>
+          {won && <Confetti />}
+          <Ladder steps={game.guide.phases.length} climbers={finishes(game)} />
+        </>
+      }
+      menu={
+        <>
+          <ReactionButton live={live} />
+          <MenuButton />
+        </>
+      }
+      actions={
+        <>
+          <Onward live={live} hasNewTerms={hasNewTerms}>
+            <a class="button large" href={`/t/${game.code}/games/${game.game}`}>
+              Replay
+            </a>
+          </Onward>
+          {game.seat === null && <Unseated table={table} />}
+        </>
+      }
+    >
+      {hasNewTerms && <Terms live={live} news={changesSince(game.terms, table.terms)} />}
+      <Places game={game} />
+      {game.game > 1 && <Standings table={game} />}
+      {lastHand && <ScoreSheet table={game} totals={finishes(game)} />}
+      {lastHand && game.shown && (
+        <>
+          <h2 class="caption">The last hand</h2>
+          <HandScores table={game} hand={lastHand} />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+interface OnwardProps {
+  live: Live;
+  hasNewTerms: boolean;
+  children: ComponentChildren;
+}
+
+function Onward({ live: { table, ask, refusal }, hasNewTerms, children }: OnwardProps) {
+  const { run } = useAction();
+  const isCalled = table.status === "waiting";
+
+  function rematch() {
+    if (isCalled) return ask("agree", { version: table.terms.version });
+    if (table.seats.filter(({ kind }) => kind === "human").length === 1) skipWaiting(table.code);
+    return ask("rematch");
+  }
+
+  return (
+    <>
+      <ErrorMessage sentence={refusal} />
+      {isCalled && <p role="status">A rematch has been called{hasNewTerms && ", on new terms"}.</p>}
+      <div class="onward">
+        {children}
+        {table.seat === null ? (
+          <a class="button main large" href="/">
+            Play a game
+          </a>
+        ) : (
+          <button type="button" class="button main large" onClick={() => run(rematch)}>
+            {hasNewTerms ? "Agree and play" : "Rematch"}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

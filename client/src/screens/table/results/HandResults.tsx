@@ -1,0 +1,123 @@
+import type { DealtTable, PhaseGuide, SeatView, View } from "../../../api/protocol";
+import type { Live } from "../../../api/useTable";
+import { Clock } from "../../../table/absence/Clock";
+import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";
+import { Unseated } from "../../../table/absence/Unseated";
+import { MenuButton } from "../../../table/menu/Menu";
+import { nameOf } from "../../../table/players/names";
+import { awaited, isCovered } from "../../../table/players/presence";
+import { ReactionButton } from "../../../table/reactions/ReactionButton";
+import { HandScores } from "../../../table/scores/HandScores";
+import { ScoreSheet } from "../../../table/scores/ScoreSheet";
+import { listed, ordinal } from "../../../text/words";
+import { CardRow } from "../../../ui/cards/Card";
+import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
+import { Screen } from "../../../ui/layout/Screen";
+import { Ladder } from "../../../ui/pieces/Ladder";
+import { Confetti } from "./Confetti";
+
+/** The pause between two hands. */
+export function HandResults({ live, table }: { live: Live; table: DealtTable }) {
+  const hand = table.sheet.at(-1);
+  const climbers = table.view.seats.map(({ done, score, place }, seat) => ({
+    score,
+    place,
+    name: nameOf(table, seat),
+    done: done.length,
+    climbed: hand?.seats[seat]?.climbed,
+  }));
+  const mine = table.seat === null ? undefined : table.view.seats[table.seat];
+  const next = table.guide.phases[(mine?.phase ?? 0) - 1];
+  const out = hand?.out ?? null;
+  // Those whom this hand gave a place, while the others play on.
+  const finishers = table.view.seats.flatMap(({ place }, seat) =>
+    place && hand?.seats[seat] && !table.view.playoff ? [{ seat, place }] : [],
+  );
+  const finished =
+    finishers.find(({ seat }) => seat === table.seat) ??
+    finishers.toSorted((a, b) => a.place - b.place)[0];
+  const wentOut = out === null ? "Nobody went out" : `${nameOf(table, out)} went out`;
+
+  return (
+    <Screen
+      title={finished ? finishing(table, finished) : wentOut}
+      subtitle={outlook(table.view, mine, next, climbers[table.seat ?? -1]?.climbed)}
+      picture={
+        <>
+          {finished?.seat === table.seat && finished.place === 1 && <Confetti />}
+          {next && !table.view.playoff && (
+            <span class="next-phase">
+              {next.groups.map(({ example }, group) => (
+                <CardRow key={group} cards={example} />
+              ))}
+            </span>
+          )}
+          <Ladder steps={table.guide.phases.length} climbers={climbers} />
+        </>
+      }
+      menu={
+        <>
+          <ReactionButton live={live} />
+          <MenuButton />
+        </>
+      }
+      actions={
+        <>
+          <ErrorMessage sentence={live.refusal} />
+          <Onward live={live} />
+        </>
+      }
+    >
+      {hand && <HandScores table={table} hand={hand} />}
+      {hand?.hand === 1 && (
+        <p class="scores-note soft">The cards left in a hand cost points, so fewer is better.</p>
+      )}
+      {table.sheet.length > 1 && <ScoreSheet table={table} totals={climbers} />}
+    </Screen>
+  );
+}
+
+function Onward({ live }: { live: Live }) {
+  const { table } = live;
+  const unready = awaited(table);
+  const names = listed(unready.map((seat) => nameOf(table, seat)));
+  if (isCovered(table)) {
+    return (
+      <>
+        <p role="status">An AI player is standing in for you.</p>
+        <ComeBack live={live} />
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="onward">
+        <Clock table={table} />
+        {unready.some((seat) => seat === table.seat) ? (
+          <button type="button" class="button main large" onClick={live.ready}>
+            Next hand
+          </button>
+        ) : (
+          <p role="status">{names ? `Waiting for ${names}…` : "Dealing…"}</p>
+        )}
+      </div>
+      <GoOnWithout live={live} />
+      <Unseated table={table} />
+    </>
+  );
+}
+
+function finishing(table: DealtTable, { seat, place }: { seat: number; place: number }): string {
+  if (table.seats[seat]?.left_early) return `An AI player finished ${ordinal(place)}`;
+  return `${nameOf(table, seat)} finished ${ordinal(place)}${seat === table.seat ? "!" : ""}`;
+}
+
+function outlook(view: View, mine?: SeatView, next?: PhaseGuide, climbed?: boolean): string {
+  if (view.playoff) return "A tie for first place! One more hand decides it.";
+  if (mine?.place) {
+    return `${climbed ? "" : `You finished ${ordinal(mine.place)}. `}The others play on.`;
+  }
+  return next
+    ? `${climbed ? "Your next goal:" : "Try again for"} ${next.text}.`
+    : `Hand ${view.hand} is over.`;
+}

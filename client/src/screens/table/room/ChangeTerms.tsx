@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { callTable } from "../../../api/http";
+import type { Table } from "../../../api/protocol";
+import { recallDraft, remember, rememberDraft } from "../../../device/storage";
+import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
+import { Scroller } from "../../../ui/layout/Scroller";
+import { Sheet } from "../../../ui/layout/Sheet";
+import { RuleChooser } from "../../shared/chooser/RuleChooser";
+import { TableFold } from "../../shared/chooser/TableFold";
+import type { TableTerms } from "../../shared/chooser/terms";
+import { useDraftAction } from "../../shared/chooser/useDraftAction";
+import { type RulesDraft, useRuleChoice } from "../../shared/chooser/useRuleChoice";
+
+const KEY = "changed-terms";
+
+interface TermsDraft {
+  /** The table and terms that were being changed. A draft is of no use for others. */
+  basis: string;
+  chosen: RulesDraft | null;
+  terms: TableTerms;
+}
+
+/** The chooser for a waiting room. Guests see nothing until the host saves. */
+export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void }) {
+  const { rules: first, stake, clock, hints } = table.terms;
+  const present = { stake, clock, hints, public: table.terms.public };
+  const basis = JSON.stringify([table.code, first, present]);
+  const [unsaved] = useState(() => recallDraft<TermsDraft>(KEY, (kept) => kept.basis === basis));
+  const [draft, setDraft] = useState(unsaved ?? { basis, chosen: null, terms: present });
+  const { chosen, terms } = draft;
+  const ai = table.seats.filter(({ kind }) => kind !== "human").length;
+  const seated = table.seats.filter(({ name }) => name !== null).length;
+  const { choice, refusal: unseen } = useRuleChoice(
+    { first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
+    { humans: Math.max(seated, 2) - ai, ai },
+  );
+  const { run, refusal } = useDraftAction(draft);
+
+  function edit(change: Partial<TermsDraft>) {
+    const next = { ...draft, basis, ...change };
+    setDraft(next);
+    rememberDraft(KEY, next);
+  }
+
+  function closeForGood() {
+    rememberDraft(KEY, null);
+    onClose();
+  }
+
+  async function save() {
+    const rules = await choice?.settle();
+    await callTable(table.code, "terms", { ...terms, rules });
+    remember("rules", rules);
+    closeForGood();
+  }
+
+  return (
+    <Sheet title="Change the terms" onClose={onClose}>
+      <Scroller class="changed-terms stack" label="The choices">
+        {unsaved && (
+          <p class="chooser-note">
+            Your changes are not saved yet.
+            <button type="button" class="link" onClick={closeForGood}>
+              Forget them
+            </button>
+          </p>
+        )}
+        {choice && (
+          <RuleChooser choice={choice}>
+            <TableFold terms={terms} onChange={(next) => edit({ terms: next })} />
+          </RuleChooser>
+        )}
+      </Scroller>
+      <div class="stack">
+        <ErrorMessage sentence={refusal ?? unseen} />
+        <button
+          type="button"
+          class="button main large"
+          disabled={!choice}
+          onClick={() => run(save)}
+        >
+          Save the terms
+        </button>
+      </div>
+    </Sheet>
+  );
+}

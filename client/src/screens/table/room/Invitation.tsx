@@ -1,0 +1,20 @@
+import { useFetch } from "../../../api/useFetch";
+import { CopyField } from "../../../ui/controls/CopyField";
+import "./invitation.css";
+
+/** The three ways in: the code, the link and its QR code. */
+export function Invitation({ code }: { code: string }) {
+  // The server knows an address that other devices can reach. Failing that, this page's serves.
+  const { answer } = useFetch<{ url: string; qr: string }>(`/tables/${code}/invitation`);
+  return (
+    <div class="invitation">
+      <p class="invitation-code">
+        <span class="caption">Table code</span> <b>{code}</b>
+      </p>
+      <span class="invitation-qr">
+        {answer && <img src={answer.qr} alt="QR code of the invitation link" />}
+      </span>
+      <CopyField label="Invitation link" url={answer?.url ?? `${location.origin}/t/${code}`} />
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { useRef, useState } from "preact/hooks";
+import type { Level } from "../../../api/protocol";
+import { useAction } from "../../../api/useAction";
+import type { Live } from "../../../api/useTable";
+import { SignInLink } from "../../../table/absence/SignInLink";
+import { PATIENCE_SECONDS } from "../../../table/absence/StandIn";
+import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
+import { useWhyUnseated } from "../../../table/absence/useWhyUnseated";
+import { nameOf } from "../../../table/players/names";
+import { count } from "../../../text/words";
+import { NameForm } from "../../shared/NameForm";
+import { chosenRivals } from "../../shared/Rivals";
+import { useStart } from "./useStart";
+
+/** The one thing that the waiting room wants of this visitor. */
+export function NextStep({ live }: { live: Live }) {
+  const { table, ask } = live;
+  const { version } = table.terms;
+  const hadSeat = useRef(false);
+  hadSeat.current ||= table.seat !== null;
+
+  if (table.seat === null) return <Join live={live} hadSeat={hadSeat.current} />;
+  if (table.seat === table.host || table.host === null) return <Start live={live} />;
+  if (table.seats[table.seat]?.ready) return <AwaitHost live={live} host={table.host} />;
+  return (
+    <>
+      <p role="status">
+        {table.game > 1 ? "Another game, on these terms?" : "The host has changed the terms."}
+      </p>
+      <button type="button" class="button main large" onClick={() => ask("agree", { version })}>
+        Agree and play
+      </button>
+    </>
+  );
+}
+
+function Join({ live, hadSeat }: { live: Live; hadSeat: boolean }) {
+  const { table, ask } = live;
+  const why = useWhyUnseated(table) ?? (hadSeat && "You no longer have a seat at this table.");
+  const mayJoin = table.unseated !== "removed" && table.seats.some(({ name }) => name === null);
+  const join = () => ask("join", { version: table.terms.version });
+  return (
+    <>
+      {why && <p role="alert">{why}</p>}
+      {mayJoin ? (
+        <NameForm action="Join the table" onNamed={join} />
+      ) : (
+        <>
+          {!why && <p role="status">Stay here to watch the game when it starts.</p>}
+          <a class="button" href="/lobby">
+            Look for another table
+          </a>
+        </>
+      )}
+      <SignInLink code={table.code} />
+    </>
+  );
+}
+
+function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number }) {
+  const name = nameOf(table, host);
+  const isAway = !table.connected.includes(host);
+  const mayTakeOver = isAway || table.terms.public;
+  const overdue = useSecondsWaited(table) >= PATIENCE_SECONDS;
+  return (
+    <>
+      <p class="room-status" role="status">
+        {isAway ? `${name} is away.` : `Waiting for ${name} to start the game…`}
+        {mayTakeOver && !overdue && " After two minutes you can take over as host."}
+      </p>
+      {mayTakeOver && overdue && (
+        <button type="button" class="button main large" onClick={() => ask("cover")}>
+          Take over as host
+        </button>
+      )}
+    </>
+  );
+}
+
+function Start({ live }: { live: Live }) {
+  const { table } = live;
+  const { run } = useAction();
+  const [starting, setStarting] = useState(false);
+  const start = useStart(live);
+  const begin = (fill?: Level) =>
+    run(async () => {
+      setStarting(true);
+      if (!(await start(fill))) setStarting(false);
+    });
+
+  const taken = table.seats.filter(({ name }) => name !== null).length;
+  const unsure = table.seats.flatMap(({ name, ready }, seat) =>
+    name === null || ready || seat === table.seat ? [] : [nameOf(table, seat)],
+  );
+  const hasWillingGuest = table.seats.some(
+    ({ kind, ready }, seat) => kind === "human" && ready && seat !== table.seat,
+  );
+  const offerAi = table.terms.public && taken < table.seats.length && unsure.length === 0;
+  const who = unsure.length > 1 ? count(unsure.length, "player") : unsure[0];
+  const label = taken < 2 ? "Waiting for players…" : `Start with ${count(taken, "player")}`;
+  return (
+    <>
+      {who && <p role="status">Waiting for {who} to agree…</p>}
+      {table.terms.public && hasWillingGuest && (
+        <p class="small-print">After two minutes, a guest can become host.</p>
+      )}
+      {offerAi && (
+        <button
+          type="button"
+          class={taken < 2 ? "button main large" : "button"}
+          disabled={starting}
+          onClick={() => begin(chosenRivals().level)}
+        >
+          Fill with AI players and start
+        </button>
+      )}
+      {(taken > 1 || !offerAi) && (
+        <button
+          type="button"
+          class="button main large"
+          disabled={starting || taken < 2 || unsure.length > 0}
+          onClick={() => begin()}
+        >
+          {starting ? "Shuffling…" : label}
+        </button>
+      )}
+    </>
+  );
+}

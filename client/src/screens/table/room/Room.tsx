@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { Table } from "../../../api/protocol";
+import type { Live } from "../../../api/useTable";
+import { MenuButton } from "../../../table/menu/Menu";
+import { nameOf } from "../../../table/players/names";
+import { Standings } from "../../../table/scores/Standings";
+import type { Finished } from "../../../table/scores/useLastGame";
+import { count } from "../../../text/words";
+import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
+import { Notice } from "../../../ui/layout/Notice";
+import { Screen } from "../../../ui/layout/Screen";
+import { SiteLinks } from "../../../ui/layout/SiteLinks";
+import { Ladder } from "../../../ui/pieces/Ladder";
+import { startsByItself } from "../../shared/autoStart";
+import { CommitmentButton } from "./CommitmentButton";
+import { Guests } from "./Guests";
+import { Invitation } from "./Invitation";
+import { LastGame } from "./LastGame";
+import { NextStep } from "./NextStep";
+import { Shuffling } from "./Shuffling";
+import { Terms, useNews } from "./Terms";
+import { useArrivalAlert } from "./useArrivalAlert";
+import { useNonce } from "./useNonce";
+
+interface Props {
+  live: Live;
+  lastGame: Finished | null;
+}
+
+/** A table without a game. */
+export function Room(props: Props) {
+  return props.live.table.status === "over" ? <Closed /> : <WaitingRoom {...props} />;
+}
+
+function WaitingRoom({ live, lastGame }: Props) {
+  const { table } = live;
+  const [shuffling, setShuffling] = useState(() => startsByItself(table.code));
+  const news = useNews(table);
+  useNonce(live);
+  useArrivalAlert(table);
+  if (shuffling) return <Shuffling live={live} onRefused={() => setShuffling(false)} />;
+
+  const mine = table.seat === null ? undefined : table.seats[table.seat];
+  // Whoever has yet to accept the terms reads them first.
+  const deciding = !mine || (!mine.ready && table.seat !== table.host);
+  const climbers = table.seats.flatMap(({ name }) => (name === null ? [] : [{ name, done: 0 }]));
+  return (
+    <Screen
+      title={heading(table)}
+      subtitle={
+        mine || table.unseated ? undefined : "Collect sets and runs, and be first to the top."
+      }
+      picture={
+        deciding ? (
+          <Ladder steps={table.guide.phases.length} climbers={climbers} />
+        ) : (
+          <Invitation code={table.code} />
+        )
+      }
+      menu={
+        <>
+          <CommitmentButton table={table} />
+          <MenuButton />
+        </>
+      }
+      actions={
+        <>
+          <ErrorMessage sentence={live.refusal} />
+          <NextStep live={live} />
+        </>
+      }
+    >
+      {deciding && <Terms live={live} news={news} />}
+      <Guests live={live} />
+      {lastGame && <LastGame game={lastGame} />}
+      {table.standings.length > 0 && <Standings table={table} />}
+      {!deciding && <Terms live={live} news={news} />}
+      <SiteLinks table={table.code} />
+    </Screen>
+  );
+}
+
+function heading(table: Table): string {
+  const free = table.seats.filter(({ name }) => name === null).length;
+  const host = table.host === null ? "A friend" : nameOf(table, table.host);
+  if (table.unseated === "removed") return `${host}’s table`;
+  if (table.seat === null) return free ? `${host} invites you to play` : "This table is full";
+  if (table.game > 1) return `Game ${table.game} at this table`;
+  if (table.seat !== table.host) return `You are at ${host}’s table`;
+  if (!free) return "Every seat is taken";
+  return table.terms.public ? `Looking for ${count(free, "player")}` : "Invite your friends";
+}
+
+function Closed() {
+  return (
+    <Notice title="This table has closed">
+      <p class="soft">Everyone left, or it waited too long without a game.</p>
+      <a class="button main large" href="/new">
+        Make a new table
+      </a>
+      <SiteLinks />
+    </Notice>
+  );
+}

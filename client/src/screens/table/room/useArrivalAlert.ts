@@ -1,0 +1,14 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../../../api/protocol";
+import { sound } from "../../../device/sound";
+import { people } from "../../../table/players/presence";
+
+/** Chimes for the host when someone sits down, since a long wait is spent looking elsewhere. */
+export function useArrivalAlert(table: Table) {
+  const now = people(table).length;
+  const before = useRef(now);
+  useEffect(() => {
+    if (now > before.current && table.seat === table.host) sound("turn");
+    before.current = now;
+  }, [now]);
+}

@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { callTable } from "../../../api/http";
+import type { Table } from "../../../api/protocol";
+import type { Live } from "../../../api/useTable";
+import { keepDealNote } from "../../../table/fair/dealNotes";
+
+const NONCE_BYTES = 16;
+
+/**
+ * Adds this browser's randomness to the coming game. It is for a screen that shows the commitment:
+ * effects run after a screen is painted, so the server is bound before it learns the nonce.
+ */
+export function useNonce({ table, online }: Live) {
+  const mine = table.seat === null ? undefined : table.seats[table.seat];
+  useEffect(() => {
+    // The game is playable without it, and it is tried again on reconnecting.
+    if (online) sendNonce(table).catch(() => {});
+  }, [table.commitment, mine?.nonce, online]);
+}
+
+/** Sending twice is safe: it is the same nonce, and a seat's first one stands. */
+export async function sendNonce({ code, game, commitment, seat, seats }: Table) {
+  if (seat === null) return;
+  const sentBefore = Boolean(seats[seat]?.nonce);
+  const { nonce } = keepDealNote(code, game, {
+    commitment,
+    nonce: sentBefore ? null : freshNonce(),
+  });
+  if (!sentBefore) await callTable(code, "nonce", { commitment, nonce: nonce ?? freshNonce() });
+}
+
+function freshNonce(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

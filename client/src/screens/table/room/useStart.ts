@@ -1,0 +1,32 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Level } from "../../../api/protocol";
+import type { Live } from "../../../api/useTable";
+import { sendNonce } from "./useNonce";
+
+// A guest's nonce is a moment behind the guest. One that has not come by now is not coming.
+const NONCE_PATIENCE_MS = 3000;
+
+/** Starts the game once the nonces are in. Free seats go to `fill`, or else are taken away. */
+export function useStart({ table, ask }: Live) {
+  const latest = useRef(table);
+  latest.current = table;
+  const stopWaiting = useRef<() => void>(null);
+  const noncesIn = table.seats.every(
+    ({ kind, name, nonce }, seat) => kind !== "human" || !name || nonce || seat === table.seat,
+  );
+  useEffect(() => {
+    if (noncesIn) stopWaiting.current?.();
+  }, [noncesIn]);
+
+  return async function start(fill?: Level) {
+    if (!noncesIn) {
+      await new Promise<void>((resolve) => {
+        stopWaiting.current = resolve;
+        setTimeout(resolve, NONCE_PATIENCE_MS);
+      });
+    }
+    // If the server cannot be reached, starting will say so.
+    await sendNonce(latest.current).catch(() => {});
+    return ask("start", { fill, drop_free: true });
+  };
+}

@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "../../api/protocol";
+import { sound } from "../../device/sound";
+import { awaited } from "../players/presence";
+import { useSecondsWaited } from "./useSecondsWaited";
+import "./clock.css";
+
+const HURRY_SECONDS = 10;
+
+/** The time left for this turn or deal, while the table's clock is running for someone. */
+export function Clock({ table }: { table: Table }) {
+  if (!table.clock || awaited(table).length === 0) return null;
+  return <Countdown table={table} allowed={table.clock} />;
+}
+
+function Countdown({ table, allowed }: { table: Table; allowed: number }) {
+  const left = Math.max(0, allowed - useSecondsWaited(table));
+  const short = left <= Math.min(HURRY_SECONDS, allowed / 2);
+  const hurry = short && awaited(table).some((seat) => seat === table.seat);
+  useEffect(() => {
+    if (hurry) sound("hurry");
+  }, [hurry]);
+  return (
+    <span
+      class="clock"
+      role="timer"
+      aria-label="Time left"
+      data-short={short}
+      style={{ "--share": left / allowed }}
+    >
+      {left < 100 ? left : `${Math.ceil(left / 60)}m`}
+      {hurry && (
+        <span class="spoken" role="alert">
+          Your time is nearly up.
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,131 @@
+// A seat that moves to another device, as the one who asks, its owner and the others see it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { GUEST } from "../../api/http";
+import type { Table } from "../../api/protocol";
+import type { Live } from "../../api/useTable";
+import { takeName, useVisitor } from "../../api/visitor";
+import { recall, remember } from "../../device/storage";
+import { Toast } from "../../ui/layout/Notice";
+import { Sheet } from "../../ui/layout/Sheet";
+import { whose } from "../players/names";
+
+const NOTICE_MS = 8000;
+const NOTICES_KEPT = 20;
+
+const seatKey = () => new URLSearchParams(location.hash.slice(1)).get("seat");
+// A key works once, so a reload or a shared address must not try it again.
+const forgetKey = () => history.replaceState(null, "", location.pathname);
+
+export function SeatLink({ live }: { live: Live }) {
+  const { table } = live;
+  useSeatName(table);
+  return (
+    <>
+      <Taking live={live} />
+      {table.seat !== null && table.seats[table.seat]?.asked && <Asked live={live} />}
+      <Moved table={table} />
+    </>
+  );
+}
+
+/** Takes the seat that the host's link, `#seat=KEY`, is for, or waits for its owner's answer. */
+function Taking({ live }: { live: Live }) {
+  const { table, ask, refuse } = live;
+  const [isWaiting, setWaiting] = useState(false);
+  const hasMovedHere = useRef(false);
+  hasMovedHere.current = Boolean(table.seats[table.seat ?? -1]?.times_moved);
+
+  async function take() {
+    const key = seatKey();
+    if (!key) return;
+    // The owner said yes while this page was closed.
+    if (hasMovedHere.current) return forgetKey();
+    await takeName(GUEST).catch((error: Error) => refuse(error.message));
+    const isAsking = (await ask("take", { key }))?.unseated === "asking";
+    setWaiting(isAsking);
+    if (!isAsking) forgetKey();
+  }
+  useEffect(() => {
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+
+  const seat = table.seats.findIndex(({ asked }) => asked);
+  const isAnswered = isWaiting && (seat < 0 || table.seat !== null);
+  useEffect(() => {
+    if (!isAnswered) return;
+    forgetKey();
+    setWaiting(false);
+    if (table.seat === null) refuse("That seat was not handed over.");
+  }, [isAnswered]);
+
+  if (!isWaiting || isAnswered) return null;
+  const isAway = table.seats[seat]?.covered || !table.connected.includes(seat);
+  return (
+    <Sheet title="Asking for the seat" onClose={() => setWaiting(false)}>
+      <p role="status">
+        {isAway
+          ? "Its player has gone away, so the seat can move without an answer."
+          : "It is open on another device, so its player is being asked. Answer there, or close the game there."}
+      </p>
+      {isAway && (
+        <button type="button" class="button main large" onClick={take}>
+          Take the seat
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+function Asked({ live: { ask } }: { live: Live }) {
+  const keep = () => ask("hand-over", { agree: false });
+  return (
+    <Sheet title="Move your seat to another device?" onClose={keep}>
+      <p>
+        Someone has opened a link to your seat. Say yes only if that is you: they will see your
+        cards, and play in your place.
+      </p>
+      <button type="button" class="button main large" onClick={keep}>
+        Keep my seat here
+      </button>
+      <button type="button" class="button" onClick={() => ask("hand-over", { agree: true })}>
+        Yes, move my seat
+      </button>
+    </Sheet>
+  );
+}
+
+/** Tells each player once of each move, also one that happened while they were away. */
+function Moved({ table }: { table: Table }) {
+  const [told, setTold] = useState(() => recall<string[]>("seat-moves", []));
+  const news = table.seats
+    .map(({ times_moved }, seat) => ({ seat, times_moved }))
+    .filter(({ seat, times_moved }) => times_moved > 0 && seat !== table.seat)
+    .map(({ seat, times_moved }) => ({
+      seat,
+      id: [table.code, table.game, table.status, seat, times_moved].join("/"),
+    }))
+    .find(({ id }) => !told.includes(id));
+  useEffect(() => {
+    if (!news) return;
+    const timer = setTimeout(() => {
+      const all = [...told, news.id].slice(-NOTICES_KEPT);
+      remember("seat-moves", all);
+      setTold(all);
+    }, NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [news?.id]);
+  if (!news || table.seat === null || table.status === "over") return null;
+  return <Toast>{whose(table, news.seat)} seat moved to another device.</Toast>;
+}
+
+/** A guest who was made for a link takes the seat's name, to have it in a rematch too. */
+function useSeatName({ seat, seats }: Table) {
+  const { me } = useVisitor();
+  const mine = seat === null ? undefined : seats[seat];
+  const name = me?.name === GUEST && mine?.times_moved ? mine.name : null;
+  useEffect(() => {
+    if (name) takeName(name).catch(() => {});
+  }, [name]);
+}

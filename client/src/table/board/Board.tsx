@@ -1,0 +1,99 @@
+import { useRef } from "preact/hooks";
+import type { DealtTable } from "../../api/protocol";
+import type { Live } from "../../api/useTable";
+import { movesLike, readMove } from "../../ui/cards/notation";
+import { Brand } from "../../ui/layout/Brand";
+import { Unseated } from "../absence/Unseated";
+import { Goal } from "../guide/Goal";
+import { Hand } from "../hand/Hand";
+import { useDrag } from "../hand/useDrag";
+import { useHand } from "../hand/useHand";
+import { MenuButton } from "../menu/Menu";
+import type { Targets } from "../seats/Group";
+import { Seats } from "../seats/Seats";
+import { Actions } from "../turn/Actions";
+import { Prompt } from "../turn/Prompt";
+import { withPendingMove } from "../turn/pendingMove";
+import { Questions } from "../turn/Questions";
+import { useTurn } from "../turn/useTurn";
+import { Piles } from "./Piles";
+import { SidePanel } from "./SidePanel";
+import { useFlights } from "./useFlights";
+import { useKeys } from "./useKeys";
+import { useUnscored } from "./useUnscored";
+import "./board.css";
+import "./desktop.css";
+
+// With the next card drawn and the button that sorts them, these fill one row of a phone.
+const SHORT_HAND = 4;
+
+/** The table during one hand. */
+export function Board({ live, table }: { live: Live; table: DealtTable }) {
+  // The last move stays in sight for a moment, and the results have their own screen.
+  const shown = useUnscored(withPendingMove(table, live.pending));
+  const hand = useHand(table, live.pending);
+  const turn = useTurn(live, hand.cards);
+  const handArea = useRef<HTMLFieldSetElement>(null);
+  const drag = useDrag(handArea, {
+    cards: hand.cards,
+    drop(held, over, from) {
+      if (over && "index" in over) hand.move(held.id, over.index);
+      if (!over || "index" in over) return false;
+      return over.target === "pile" ? turn.discard(held, from) : turn.hit(held, over.target, from);
+    },
+  });
+  useFlights(shown, turn.liftedFrom);
+  useKeys(turn.cancel);
+
+  const inPlay = drag?.held ?? (turn.selected.length === 1 ? turn.selected[0] : undefined);
+  const advice = turn.hint && readMove(turn.hint.move);
+  const targets: Targets = {
+    hovered: drag?.over && "target" in drag.over ? drag.over.target : null,
+    lit: (group) => inPlay !== undefined && turn.fits(inPlay, group),
+    hinted:
+      advice?.verb === "hit" && advice.card === inPlay?.card
+        ? `${advice.seat}.${advice.group}`
+        : null,
+    onTap: inPlay && ((group) => turn.hit(inPlay, group)),
+  };
+  const hasDrawn = table.view.turn === table.seat && ["play", "discard"].includes(table.view.step);
+  const kept = table.view.cards.length - Number(hasDrawn);
+  const wasDealtIn = useRef(table.view.cards.length > 0).current;
+
+  return (
+    <main class="board" data-watching={!wasDealtIn}>
+      <h1 class="spoken">Ten Steps, hand {table.view.hand}</h1>
+      <div class="felt" />
+      <div class="board-bar">
+        <Brand />
+        <Goal table={shown} />
+        <MenuButton />
+      </div>
+      <Seats
+        table={shown}
+        targets={targets}
+        covered={turn.question !== null || movesLike(turn.moves, "choose").length > 0}
+      />
+      <Questions table={table} turn={turn} />
+      <Prompt live={live} turn={turn} carried={drag?.held} />
+      <Piles view={shown.view} turn={turn} inPlay={inPlay} hovered={targets.hovered === "pile"} />
+      {wasDealtIn && (
+        <Hand
+          area={handArea}
+          hand={hand}
+          drag={drag}
+          short={kept <= SHORT_HAND}
+          busy={live.pending !== null}
+          selected={turn.selected.map(({ id }) => id)}
+          laying={turn.laying}
+          source={shown.view.log.at(-1)?.card ? "pile" : "deck"}
+          fits={turn.fits}
+          onTap={turn.tap}
+        />
+      )}
+      <Unseated table={table} onFelt />
+      <Actions live={live} turn={turn} />
+      <SidePanel table={shown} />
+    </main>
+  );
+}

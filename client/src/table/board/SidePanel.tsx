@@ -1,0 +1,24 @@
+import { Scroller } from "../../ui/layout/Scroller";
+import { Ladder } from "../../ui/pieces/Ladder";
+import { Log, type LogProps } from "../log/Log";
+import { nameOf } from "../players/names";
+
+/** The ladder and the log, beside the table on a screen with room for them. */
+export function SidePanel({ table, skipped }: LogProps) {
+  const climbers = table.view.seats.map(({ done }, seat) => ({
+    name: nameOf(table, seat),
+    done: done.length,
+  }));
+  return (
+    <div class="side-panel">
+      <div class="panel">
+        <h2 class="caption">The climb</h2>
+        <Ladder steps={table.guide.phases.length} climbers={climbers} />
+      </div>
+      <Scroller class="panel stack" label="Moves so far">
+        <h2 class="caption">Hand {table.view.hand}</h2>
+        <Log table={table} skipped={skipped} />
+      </Scroller>
+    </div>
+  );
+}

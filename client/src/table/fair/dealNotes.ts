@@ -1,0 +1,25 @@
+import { recall, remember } from "../../device/storage";
+
+const GAMES_KEPT = 200;
+
+/** What this browser saw and sent before a game, to hold against the game's record afterwards. */
+export interface DealNote {
+  commitment: string;
+  /** Null if the seat's nonce came from another device. */
+  nonce: string | null;
+}
+
+type Memory = Record<string, DealNote>;
+
+export function dealNote(code: string, game: number): DealNote | null {
+  return recall<Memory>("witnessed", {})[`${code}/${game}`] ?? null;
+}
+
+/** The first memory of a game stands, so a server that changed its commitment would be found out. */
+export function keepDealNote(code: string, game: number, seen: DealNote): DealNote {
+  const first = dealNote(code, game);
+  if (first) return first;
+  const earlier = Object.entries(recall<Memory>("witnessed", {})).slice(1 - GAMES_KEPT);
+  remember("witnessed", { ...Object.fromEntries(earlier), [`${code}/${game}`]: seen });
+  return seen;
+}

@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../../api/protocol";
+import { cardName } from "../../ui/cards/notation";
+import { describeMove } from "./describe";
+import { dealNews } from "./turnedUpSkip";
+
+/** Reads each new move aloud to a screen reader, and the card that its user drew. */
+export function Announcer({ table }: { table: Table }) {
+  const { view } = table;
+  const deal = `${table.game}.${view?.hand}`;
+  const said = useRef({ deal, opening: "", lines: view?.log.map(() => "") ?? [] });
+  if (said.current.deal !== deal) said.current = { deal, opening: "", lines: [] };
+  // A screen reader reads only what is added once the log is on the page.
+  const [mounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+  if (mounted) said.current.opening ||= dealNews(table) ?? "";
+  const { opening, lines } = said.current;
+
+  for (const entry of view?.log.slice(lines.length) ?? []) {
+    const justDrew =
+      entry === view?.log.at(-1) && entry.seat === table.seat && entry.move === "draw deck";
+    const card = justDrew && view?.cards.at(-1);
+    lines.push(card ? `You drew the ${cardName(card)}` : describeMove(table, entry));
+  }
+  return (
+    <div class="spoken" role="log" aria-label="Announcements">
+      {opening && <p key={deal}>{opening}</p>}
+      {lines.map((line, index) => line && <p key={index}>{line}.</p>)}
+    </div>
+  );
+}

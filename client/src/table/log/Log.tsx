@@ -1,0 +1,37 @@
+import type { DealtTable } from "../../api/protocol";
+import { Card } from "../../ui/cards/Card";
+import { readMove, SKIP } from "../../ui/cards/notation";
+import { describeMove } from "./describe";
+import { describeTurnedUpSkip, skippedAtDeal } from "./turnedUpSkip";
+import "./log.css";
+
+export interface LogProps {
+  table: DealtTable;
+  /** The seat that a turned-up Skip fell on, for a view that does not show it. */
+  skipped?: number | null;
+}
+
+/** This hand's moves, the latest first. */
+export function Log({ table, skipped = skippedAtDeal(table.view) }: LogProps) {
+  const { log } = table.view;
+  const lines = log.map((entry, index) => {
+    const move = readMove(entry.move);
+    const card = "card" in move ? move.card : entry.card;
+    return (
+      <li key={index} data-seat={entry.seat}>
+        <span>{describeMove(table, entry)}</span>
+        {card && <Card card={card} />}
+      </li>
+    );
+  });
+  if (skipped !== null) {
+    lines.unshift(
+      <li key="deal" data-seat={skipped}>
+        <span>{describeTurnedUpSkip(table, skipped)}</span>
+        <Card card={SKIP} />
+      </li>,
+    );
+  }
+  if (lines.length === 0) return <p class="soft">Nobody has moved yet.</p>;
+  return <ol class="log">{lines.reverse()}</ol>;
+}

@@ -1,0 +1,99 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { DealtTable } from "../../api/protocol";
+import type { Live } from "../../api/useTable";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { Icon } from "../../ui/controls/Icon";
+import { Sheet } from "../../ui/layout/Sheet";
+import { SiteLinks } from "../../ui/layout/SiteLinks";
+import { FairDeal } from "../fair/FairDeal";
+import { Log } from "../log/Log";
+import { Leaving } from "./Leaving";
+import { Players } from "./Players";
+import { Settings } from "./Settings";
+import "./menu.css";
+
+const PAGES = {
+  Moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
+  Players,
+  "Fair deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
+  "Leave the table": Leaving,
+};
+
+type Page = keyof typeof PAGES;
+
+const OpenMenu = createContext(() => {});
+
+export function MenuButton() {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label="Menu"
+      aria-haspopup="dialog"
+      onClick={useContext(OpenMenu)}
+    >
+      <Icon name="menu" />
+    </button>
+  );
+}
+
+/** The menu of the screens within it. It stays open while the game goes from one to the next. */
+export function WithMenu({ live, children }: { live: Live; children: ComponentChildren }) {
+  const [page, setPage] = useState<Page | "front" | null>(null);
+  const { table } = live;
+  const Shown = page && page !== "front" ? PAGES[page] : null;
+  function turnTo(next: typeof page) {
+    if (page) live.refuse(null);
+    setPage(next);
+  }
+  return (
+    <OpenMenu.Provider value={() => turnTo("front")}>
+      {children}
+      {page && (
+        <Sheet
+          title={Shown ? page : `Table ${table.code}`}
+          onBack={Shown ? () => turnTo("front") : undefined}
+          onClose={() => turnTo(null)}
+        >
+          {Shown ? <Shown live={live} /> : <Front live={live} turnTo={turnTo} />}
+          <ErrorMessage sentence={live.refusal} />
+        </Sheet>
+      )}
+    </OpenMenu.Provider>
+  );
+}
+
+function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
+  const { table } = live;
+  const pages: Page[] = table.view ? ["Moves", "Players", "Fair deal"] : ["Fair deal"];
+  const seated = table.seat !== null;
+  return (
+    <>
+      <div class="menu-rows">
+        {pages.map((page) => (
+          <button key={page} type="button" onClick={() => turnTo(page)}>
+            {page} <Icon name="next" />
+          </button>
+        ))}
+      </div>
+      <Settings live={live} />
+      <div class="menu-exits">
+        <a class="button" href="/">
+          {seated && table.status === "playing" && !table.clock ? "Continue later" : "Home"}
+        </a>
+        {seated && table.status !== "over" && (
+          <button type="button" class="button" onClick={() => turnTo("Leave the table")}>
+            Leave the table
+          </button>
+        )}
+      </div>
+      <SiteLinks table={table.code} />
+      <p class="menu-keys soft">
+        <kbd>D</kbd> draws, <kbd>T</kbd> takes, <kbd>L</kbd> lays, <kbd>A</kbd> adds, <kbd>X</kbd>{" "}
+        discards, <kbd>S</kbd> sorts and <kbd>H</kbd> hints. Arrows go through your hand,{" "}
+        <kbd>Space</kbd> selects a card, and arrows with <kbd>Shift</kbd> move it.
+      </p>
+    </>
+  );
+}

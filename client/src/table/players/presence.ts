@@ -1,0 +1,21 @@
+import type { Table } from "../../api/protocol";
+
+/** The people that the game is waiting for, to move or to be ready for the deal. */
+export function awaited({ status, view, seats }: Table): number[] {
+  if (status !== "playing" || !view) return [];
+  return [...seats.keys()].filter((seat) => {
+    const due = view.step === "deal" ? view.seats[seat]?.place === null : view.turn === seat;
+    return due && !seats[seat]?.ready;
+  });
+}
+
+/** The seats that people hold, whether or not an AI player is standing in. */
+export function people({ seats }: Table): number[] {
+  return [...seats.entries()]
+    .filter(([, { kind, name, left }]) => kind === "human" && name !== null && !left)
+    .map(([seat]) => seat);
+}
+
+export function isCovered({ seat, seats }: Table): boolean {
+  return seat !== null && Boolean(seats[seat]?.covered);
+}

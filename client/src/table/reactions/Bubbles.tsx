@@ -1,0 +1,42 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reaction, Table } from "../../api/protocol";
+import { recall } from "../../device/storage";
+import { nameOf } from "../players/names";
+import "./reactions.css";
+
+const SHOWN_MS = 4000;
+
+/** Shows for a moment what each seat says from now on, unless reactions are muted. */
+export function Bubbles({ table }: { table: Table }) {
+  const { reaction } = table;
+  const heard = useRef(table.rev);
+  const [said, setSaid] = useState<Reaction[]>([]);
+  useEffect(() => {
+    if (!reaction || reaction.rev <= heard.current) return;
+    heard.current = reaction.rev;
+    if (recall<string>("reactions", "on") === "off") return;
+    setSaid((all) => [...all.filter(({ seat }) => seat !== reaction.seat), reaction]);
+    setTimeout(() => setSaid((all) => all.filter((other) => other !== reaction)), SHOWN_MS);
+  }, [reaction]);
+  return (
+    <div class="bubbles" role="log" aria-label="Reactions">
+      {said.map(({ seat, text, rev }) => (
+        <Bubble key={rev} seat={seat} name={nameOf(table, seat)} text={text} />
+      ))}
+    </div>
+  );
+}
+
+function Bubble({ seat, name, text }: { seat: number; name: string; text: string }) {
+  const [place, setPlace] = useState<{ top: string; right: string }>();
+  useLayoutEffect(() => {
+    const box = document.querySelector(`.seat[data-seat="${seat}"]`)?.getBoundingClientRect();
+    setPlace(box && { top: `${box.top}px`, right: `${innerWidth - box.right}px` });
+  }, [seat]);
+  return (
+    <p class="bubble" data-seat={seat} data-seated={Boolean(place)} data-floats style={place}>
+      <span class={place && "spoken"}>{name}: </span>
+      <b>{text}</b>
+    </p>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Table } from "../../api/protocol";
+import { Icon } from "../../ui/controls/Icon";
+import { Scroller } from "../../ui/layout/Scroller";
+import { Pawn } from "../../ui/pieces/Pawn";
+
+/** Every hand's points, with an arrow where the seat climbed. */
+export function ScoreSheet({
+  table,
+  totals,
+}: {
+  table: Table;
+  totals: { name: string; score: number }[];
+}) {
+  return (
+    <Scroller class="panel" label="Score sheet">
+      <table class="score-sheet">
+        <caption class="caption">Score sheet</caption>
+        <thead>
+          <tr>
+            <th scope="col">Hand</th>
+            {totals.map(({ name }, seat) => (
+              <th key={seat} scope="col">
+                <Pawn seat={seat} name={name} />
+                <span class="spoken">{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.sheet.map(({ hand, playoff, seats }) => (
+            <tr key={hand}>
+              <th scope="row">{playoff ? "Playoff" : hand}</th>
+              {seats.map((score, seat) => (
+                <td key={seat} data-climbed={score?.climbed}>
+                  {score?.points ?? "–"}
+                  {score?.climbed && (
+                    <span role="img" aria-label="and climbed">
+                      <Icon name="up" />
+                    </span>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {totals.map(({ score }, seat) => (
+              <td key={seat}>{score}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </Scroller>
+  );
+}

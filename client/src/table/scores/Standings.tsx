@@ -1,0 +1,43 @@
+import type { Table } from "../../api/protocol";
+import { Winnings } from "../../ui/pieces/Stake";
+import { distinctName } from "../players/names";
+
+/** How everyone has done over all the games of this table. */
+export function Standings({ table }: { table: Table }) {
+  const standings = table.standings.map((standing, row) => {
+    const seat = table.seats.findIndex((occupant) => occupant.standing === row);
+    return seat < 0 ? standing : { ...standing, name: distinctName(table, seat) };
+  });
+  const staked = standings.some(({ chips }) => chips !== 0);
+  return (
+    <div class="panel">
+      <table class="score-sheet standings">
+        <caption class="caption">Standings at this table</caption>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">Wins</th>
+            <th scope="col">Games</th>
+            {staked && <th scope="col">Chips</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ name, wins, games, chips }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>{wins}</td>
+              <td>{games}</td>
+              {staked && (
+                <td>
+                  <Winnings chips={chips} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import type { DealtTable } from "../../api/protocol";
+import { count, ordinal } from "../../text/words";
+import { Icon } from "../../ui/controls/Icon";
+import { Pawn } from "../../ui/pieces/Pawn";
+import { Winnings } from "../../ui/pieces/Stake";
+import { nameOf, SHORT_NAME_EMS, whose } from "../players/names";
+import { roughWidth } from "../players/shortening";
+import { Group, type Targets, WantedGroup } from "./Group";
+import "./seat.css";
+
+const FLAG_EMS = 2;
+
+interface Props {
+  table: DealtTable;
+  seat: number;
+  /** Where it sits at a desktop's table. */
+  place: string;
+  targets?: Targets;
+  /** The seat's cards, where they lie open. */
+  children?: ComponentChildren;
+}
+
+export function Seat({ table, seat, place, targets, children }: Props) {
+  const { view } = table;
+  const state = view.seats[seat];
+  const occupant = table.seats[seat];
+  if (!state || !occupant) return null;
+  const name = nameOf(table, seat);
+  const toMove = view.turn === seat && view.step !== "deal";
+  const isAi = occupant.kind !== "human" || occupant.left;
+  const away = !isAi && !table.connected.includes(seat);
+  const tag = occupant.covered ? "AI standing in" : isAi && "AI";
+  const tagEms = occupant.covered ? 4 : 0;
+  const shown = nameOf(table, seat, SHORT_NAME_EMS - tagEms);
+
+  return (
+    <li class="seat on-felt" data-seat={seat} data-place={place} aria-current={toMove}>
+      <div class="seat-plate">
+        <div class="seat-head">
+          <Pawn seat={seat} name={name} />
+          <p
+            class="seat-name"
+            title={name}
+            style={{ "--ems": roughWidth(shown) + tagEms + FLAG_EMS }}
+          >
+            <bdi aria-hidden={shown !== name}>{shown}</bdi>
+            {shown !== name && <span class="spoken">{name}</span>} {tag && <small>{tag}</small>}
+            {state.skipped && <Flag icon="skip" label="Misses the next turn" />}
+            {away && <Flag icon="away" label="Not connected" />}
+          </p>
+          <p class="seat-facts">
+            {state.phase && (
+              <span class="fact-phase">
+                <span class="fact-word">Phase </span>
+                {state.phase}
+              </span>
+            )}
+            <span
+              class="fact-cards"
+              hidden={state.place !== null}
+              data-few={state.cards > 0 && state.cards < 3}
+            >
+              <i data-spot={`seat-${seat}`} />
+              {state.cards}
+              <span class="fact-word">{count(state.cards, "card").replace(/\d+/, "")}</span>
+            </span>
+            <span>{state.score} pts</span>
+          </p>
+          {seat !== table.seat && !children && <Fan seat={seat} cards={state.cards} />}
+        </div>
+        <div class="seat-groups">
+          {state.groups.map(({ cards }, index) => (
+            <Group
+              key={index}
+              id={`${seat}.${index}`}
+              owner={whose(table, seat)}
+              cards={cards}
+              look={table.groups[seat]?.[index]}
+              targets={targets}
+            />
+          ))}
+          {state.groups.length === 0 && <Unlaid table={table} seat={seat} />}
+        </div>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+/** A rival's hand, seen from behind. */
+function Fan({ seat, cards }: { seat: number; cards: number }) {
+  return (
+    <span class="fan" data-spot={`hand-${seat}`} aria-hidden="true">
+      {Array.from({ length: cards }, (_, index) => (
+        <i key={index} style={{ "--lean": index - (cards - 1) / 2 }} />
+      ))}
+    </span>
+  );
+}
+
+function Flag({ icon, label }: { icon: "skip" | "away"; label: string }) {
+  return (
+    <span class="seat-flag" data-flag={icon} role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+/** What fills the space of a seat's groups until it has some. */
+function Unlaid({ table: { view, guide, seats }, seat }: { table: DealtTable; seat: number }) {
+  const state = view.seats[seat];
+  const chips = seats[seat]?.chips;
+  const phase = guide.phases[(state?.phase ?? 0) - 1];
+  if (state?.place) {
+    return (
+      <p class="seat-note">
+        <b>
+          <Icon name="flag" /> Finished {ordinal(state.place)}
+        </b>
+        {chips ? <Winnings chips={chips} /> : null}
+      </p>
+    );
+  }
+  if (state?.cards === 0) return <p class="seat-note">Not in the playoff</p>;
+  if (!phase) return <p class="seat-note">No phase chosen yet</p>;
+  return (
+    <>
+      {phase.groups.map(({ text, example }, index) => (
+        <WantedGroup key={index} text={text} size={example.length} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./question-panel.css";
+
+interface Props {
+  title: string;
+  onCancel?(): void;
+  confirm?: { label: string; action(): void };
+  children: ComponentChildren;
+}
+
+// What Enter presses, in order of preference.
+const LIKELY_ANSWERS = ["[data-hinted=true]", ".main", "button"];
+
+// A question may open right under the finger, and a double tap must not answer it unread.
+function ignoreSecondTap(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** A question laid over the seats. It is not modal: the hand stays in sight and in reach. */
+export function QuestionPanel({ title, onCancel, confirm, children }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const asker = document.activeElement as HTMLElement | null;
+    const answers = LIKELY_ANSWERS.map((each) => panel.current?.querySelector<HTMLElement>(each));
+    answers.find(Boolean)?.focus();
+    return () => asker?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="ask-area" onClickCapture={ignoreSecondTap}>
+      <div class="ask" role="dialog" data-floats aria-label={title} ref={panel}>
+        <h2>{title}</h2>
+        <div class="ask-body scroller">{children}</div>
+        {onCancel && (
+          <div class="ask-buttons">
+            {confirm && (
+              <button type="button" class="button main" onClick={confirm.action}>
+                {confirm.label}
+              </button>
+            )}
+            <button type="button" class="button" onClick={onCancel}>
+              Cancel
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { DealtTable } from "../../api/protocol";
+import { count } from "../../text/words";
+import { Card } from "../../ui/cards/Card";
+import { cardName, colourOf, movesLike, numberOf, readMove } from "../../ui/cards/notation";
+import { Pawn } from "../../ui/pieces/Pawn";
+import { nameOf, SHORT_NAME_EMS } from "../players/names";
+import { LayPreview } from "./LayPreview";
+import { QuestionPanel } from "./QuestionPanel";
+import type { Question, Turn } from "./useTurn";
+
+interface Props {
+  table: DealtTable;
+  turn: Turn;
+}
+
+const DOUBTS = {
+  phase: "Your phase is in your hand, and you have not laid it.",
+  fits: "It fits a group on the table.",
+  wild: "A wild stands for any card, and the next player may take it.",
+};
+
+/** Whatever the player must answer before the move can be sent. */
+export function Questions({ table, turn }: Props) {
+  const { question, cancel } = turn;
+  if (movesLike(turn.moves, "choose").length > 0) return <PhaseChoice table={table} turn={turn} />;
+  switch (question?.about) {
+    case "lay":
+      return <LayPreview lay={question.lay} turn={turn} />;
+    case "throw": {
+      const title = `Throw the ${cardName(question.held.card)}?`;
+      const confirm = { label: "Throw it", action: () => turn.throwAnyway(question.held) };
+      return (
+        <QuestionPanel title={title} confirm={confirm} onCancel={cancel}>
+          <p class="soft">{DOUBTS[question.why]}</p>
+        </QuestionPanel>
+      );
+    }
+    case "target":
+    case "end":
+      return <Ways key={question.about} table={table} turn={turn} question={question} />;
+    default:
+      return null;
+  }
+}
+
+/** One button for each way to play a card: a Skip's targets, or a run's two ends. */
+function Ways({
+  table,
+  turn,
+  question,
+}: Props & { question: Extract<Question, { moves: string[] }> }) {
+  const title = question.about === "end" ? "Which end of the run?" : "Who misses a turn?";
+  // The low end goes on the left, as it lies on the table.
+  const moves = question.moves.toSorted((a, b) => +b.endsWith("low") - +a.endsWith("low"));
+  return (
+    <QuestionPanel title={title} onCancel={turn.cancel}>
+      <div class="ask-options">
+        {moves.map((move) => (
+          <button
+            key={move}
+            type="button"
+            class="button"
+            data-hinted={turn.hinted(move)}
+            onClick={() => turn.send(move, [question.held.id])}
+          >
+            <Way table={table} text={move} />
+          </button>
+        ))}
+      </div>
+    </QuestionPanel>
+  );
+}
+
+function Way({ table, text }: { table: DealtTable; text: string }) {
+  const move = readMove(text);
+  if (move.verb === "hit") {
+    const low = move.end === "low";
+    const neighbour = table.groups[move.seat]?.[move.group]?.faces.at(low ? 0 : -1) ?? "";
+    const number = (numberOf(neighbour) ?? 0) + (low ? -1 : 1);
+    return (
+      <>
+        <Card card={move.card} face={colourOf(neighbour) + number} />
+        <span>
+          {low ? "Low end" : "High end"} <small>as the {number}</small>
+        </span>
+      </>
+    );
+  }
+  if (move.verb !== "discard" || move.target === null) return null;
+  const rival = table.view.seats[move.target];
+  const name = nameOf(table, move.target, SHORT_NAME_EMS);
+  return (
+    <>
+      <Pawn seat={move.target} name={name} />
+      <span>
+        {name}{" "}
+        <small>
+          {rival?.phase ? `Phase ${rival.phase}` : "No phase"},{" "}
+          <span>{count(rival?.cards ?? 0, "card")}</span>
+        </small>
+      </span>
+    </>
+  );
+}
+
+function PhaseChoice({ table, turn }: Props) {
+  return (
+    <QuestionPanel title="Choose your phase">
+      <div class="ask-options phases">
+        {table.guide.phases.map(({ text }, index) => {
+          const move = `choose ${index + 1}`;
+          return (
+            turn.moves.includes(move) && (
+              <button
+                key={move}
+                type="button"
+                class="button"
+                data-hinted={turn.hinted(move)}
+                onClick={() => turn.send(move)}
+              >
+                <span>
+                  Phase {index + 1} <small>{text}</small>
+                </span>
+              </button>
+            )
+          );
+        })}
+      </div>
+    </QuestionPanel>
+  );
+}

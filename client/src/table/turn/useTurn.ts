@@ -1,0 +1,149 @@
+import { useRef, useState } from "preact/hooks";
+import { callTable } from "../../api/http";
+import type { Lay, Placement } from "../../api/offers";
+import type { Live } from "../../api/useTable";
+import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
+import { type Held, matched } from "../hand/order";
+import { useHint } from "./useHint";
+
+const DOUBLE_TAP_MS = 500;
+
+export type Question =
+  | { about: "lay"; lay: Lay }
+  | { about: "throw"; held: Held; why: "phase" | "fits" | "wild" }
+  | { about: "target" | "end"; held: Held; moves: string[] };
+
+export type Turn = ReturnType<typeof useTurn>;
+
+/** Turns taps and drops into moves, asking first where the offers leave a choice or a doubt. */
+export function useTurn(live: Live, cards: Held[]) {
+  const { table } = live;
+  const [picked, setPicked] = useState<number[]>([]);
+  const [asked, setAsked] = useState<{ question: Question; seq: number; at: number } | null>(null);
+  /** Where the cards of the last move were, for them to fly from. */
+  const liftedFrom = useRef<(DOMRect | undefined)[]>([]);
+  const { hint, askForHint, dropHint } = useHint(live, cards, (ids) => {
+    setAsked(null);
+    setPicked(ids);
+  });
+
+  const offers = live.online && !live.pending ? table.offers : null;
+  const moves = offers?.moves ?? [];
+  const lay = offers?.lay ?? null;
+  const selected = cards.filter(({ id }) => picked.includes(id));
+  const hits = (held: Held, group?: string) =>
+    movesLike(moves, group ? `hit ${held.card} ${group}` : `hit ${held.card}`);
+
+  const question = asked?.seq === table.seq ? asked.question : null;
+  /** Whether the hint's move starts with these words. */
+  const hinted = (words: string) => movesLike(hint ? [hint.move] : [], words).length > 0;
+
+  function spentBy({ groups }: Lay): number[] {
+    const selectedFirst = [...selected, ...cards.filter((held) => !selected.includes(held))];
+    const used = groups.flatMap((group) => group.cards);
+    return matched(selectedFirst, used).ids;
+  }
+
+  function ask(question: Question | null) {
+    live.refuse(null);
+    setAsked(question && { question, seq: table.seq, at: Date.now() });
+  }
+
+  function send(move: string, spends: number[] = [], extra: { lay?: Lay; from?: DOMRect } = {}) {
+    const placeOf = (id: number) => document.querySelector(`[data-held="${id}"] .card`);
+    liftedFrom.current = spends.map((id) => extra.from ?? placeOf(id)?.getBoundingClientRect());
+    setPicked([]);
+    ask(null);
+    live.play({ move, spends, lay: extra.lay });
+  }
+
+  /** Plays the card if the offers hold one way to, and answers whether it has left the hand. */
+  function spend(held: Held, words: string, about: "target" | "end", from?: DOMRect): boolean {
+    if (!offers) return false;
+    const [way, ...others] = movesLike(moves, words);
+    if (!way) {
+      // Only the server knows why not, so the move is sent for the sake of its refusal.
+      if (moves.length > 0) live.play({ move: words });
+      else live.refuse("Wait for your turn.");
+    } else if (others.length > 0) ask({ about, held, moves: [way, ...others] });
+    else send(way, [held.id], { from });
+    return way !== undefined && others.length === 0;
+  }
+
+  function doubtAbout(held: Held) {
+    if (cards.length === 1 || movesLike(moves, "discard").length === 0) return null;
+    if (hinted(`discard ${held.card}`)) return null;
+    if (lay) return "phase";
+    if (hits(held).length > 0) return "fits";
+    return held.card === WILD ? "wild" : null;
+  }
+
+  function throwAnyway(held: Held, from?: DOMRect) {
+    const words = `discard ${held.card}`;
+    // A Skip that calls the hand off takes nobody's turn, so its target is not worth a question.
+    const anyWay = hint && hinted(words) ? hint.move : movesLike(moves, words)[0];
+    return spend(held, (offers?.calls_off && anyWay) || words, "target", from);
+  }
+
+  return {
+    moves,
+    lay,
+    selected,
+    liftedFrom,
+    question,
+    laying: question?.about === "lay" ? spentBy(question.lay) : [],
+    fits: (held: Held, group?: string) => hits(held, group).length > 0,
+    hint,
+    hinted,
+    askForHint,
+    cancel: () => ask(null),
+    send,
+    throwAnyway,
+
+    tap({ id }: Held) {
+      ask(null);
+      dropHint();
+      // Several cards can be selected only when there is a phase to make of them.
+      setPicked((ids) => {
+        if (ids.includes(id)) return ids.filter((other) => other !== id);
+        return lay ? [...ids, id] : [id];
+      });
+    },
+
+    discard(held: Held, from?: DOMRect): boolean {
+      const why = doubtAbout(held);
+      const repeated = question?.about === "throw" && question.held.id === held.id;
+      const insists = repeated && asked && Date.now() - asked.at > DOUBLE_TAP_MS;
+      if (!why || insists) return throwAnyway(held, from);
+      ask({ about: "throw", held, why });
+      return false;
+    },
+
+    hit(held: Held, group: string, from?: DOMRect) {
+      const words = `hit ${held.card} ${group}`;
+      // A hint has named the end already.
+      return spend(held, hint && hinted(words) ? hint.move : words, "end", from);
+    },
+
+    async previewLay() {
+      if (question?.about === "lay") return;
+      if (hint?.lay) return ask({ about: "lay", lay: hint.lay });
+      dropHint();
+      if (selected.length < 2) return ask(lay && { about: "lay", lay });
+      try {
+        const chosen = { cards: selected.map(({ card }) => card) };
+        ask({ about: "lay", lay: await callTable<Lay>(table.code, "arrange", chosen) });
+      } catch (error) {
+        live.refuse((error as Error).message);
+      }
+    },
+
+    /** Moves the wilds of one run in the lay that is waiting to be confirmed. */
+    place(shown: Lay, index: number, placement: Placement) {
+      const groups = shown.groups.map((old, at) => (at === index ? { ...old, ...placement } : old));
+      ask({ about: "lay", lay: { move: writeLay(groups), groups } });
+    },
+
+    confirmLay: (chosen: Lay) => send(chosen.move, spentBy(chosen), { lay: chosen }),
+  };
+}

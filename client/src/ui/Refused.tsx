@@ -1,8 +1,0 @@
-export function Refused({ sentence }: { sentence: string | null }) {
-  if (!sentence) return null;
-  return (
-    <p class="refusal" role="alert">
-      {sentence}
-    </p>
-  );
-}

@@ -1,0 +1,64 @@
+import type { CardCode, Face, LaidGroup } from "../../api/protocol";
+
+export const WILD = "W";
+export const SKIP = "S";
+
+const COLOURS: Record<string, string> = { R: "red", B: "blue", G: "green", Y: "yellow" };
+
+export function suitOf(card: CardCode): string {
+  return card.charAt(0);
+}
+
+export function numberOf(card: CardCode | Face): number | null {
+  return Number(card.replace(/\D/, "")) || null;
+}
+
+export function colourOf(face: Face): string {
+  return face.replace(/\d+/, "");
+}
+
+export function cardName(card: CardCode): string {
+  if (card === WILD) return "wild";
+  if (card === SKIP) return "Skip";
+  return `${COLOURS[suitOf(card)]} ${numberOf(card)}`;
+}
+
+export type Move =
+  | { verb: "deal" | "lay" }
+  | { verb: "choose"; phase: number }
+  | { verb: "draw"; from: "deck" | "discard" }
+  | { verb: "hit"; card: CardCode; seat: number; group: number; end?: string }
+  | { verb: "discard"; card: CardCode; target: number | null };
+
+/** Reads a move as the server writes it. */
+export function readMove(text: string): Move {
+  const [verb, first = "", second, end] = text.split(" ");
+  switch (verb) {
+    case "choose":
+      return { verb, phase: Number(first) };
+    case "draw":
+      return { verb, from: first === "deck" ? "deck" : "discard" };
+    case "hit": {
+      const [seat = 0, group = 0] = (second ?? "").split(".").map(Number);
+      return { verb, card: first, seat, group, end };
+    }
+    case "discard":
+      return { verb, card: first, target: second ? Number(second) : null };
+    default:
+      return { verb: verb === "lay" ? "lay" : "deal" };
+  }
+}
+
+export function writeLay(groups: LaidGroup[]): string {
+  return `lay ${groups.map(({ cards }) => cards.join(" ")).join(" / ")}`;
+}
+
+/** The moves that start with these words: "discard S" finds "discard S 1" and "discard S 2". */
+export function movesLike(moves: string[], words: string): string[] {
+  return moves.filter((move) => `${move} `.startsWith(`${words} `));
+}
+
+/** The cards that a move takes from the hand. */
+export function cardsOf(move: string): CardCode[] {
+  return move.split(" ").filter((word) => /^[A-Z]/.test(word));
+}

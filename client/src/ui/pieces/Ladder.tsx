@@ -1,0 +1,52 @@
+import { Icon } from "../controls/Icon";
+import { Pawn } from "./Pawn";
+import "./ladder.css";
+
+export interface Climber {
+  name: string;
+  done: number;
+  climbed?: boolean;
+  place?: number | null;
+}
+
+/** The phases as a staircase, with each seat on the step that it is trying to leave. */
+export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[] }) {
+  const summary = climbers.map(({ name, done }) => `${name}: ${done} of ${steps} done`).join(", ");
+  return (
+    <div
+      class="ladder"
+      role="img"
+      aria-label={`The ladder. ${summary}`}
+      style={{ "--steps": steps }}
+    >
+      {Array.from({ length: steps + 1 }, (_, step) => (
+        <span key={step} class="ladder-step" data-top={step === steps} style={{ "--step": step }}>
+          {step === steps ? <Icon name="flag" /> : step + 1}
+        </span>
+      ))}
+      {climbers.map((climber, seat) => {
+        const { name, done, climbed, place } = climber;
+        // The better placed stand on top.
+        const stack = climbers
+          .filter((other) => other.done === done)
+          .sort((a, b) => (b.place ?? 0) - (a.place ?? 0));
+        const style = {
+          "--step": done,
+          "--above": stack.indexOf(climber),
+          "--sharing": stack.length,
+        };
+        return (
+          <span
+            key={seat}
+            class="ladder-climber"
+            data-climbed={climbed}
+            data-won={place === 1}
+            style={style}
+          >
+            <Pawn seat={seat} name={name} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
