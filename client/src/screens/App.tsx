@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { type RouteParameters, routeAt, type ScreenName } from "../api/routes";
 import { usePath } from "../device/address";
 import { Home } from "./home/Home";
 import { Lobby } from "./lobby/Lobby";
@@ -7,18 +8,18 @@ import { Profile } from "./profile/Profile";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 
-const PLACES: Record<string, ComponentType> = {
-  "/new": NewTable,
-  "/lobby": Lobby,
-  "/me": Profile,
+const SCREENS: { [Name in ScreenName]: ComponentType<RouteParameters<Name>> } = {
+  home: Home,
+  new: NewTable,
+  lobby: Lobby,
+  profile: Profile,
+  table: ({ code }) => <TablePage code={code.toUpperCase()} />,
+  replay: ({ code, game }) => <ReplayPage code={code.toUpperCase()} game={game} />,
 };
 
 export function App() {
   const path = usePath();
-  const code = path.match(/^\/t\/([^/]+)/)?.[1]?.toUpperCase();
-  const Place = PLACES[path] ?? Home;
-  if (!code) return <Place />;
-  const game = path.match(/^\/t\/[^/]+\/games\/([^/]+)/)?.[1];
-  if (game) return <ReplayPage key={path} code={code} game={game} />;
-  return <TablePage key={code} code={code} />;
+  const { screen, parameters } = routeAt(path);
+  const Screen = SCREENS[screen] as ComponentType;
+  return <Screen key={path} {...parameters} />;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { call } from "../../api/http";
 import type { Table } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { go } from "../../device/address";
 import { recallTyped, rememberTyped } from "../../device/storage";
@@ -22,7 +23,7 @@ export function CodeForm() {
       if (!code) throw new Error("Type the code that your friend’s screen shows.");
       const table = await call<Table>("GET", `/tables/${encodeURIComponent(code)}`);
       rememberTyped("code", null);
-      go(`/t/${table.code}`);
+      go(pathTo("table", table));
     });
   }
   return (

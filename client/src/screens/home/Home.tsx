@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { GUEST } from "../../api/http";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { takeName, useVisitor } from "../../api/visitor";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -62,10 +63,10 @@ export function Home() {
         </div>
         <ErrorMessage sentence={refusal} />
         <div class="home-company">
-          <a class="button" href="/new?friends">
+          <a class="button" href={`${pathTo("new")}?friends`}>
             Play with friends
           </a>
-          <a class="button" href="/lobby">
+          <a class="button" href={pathTo("lobby")}>
             Public tables
           </a>
         </div>
@@ -86,7 +87,7 @@ export function Home() {
           <button type="button" class="button main large" onClick={playNow}>
             Start the game
           </button>
-          <a class="link" href="/new?alone">
+          <a class="link" href={`${pathTo("new")}?alone`}>
             Choose a short game or other rules
           </a>
         </Sheet>

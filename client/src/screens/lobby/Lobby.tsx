@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import type { Occupant, Table, Terms } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
 import { checkVisitor, useVisitor } from "../../api/visitor";
@@ -35,7 +36,7 @@ export function Lobby() {
 
   async function find() {
     const table = await call<Table>("POST", "/lobby/find", {});
-    go(`/t/${table.code}`);
+    go(pathTo("table", table));
   }
 
   return (
@@ -56,7 +57,7 @@ export function Lobby() {
           >
             Find a table
           </button>
-          <a class="button" href="/new?public">
+          <a class="button" href={`${pathTo("new")}?public`}>
             Host a table
           </a>
         </>
@@ -94,7 +95,7 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
   const taken = seats.filter(({ name }) => name !== null).length;
   return (
     <Row
-      href={`/t/${code}`}
+      href={pathTo("table", { code })}
       title={
         <>
           <bdi>{host}</bdi>’s table

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { createTable, GUEST } from "../../api/http";
 import { MOST_SEATS } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { takeName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -50,7 +51,7 @@ export function NewTable() {
     } else {
       await takeName(givenName(me) || draft.name.trim());
       const table = await createTable({ ...terms, rules, seats: Array(MOST_SEATS).fill("human") });
-      go(`/t/${table.code}`);
+      go(pathTo("table", table));
     }
     finish(draft, rules);
   }

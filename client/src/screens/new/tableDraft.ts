@@ -1,5 +1,6 @@
 // What the page at /new holds, and how it outlasts a reload, Back and a second tab.
 
+import { pathTo } from "../../api/routes";
 import { replaceAddress } from "../../device/address";
 import { recall, recallDraft, remember, rememberDraft } from "../../device/storage";
 import type { Rules } from "../shared/chooser/preview";
@@ -43,7 +44,7 @@ export function opening(query: URLSearchParams) {
 export function keep(draft: TableDraft) {
   rememberDraft(KEY, draft);
   // The address would outrank the draft on a reload, so it gives up what it asked for.
-  if (draft.chosen) replaceAddress(draft.alone ? "/new?alone" : "/new");
+  if (draft.chosen) replaceAddress(pathTo("new") + (draft.alone ? "?alone" : ""));
 }
 
 /** The draft has become a table, whose rules and terms are offered next time. */

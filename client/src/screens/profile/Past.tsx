@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api/http";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { sayTime } from "../../text/time";
 import { ordinal } from "../../text/words";
@@ -44,7 +45,7 @@ export function Results() {
           title={left_early || !place ? "Left early" : `${ordinal(place)} of ${seats}`}
           note={`${sayTime(at)} · table ${code}`}
           figure={chips !== 0 && <Winnings chips={chips} />}
-          href={`/t/${code}/games/${game}`}
+          href={pathTo("replay", { code, game })}
         />
       )}
     </Past>

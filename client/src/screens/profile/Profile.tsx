@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import type { Account } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
 import { useVisitor } from "../../api/visitor";
@@ -33,7 +34,7 @@ export function Profile() {
         <p class="soft">
           New here? You need no account to play. Add a sign-in name later, if you want one.
         </p>
-        <a class="button" href={table ?? "/"}>
+        <a class="button" href={table ?? pathTo("home")}>
           {table ? "Back to the table" : "Play as a guest"}
         </a>
       </div>

@@ -1,4 +1,5 @@
 import type { Account } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { callAccount, recheckVisitor } from "../../api/visitor";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -77,7 +78,7 @@ export function Settings({ account, onChange, open, setOpen }: Props) {
         <Form
           action={login ? "Sign out of this device" : "Sign out and lose them"}
           grave={!login}
-          send={() => become("POST", "/sign-out", {}, "/")}
+          send={() => become("POST", "/sign-out", {}, pathTo("home"))}
         >
           {guestWarning || <p>Your chips and games will wait for you. Sign in again as {login}.</p>}
         </Form>
@@ -86,7 +87,11 @@ export function Settings({ account, onChange, open, setOpen }: Props) {
     {
       title: "Delete your account",
       form: (
-        <Form action="Delete for good" grave send={() => become("DELETE", "/me", undefined, "/")}>
+        <Form
+          action="Delete for good"
+          grave
+          send={() => become("DELETE", "/me", undefined, pathTo("home"))}
+        >
           <p class="warning">
             You will leave every table, and your chips and past games will be erased. This cannot be
             undone.

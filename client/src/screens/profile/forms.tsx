@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { callAccount } from "../../api/visitor";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
@@ -65,7 +66,7 @@ export async function become(method: string, path: string, body: object | undefi
 }
 
 export function SignIn({ children }: { children?: ComponentChildren }) {
-  const next = tableToReturnTo() ?? "/me";
+  const next = tableToReturnTo() ?? pathTo("profile");
   return (
     <Form action="Sign in" send={(fields) => become("POST", "/sign-in", fields, next)}>
       {children}

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { PastGame } from "../../api/pastGames";
+import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
 import { Icon } from "../../ui/controls/Icon";
-import { Retry } from "../shared/Retry";
 import { Notice } from "../../ui/layout/Notice";
+import { Retry } from "../shared/Retry";
 import { Controls } from "./Controls";
 import { HandPicker } from "./HandPicker";
 import { Luck } from "./luck/Luck";
@@ -20,7 +21,7 @@ export function ReplayPage({ code, game }: { code: string; game: string }) {
   return (
     <Notice title="This game cannot be shown">
       <p class="soft">{refusal}</p>
-      <a class="button main" href={`/t/${code}`}>
+      <a class="button main" href={pathTo("table", { code })}>
         Go to the table
       </a>
       <button type="button" class="button" onClick={retry}>
@@ -43,7 +44,7 @@ function Replay({ game }: { game: PastGame }) {
     <main ref={page} class="replay">
       <div class="replay-screen">
         <div class="replay-bar">
-          <a class="icon-button" href={`/t/${game.code}`} aria-label="Back to the table">
+          <a class="icon-button" href={pathTo("table", game)} aria-label="Back to the table">
             <Icon name="back" />
           </a>
           <h1>{title}</h1>
@@ -80,7 +81,7 @@ function OtherGames({ game: { code, game, games } }: { game: PastGame }) {
           <a
             key={number}
             class="button"
-            href={`/t/${code}/games/${number}`}
+            href={pathTo("replay", { code, game: number })}
             aria-current={number === game ? "page" : undefined}
           >
             Game {number}

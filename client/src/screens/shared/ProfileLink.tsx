@@ -1,9 +1,10 @@
 import type { Player } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { Icon } from "../../ui/controls/Icon";
 
 export function ProfileLink({ me }: { me: Player | null }) {
   return (
-    <a class="link profile-link" href="/me">
+    <a class="link profile-link" href={pathTo("profile")}>
       <Icon name="person" /> {me ? "Profile" : "Sign in"}
     </a>
   );

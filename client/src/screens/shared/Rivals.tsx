@@ -1,5 +1,6 @@
 import { createTable } from "../../api/http";
 import type { Level } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { go } from "../../device/address";
 import { recall, remember } from "../../device/storage";
 import { count } from "../../text/words";
@@ -31,7 +32,7 @@ export async function playAgainst({ number, level }: Rivals, terms: object = {})
   const seats = ["human", ...Array(number).fill(level)];
   const { code } = await createTable({ ...terms, seats, pace: recall("pace", "normal") });
   skipWaiting(code);
-  go(`/t/${code}`);
+  go(pathTo("table", { code }));
 }
 
 export function RivalsChoice({ rivals, onChange }: { rivals: Rivals; onChange(to: Rivals): void }) {

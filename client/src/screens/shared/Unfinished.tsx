@@ -1,4 +1,5 @@
 import type { TableSummary } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
 import { sayAgo } from "../../text/time";
 import { count, listed } from "../../text/words";
@@ -21,7 +22,7 @@ export function Continue() {
     <section class="panel continue" aria-label="Your tables">
       <TableRow table={first} />
       {tables.length > 1 && (
-        <a class="link" href="/me">
+        <a class="link" href={pathTo("profile")}>
           +{tables.length - 1} more
         </a>
       )}
@@ -56,7 +57,7 @@ function TableRow({ table }: { table: TableSummary }) {
     <Row
       title={status === "waiting" ? `Back to table ${code}` : `Continue hand ${hand}`}
       note={notes.filter(Boolean).join(" · ")}
-      href={`/t/${code}`}
+      href={pathTo("table", { code })}
     />
   );
 }

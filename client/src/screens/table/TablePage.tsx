@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../api/http";
 import type { DealtTable, Table } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import { type Live, useTable } from "../../api/useTable";
 import { useVisitor } from "../../api/visitor";
 import { useWakeLock } from "../../device/useWakeLock";
@@ -32,7 +33,7 @@ export function TablePage({ code }: { code: string }) {
         <p class="soft">
           {missing ? "Check the link, or ask your friend to send it again." : live.message}
         </p>
-        <a class="button main" href="/">
+        <a class="button main" href={pathTo("home")}>
           Go to the home page
         </a>
       </Notice>

@@ -1,7 +1,9 @@
+import { pathTo } from "../../api/routes";
+
 /** For one who has no seat at a table, and may have one under a sign-in name. It leads back there. */
 export function SignInLink({ code, class: look = "link" }: { code: string; class?: string }) {
   return (
-    <a class={look} href={`/me?table=${code}`}>
+    <a class={look} href={`${pathTo("profile")}?table=${code}`}>
       Sign in
     </a>
   );
@@ -10,5 +12,5 @@ export function SignInLink({ code, class: look = "link" }: { code: string; class
 /** The table that sent its visitor here to sign in, if any. */
 export function tableToReturnTo(): string | null {
   const code = new URLSearchParams(location.search).get("table") ?? "";
-  return /^\w+$/.test(code) ? `/t/${code}` : null;
+  return /^\w+$/.test(code) ? pathTo("table", { code }) : null;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
 import { go } from "../../device/address";
 import { count } from "../../text/words";
@@ -23,7 +24,7 @@ export function Leaving({ live }: { live: Live }) {
     if (event.detail > 1) return;
     if (!(await live.ask("leave", { cost }))) return;
     forgetOrder(table.code);
-    go("/");
+    go(pathTo("home"));
   }
 
   return (

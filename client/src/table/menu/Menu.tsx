@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { DealtTable } from "../../api/protocol";
+import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
@@ -79,7 +80,7 @@ function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
       </div>
       <Settings live={live} />
       <div class="menu-exits">
-        <a class="button" href="/">
+        <a class="button" href={pathTo("home")}>
           {seated && table.status === "playing" && !table.clock ? "Continue later" : "Home"}
         </a>
         {seated && table.status !== "over" && (

@@ -1,3 +1,4 @@
+import { pathTo } from "../../api/routes";
 import "./brand.css";
 
 export function Mark() {
@@ -13,7 +14,7 @@ export function Mark() {
 
 export function Brand() {
   return (
-    <a class="brand" href="/">
+    <a class="brand" href={pathTo("home")}>
       <Mark />
       Ten Steps
     </a>

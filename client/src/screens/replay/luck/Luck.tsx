@@ -3,8 +3,8 @@ import { useFetch } from "../../../api/useFetch";
 import { nameOf } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { count } from "../../../text/words";
-import { Retry } from "../../shared/Retry";
 import { Pawn } from "../../../ui/pieces/Pawn";
+import { Retry } from "../../shared/Retry";
 import { Charts } from "./Charts";
 import "./luck.css";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { pathTo } from "../../../api/routes";
 import { CopyField } from "../../../ui/controls/CopyField";
 import { Fold } from "../../../ui/controls/settings";
 import { withRules } from "../../../ui/layout/SiteLinks";
@@ -35,7 +36,10 @@ export function RuleChooser({ choice, children }: { choice: Choice; children: Co
 function Links({ rules }: { rules: object }) {
   return (
     <>
-      <CopyField label="Link to these rules" url={location.origin + withRules("/new", rules)} />
+      <CopyField
+        label="Link to these rules"
+        url={location.origin + withRules(pathTo("new"), rules)}
+      />
       <div class="link-row">
         <a class="link" href={withRules("/rules", rules)} target="_blank" rel="noopener">
           Read them in full

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { pathTo } from "../../../api/routes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
 import { sound } from "../../../device/sound";
@@ -51,7 +52,7 @@ export function GameResults({ live, game }: { live: Live; game: Finished }) {
       actions={
         <>
           <Onward live={live} hasNewTerms={hasNewTerms}>
-            <a class="button large" href={`/t/${game.code}/games/${game.game}`}>
+            <a class="button large" href={pathTo("replay", game)}>
               Replay
             </a>
           </Onward>
@@ -96,7 +97,7 @@ function Onward({ live: { table, ask, refusal }, hasNewTerms, children }: Onward
       <div class="onward">
         {children}
         {table.seat === null ? (
-          <a class="button main large" href="/">
+          <a class="button main large" href={pathTo("home")}>
             Play a game
           </a>
         ) : (

@@ -1,3 +1,4 @@
+import { pathTo } from "../../../api/routes";
 import { useFetch } from "../../../api/useFetch";
 import { CopyField } from "../../../ui/controls/CopyField";
 import "./invitation.css";
@@ -14,7 +15,10 @@ export function Invitation({ code }: { code: string }) {
       <span class="invitation-qr">
         {answer && <img src={answer.qr} alt="QR code of the invitation link" />}
       </span>
-      <CopyField label="Invitation link" url={answer?.url ?? `${location.origin}/t/${code}`} />
+      <CopyField
+        label="Invitation link"
+        url={answer?.url ?? `${location.origin}${pathTo("table", { code })}`}
+      />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { pathTo } from "../../../api/routes";
 import { headline, ranked } from "../../../table/scores/outcome";
 import type { Finished } from "../../../table/scores/useLastGame";
 import { ordinal } from "../../../text/words";
@@ -11,11 +12,7 @@ export function LastGame({ game }: { game: Finished }) {
   );
   return (
     <Rows title="The last game">
-      <Row
-        title={headline(game, "past")}
-        note={places.join(" · ")}
-        href={`/t/${game.code}/games/${game.game}`}
-      />
+      <Row title={headline(game, "past")} note={places.join(" · ")} href={pathTo("replay", game)} />
     </Rows>
   );
 }

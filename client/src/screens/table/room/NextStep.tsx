@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Level } from "../../../api/protocol";
+import { pathTo } from "../../../api/routes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
 import { SignInLink } from "../../../table/absence/SignInLink";
@@ -47,7 +48,7 @@ function Join({ live, hadSeat }: { live: Live; hadSeat: boolean }) {
       ) : (
         <>
           {!why && <p role="status">Stay here to watch the game when it starts.</p>}
-          <a class="button" href="/lobby">
+          <a class="button" href={pathTo("lobby")}>
             Look for another table
           </a>
         </>

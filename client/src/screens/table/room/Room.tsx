@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Table } from "../../../api/protocol";
+import { pathTo } from "../../../api/routes";
 import type { Live } from "../../../api/useTable";
 import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
@@ -95,7 +96,7 @@ function Closed() {
   return (
     <Notice title="This table has closed">
       <p class="soft">Everyone left, or it waited too long without a game.</p>
-      <a class="button main large" href="/new">
+      <a class="button main large" href={pathTo("new")}>
         Make a new table
       </a>
       <SiteLinks />
