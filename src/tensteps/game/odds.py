@@ -9,7 +9,7 @@ from typing import Final
 from tensteps.game.cards import DECK, SKIP, WILD, Cards
 from tensteps.game.dealing import HAND_SIZE
 from tensteps.game.finder import fewest_gaps_alone, missing
-from tensteps.game.phases import Need, Phase
+from tensteps.game.phases import Need, Phase, write_phase
 from tensteps.game.shuffle import below, stream
 
 Spread = tuple[float, ...]
@@ -66,7 +66,9 @@ def count_part(phases: frozenset[Phase], part: int) -> bytes:
     counted, size = _parts_counted(phases), ceil(len(_sample()) / PARTS)
     if part not in counted:
         deals = range(len(_sample()))[part * size : (part + 1) * size]
-        counted[part] = bytes(_nearest(phases, deal) for deal in deals)
+        # A set's order differs from run to run, and the work that `_nearest` does would too.
+        ordered = sorted(phases, key=write_phase)
+        counted[part] = bytes(_nearest(ordered, deal) for deal in deals)
     return counted[part]
 
 
@@ -75,7 +77,7 @@ def _parts_counted(_: frozenset[Phase]) -> dict[int, bytes]:
     return {}
 
 
-def _nearest(phases: frozenset[Phase], deal: int) -> int:
+def _nearest(phases: list[Phase], deal: int) -> int:
     """The finder is dear, so it is asked only about phases that could be the nearest."""
     cards, nearest = _sample()[deal][0], HAND_SIZE
     wilds, usable = cards.count(WILD), len(cards) - cards.count(SKIP)
