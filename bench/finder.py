@@ -9,10 +9,10 @@ from contextlib import suppress
 
 from tensteps import IllegalMove
 from tensteps.game.cards import NORMAL, WILD, Cards, names
-from tensteps.game.finder import best_lay, missing
+from tensteps.game.finder.search import best_lay, missing
 from tensteps.game.kinds import KINDS
-from tensteps.game.laying import split
 from tensteps.game.phases import Need, Phase, write_phase
+from tensteps.game.turn.laying import split
 
 SIZES = ((2, 2, 2, 2, 2), (2, 2, 2, 2), (3, 3, 2, 2), (2, 2, 2), (3, 3, 4))
 

@@ -20,7 +20,7 @@ from tensteps.bots.memory import trails
 from tensteps.bots.sight import Sight, read_view
 from tensteps.bots.standings import interval
 from tensteps.game.cards import SKIP, WILD, Card, without
-from tensteps.game.moves import Discard, Hit, Move
+from tensteps.game.turn.moves import Discard, Hit, Move
 from tensteps.game.view import View
 
 TIPS = Path(tensteps.bots.__file__).with_name("tips.json")

@@ -1,6 +1,6 @@
 """Ten Steps, a rummy game of ten phases. These names are the public Python API."""
 
 from tensteps.game.errors import IllegalMove, InvalidPosition, InvalidRules
-from tensteps.game.handle import Game
+from tensteps.public_api import Game
 
 __all__ = ["Game", "IllegalMove", "InvalidPosition", "InvalidRules"]

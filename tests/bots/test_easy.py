@@ -1,7 +1,7 @@
 from tensteps import Game
 from tensteps.bots.levels import choose
 from tensteps.game.cards import cards_named
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tests.bots.playing import move_of, turns
 from tests.game.notation import seat, table

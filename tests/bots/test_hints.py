@@ -9,9 +9,9 @@ from tensteps.bots.hints import hint, reason
 from tensteps.bots.levels import choose
 from tensteps.bots.sight import read_view
 from tensteps.game.cards import cards_named
-from tensteps.game.finder import missing
-from tensteps.game.moves import read_move
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
+from tensteps.game.turn.moves import read_move
 from tests.bots.playing import odd_game, turns
 from tests.game.notation import after, holding, seat, table
 

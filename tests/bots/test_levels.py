@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from tensteps import Game
 from tensteps.bots.levels import LEVELS, choose
 from tensteps.game.dealing import new_game
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
 from tensteps.game.rules import PRESETS, Rules
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 from tests.bots.playing import move_of, odd_game, random_rules, turns, whole_turn
 from tests.game.notation import seat, table

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.game.choices import HOUSE_RULES, PRESET_WORDS
 from tensteps.game.rules import MASTERS, PRESETS
+from tensteps.text.choices import HOUSE_RULES, PRESET_WORDS
 from tests.browser.chooser_page import ChooserPage
 from tests.browser.playing import play_to_the_end
 from tests.browser.table_page import TablePage

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from tensteps.game.cards import cards_named, names
 from tensteps.game.dealing import new_game
-from tensteps.game.moves import Deal, Draw
-from tensteps.game.play import play
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import seed_from, stream
+from tensteps.game.turn.moves import Deal, Draw
+from tensteps.game.turn.play import play
 
 PAGE = (Path(__file__).parents[2] / "docs/shuffle.md").read_text(encoding="utf-8")
 VECTORS = json.loads(re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1])

@@ -7,11 +7,11 @@ import pytest
 
 from tensteps import IllegalMove
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, mask_of, names
-from tensteps.game.finder import best_lay, fill, missing, nearest_plan
+from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.kinds import KINDS
-from tensteps.game.laying import split
-from tensteps.game.legal import lay_of
 from tensteps.game.phases import read_phase
+from tensteps.game.turn.laying import split
+from tensteps.game.turn.legal import lay_of
 from tests.game.brute_force import outcomes
 from tests.game.notation import after, groups, hand, holding
 

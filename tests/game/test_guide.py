@@ -4,9 +4,9 @@ from typing import get_args, get_type_hints
 import pytest
 
 from tensteps.game.groups import Group
-from tensteps.game.guide import group_guide, guide, say_option
 from tensteps.game.kinds import KINDS
 from tensteps.game.rules import MASTERS, STANDARD, Rules, read_rules
+from tensteps.text.guide import group_guide, guide, say_option
 from tests.game.notation import after, groups, hand, holding
 
 

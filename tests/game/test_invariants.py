@@ -9,7 +9,7 @@ import pytest
 
 from tensteps import Game, IllegalMove
 from tensteps.game.cards import DECK, cards_named, names
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.rules import PRESETS
 from tests.game.notation import after, each

@@ -2,8 +2,8 @@ import pytest
 
 from tensteps import IllegalMove
 from tensteps.game.cards import names
-from tensteps.game.laying import split
 from tensteps.game.phases import read_phase
+from tensteps.game.turn.laying import split
 from tests.game.notation import after, groups, hand, holding, refusal, refused
 
 

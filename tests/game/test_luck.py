@@ -8,13 +8,13 @@ from statistics import fmean, stdev
 import pytest
 
 from tensteps.game.cards import DECK
-from tensteps.game.finder import missing
-from tensteps.game.luck import UNUSUAL, luck_of
-from tensteps.game.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.position import read_position
 from tensteps.game.records.record import Hand
 from tensteps.game.state import Played
+from tensteps.game.stats.luck import UNUSUAL, luck_of
+from tensteps.game.stats.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below
 from tests.game.notation import seat
 from tests.game.whole_games import recorded
 

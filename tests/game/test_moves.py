@@ -1,6 +1,6 @@
 import pytest
 
-from tensteps.game.moves import read_move
+from tensteps.game.turn.moves import read_move
 from tests.game.notation import holding, refusal, refused, seat, table
 
 

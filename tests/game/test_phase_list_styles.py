@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tensteps.game.kinds import KINDS
-from tensteps.game.phase_lists import read_phase_list
 from tensteps.game.phases import MOST_CARDS, Need
+from tensteps.text.phase_lists import read_phase_list
 
 SPELLED = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 GROUPS = {

@@ -1,9 +1,9 @@
 import pytest
 
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
 from tensteps.game.position import read_position
-from tensteps.game.sheet import HandResult, SeatResult, decided_by, hand_result
+from tensteps.game.score_sheet import HandResult, SeatResult, decided_by, hand_result
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 from tests.game.notation import seat
 
 

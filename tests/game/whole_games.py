@@ -4,13 +4,13 @@ from hashlib import sha256
 
 from tensteps.bots.levels import choose
 from tensteps.game.dealing import new_game
-from tensteps.game.moves import Deal, read_move
-from tensteps.game.play import play
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.rules import read_rules
-from tensteps.game.sheet import hand_result
+from tensteps.game.score_sheet import hand_result
 from tensteps.game.shuffle import seed_from
 from tensteps.game.state import Played
+from tensteps.game.turn.moves import Deal, read_move
+from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 
 

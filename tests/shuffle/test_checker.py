@@ -13,12 +13,12 @@ from pathlib import Path
 import pytest
 
 from tensteps.game.dealing import PLAYERS
-from tensteps.game.legal import legal_moves
 from tensteps.game.records.lines import LARGEST_RECORD
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PRESETS
 from tensteps.game.shuffle import commitment_to
+from tensteps.game.turn.legal import legal_moves
 from tensteps.web.static import FOLDER
 from tests.game import mailed
 from tests.game.mailed import FINISHED, resealed

@@ -12,10 +12,10 @@ from websockets import InvalidStatus
 from bench.load.stalls import routes  # noqa: F401  It fills CASES.
 from bench.load.stalls.cases import CASES
 from bench.load.stalls.scene import Scene
-from tensteps.game import odds
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.records.reading import read_record
+from tensteps.game.stats import odds
 from tensteps.site import fair_queue, past_games, replays, time_slices
 from tensteps.site.fair_queue import FairQueue, Visitor
 from tensteps.site.refusals import TooMany

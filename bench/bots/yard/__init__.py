@@ -18,7 +18,7 @@ from tensteps.bots.expert.stakes import Stakes
 from tensteps.game.kinds import Kind, Slot
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
-from tensteps.game.words import face_of
+from tensteps.text.words import face_of
 
 HERE = Path(__file__).parent
 FLAGS = os.environ.get("CFLAGS", "-O3 -march=native -ffast-math").split()

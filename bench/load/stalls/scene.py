@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from tensteps.game.cards import NORMAL, names
 from tensteps.game.kinds import KINDS
-from tensteps.game.legal import plain_moves
-from tensteps.game.moves import read_move
-from tensteps.game.sheet import HandResult, SeatResult
+from tensteps.game.score_sheet import HandResult, SeatResult
 from tensteps.game.state import Played
+from tensteps.game.turn.legal import plain_moves
+from tensteps.game.turn.moves import read_move
 from tensteps.site import turns
 from tensteps.site.table import Change, Table, happened
 from tests.serving import Player, Server

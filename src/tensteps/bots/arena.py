@@ -13,11 +13,11 @@ from tensteps.bots.levels import LEVELS, choose
 from tensteps.bots.outside import Forfeit, OutsideBot, command_of
 from tensteps.game.dealing import deal, new_game
 from tensteps.game.errors import IllegalMove
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import seed_from
 from tensteps.game.state import State
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 from tensteps.game.view import View, view_of
 
 MOST_HANDS: Final = 300  # Bots that never lay would otherwise play for ever.

@@ -10,9 +10,9 @@ from typing import Final
 from tensteps.bots import normal
 from tensteps.bots.sight import Place, Sight
 from tensteps.game.cards import SKIP, WILD
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group, taken_by
-from tensteps.game.moves import Choose, Discard, Draw, Move
+from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 OVERLOOKS_DISCARD: Final = 0.6
 OVERLOOKS_LAST_CARD: Final = 0.35  # The one card that its phase lacks is harder to miss.

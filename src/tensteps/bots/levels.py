@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from tensteps.bots import easy, normal
 from tensteps.bots.sight import Sight, read_view
-from tensteps.game.moves import Deal, Move
+from tensteps.game.turn.moves import Deal, Move
 from tensteps.game.view import View
 
 Level = Literal["easy", "normal", "expert"]

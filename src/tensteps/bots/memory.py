@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import DECK, Card, card_named, cards_named
-from tensteps.game.moves import Discard, Draw, Hit, Lay, read_move
+from tensteps.game.turn.moves import Discard, Draw, Hit, Lay, read_move
 
 
 @dataclass(slots=True)

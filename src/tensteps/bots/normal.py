@@ -4,10 +4,10 @@ from collections import Counter
 
 from tensteps.bots.sight import Place, Sight
 from tensteps.game.cards import SKIP, WILD, Card, mask_of
-from tensteps.game.finder import best_lay, fill, missing, nearest_plan
+from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.groups import Group
-from tensteps.game.legal import lay_of
-from tensteps.game.moves import Choose, Discard, Draw, Hit, Move
+from tensteps.game.turn.legal import lay_of
+from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Move
 
 
 def move(sight: Sight) -> Move:

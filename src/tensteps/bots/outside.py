@@ -14,7 +14,7 @@ from typing import Final
 
 import msgspec
 
-from tensteps.game.moves import LONGEST_MOVE
+from tensteps.game.turn.moves import LONGEST_MOVE
 from tensteps.game.view import View
 
 START_UP: Final = 3  # A program's first answer may take this many times the usual limit.

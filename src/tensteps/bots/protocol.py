@@ -5,9 +5,9 @@ from typing import Annotated, Any, Final, NotRequired, TypedDict
 import msgspec
 
 from tensteps.game.cards import DECK, card_named
-from tensteps.game.fields import read_fields
-from tensteps.game.moves import Draw, read_move
+from tensteps.game.json_fields import read_fields
 from tensteps.game.position import read_position
+from tensteps.game.turn.moves import Draw, read_move
 from tensteps.game.view import SeatView, View, view_of
 
 LONGEST_VIEW: Final = 1_000_000  # Bytes. The longest hand's view is about 50,000.

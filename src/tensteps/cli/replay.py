@@ -12,8 +12,8 @@ from tensteps.cli.options import fail
 from tensteps.game.records.lines import LARGEST_RECORD, BadRecord
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Record
-from tensteps.game.sheet import SeatResult
-from tensteps.game.words import say_list
+from tensteps.game.score_sheet import SeatResult
+from tensteps.text.words import say_list
 
 
 def replay(

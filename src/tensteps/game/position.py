@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from tensteps.game.cards import DECK, Cards, cards_named, names
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidPosition, InvalidRules
-from tensteps.game.fields import read_fields
 from tensteps.game.groups import Group
+from tensteps.game.json_fields import read_fields
 from tensteps.game.kinds import kind_named
-from tensteps.game.play import open_phases, why_not_draw
 from tensteps.game.rules import Rules, read_rules, write_rules
 from tensteps.game.shuffle import shuffled, stream
 from tensteps.game.state import Seat, State, Step
+from tensteps.game.turn.play import open_phases, why_not_draw
 from tensteps.game.view import progress_of, seat_view
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]

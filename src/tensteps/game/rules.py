@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.errors import InvalidRules
-from tensteps.game.fields import read_fields, write_fields
+from tensteps.game.json_fields import read_fields, write_fields
 from tensteps.game.phases import Phase, read_phase, write_phase
 
 MOST_PHASES: Final = 20

@@ -6,8 +6,8 @@ from tensteps.bots.hints import Hint
 from tensteps.game.cards import card_named
 from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
-from tensteps.game.laying import groups_from, split
-from tensteps.game.moves import Lay, read_move
+from tensteps.game.turn.laying import groups_from, split
+from tensteps.game.turn.moves import Lay, read_move
 from tensteps.site.refusals import NotNow, NotYours
 from tensteps.site.showing import allows_hints
 from tensteps.site.table import Table

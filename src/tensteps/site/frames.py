@@ -11,13 +11,13 @@ import msgspec
 from msgspec.structs import replace
 
 from tensteps.game.cards import names
-from tensteps.game.guide import group_guide
 from tensteps.game.state import Seat, State
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.site import showing
 from tensteps.site.offers import offers
 from tensteps.site.showing import Fields
 from tensteps.site.table import Table
+from tensteps.text.guide import group_guide
 
 text = msgspec.json.Encoder().encode
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tensteps.game.errors import IllegalMove
-from tensteps.game.moves import read_move
+from tensteps.game.turn.moves import read_move
 from tensteps.site.node import Node
 from tensteps.site.refusals import Missing, NotNow, TooNew
 from tensteps.site.snapshots import Damaged, table_in

@@ -5,13 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from tensteps.game.cards import names
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
-from tensteps.game.guide import group_guide
-from tensteps.game.legal import lay_in_hand, lay_of, plain_moves
 from tensteps.game.scoring import is_called_off
 from tensteps.game.state import State
+from tensteps.game.turn.legal import lay_in_hand, lay_of, plain_moves
 from tensteps.site.table import Table
+from tensteps.text.guide import group_guide
 
 
 def offers(table: Table, seat: int | None) -> dict[str, Any] | None:

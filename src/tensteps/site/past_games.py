@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from tensteps.game.cards import names
-from tensteps.game.guide import group_guide
-from tensteps.game.luck import Luck, luck_of, phases_judged
 from tensteps.game.phases import Phase
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.writing import write_record
 from tensteps.game.state import Played, Seat, State
+from tensteps.game.stats.luck import Luck, luck_of, phases_judged
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.site import showing
 from tensteps.site.showing import Fields
 from tensteps.site.snapshots import setting_in, state_in, table_in
 from tensteps.site.table import Setting
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
+from tensteps.text.guide import group_guide
 
 
 def summary(past: PastGame, player: str | None) -> Fields:

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Final, NamedTuple, TypeVar
 
-from tensteps.game import odds
-from tensteps.game.luck import Luck
 from tensteps.game.phases import Phase
+from tensteps.game.stats import odds
+from tensteps.game.stats.luck import Luck
 from tensteps.site import past_games
 from tensteps.site.fair_queue import FairQueue, Visitor, busy
 from tensteps.site.refusals import Missing, NotNow

@@ -15,12 +15,12 @@ from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS, new_game
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
-from tensteps.game.words import say_list
 from tensteps.site import chips
 from tensteps.site.refusals import Invalid, NotNow, NotYours
 from tensteps.site.table import Chair, Change, Setting, Sitter, Table, Terms, happened
 from tensteps.site.terms import Wishes, amended, chairs_for
 from tensteps.store.players import Player
+from tensteps.text.words import say_list
 
 # No character here is easily read or heard as another.
 CODE_LETTERS: Final = "ACDEFHJKMNPRTWXY34679"

@@ -5,9 +5,8 @@ from typing import Any, Literal
 from msgspec.structs import asdict
 
 from tensteps.game.cards import names
-from tensteps.game.guide import group_guide, guide, option_guides
 from tensteps.game.rules import write_rules
-from tensteps.game.sheet import decided_by
+from tensteps.game.score_sheet import decided_by
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.state import State
 from tensteps.game.view import view_of
@@ -15,6 +14,7 @@ from tensteps.site import chips
 from tensteps.site.offers import offers
 from tensteps.site.table import Chair, Setting, Table
 from tensteps.site.turns import REACTIONS
+from tensteps.text.guide import group_guide, guide, option_guides
 
 Fields = dict[str, Any]
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tensteps.bots.levels import Level
 from tensteps.game.rules import Rules
-from tensteps.game.sheet import HandResult
+from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State
 from tensteps.site.refusals import Invalid, NotNow, NotYours
 

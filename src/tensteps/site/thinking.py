@@ -6,10 +6,10 @@ from typing import Final
 from tensteps.bots.cores import cores
 from tensteps.bots.hints import Hint, hint
 from tensteps.bots.levels import Level, choose
-from tensteps.game.legal import legal_moves
-from tensteps.game.moves import Move, read_move
-from tensteps.game.play import play
 from tensteps.game.state import State
+from tensteps.game.turn.legal import legal_moves
+from tensteps.game.turn.moves import Move, read_move
+from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 from tensteps.site.refusals import TooMany
 from tensteps.site.workers import Workers

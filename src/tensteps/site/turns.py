@@ -5,9 +5,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.game.errors import IllegalMove
-from tensteps.game.moves import Deal, Move, read_move
-from tensteps.game.play import play
-from tensteps.game.sheet import hand_result
+from tensteps.game.score_sheet import hand_result
+from tensteps.game.turn.moves import Deal, Move, read_move
+from tensteps.game.turn.play import play
 from tensteps.site import chips
 from tensteps.site.refusals import Invalid, NotNow
 from tensteps.site.table import Change, Finish, Reaction, Standing, Table, happened

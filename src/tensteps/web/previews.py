@@ -6,17 +6,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from starlette.requests import Request
 
-from tensteps.game import lengths
-from tensteps.game.choices import LISTS, PARTS, choices
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
-from tensteps.game.guide import guide, phase_guide
-from tensteps.game.phase_lists import read_phase_list
 from tensteps.game.phases import write_phase
 from tensteps.game.rules import read_rules, write_rules
+from tensteps.game.stats import lengths
 from tensteps.site.refusals import Invalid
 from tensteps.site.showing import Fields
 from tensteps.site.time_slices import next_slice
+from tensteps.text.choices import LISTS, PARTS, choices
+from tensteps.text.guide import guide, phase_guide
+from tensteps.text.phase_lists import read_phase_list
 from tensteps.web.api import route
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LONGEST_PHASE_LIST, PREVIEWS

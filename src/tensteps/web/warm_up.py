@@ -1,9 +1,9 @@
 """Work that is done once. It is done before serving, so that no table waits for it."""
 
-from tensteps.game.choices import choices
 from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
+from tensteps.text.choices import choices
 from tensteps.web import checker, static
 from tensteps.web.pages.prose import page_templates
 from tensteps.web.shell import templates

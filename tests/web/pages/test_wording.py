@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.game.choices import OPTION_WORDS
-from tensteps.game.guide import say_option
 from tensteps.game.rules import STANDARD, Rules
+from tensteps.text.choices import OPTION_WORDS
+from tensteps.text.guide import say_option
 from tensteps.web.pages import evidence
 from tensteps.web.pages.prose import recent
 from tests.web.pages.reader import PAGES, of_class, read, words

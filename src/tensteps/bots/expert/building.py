@@ -11,7 +11,7 @@ from tensteps.bots.expert.reading import Reading
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import WILD, Card, without
 from tensteps.game.dealing import HAND_SIZE
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 
 PLANS_WEIGHED: Final = 24
 _ONE: Final = np.eye(len(FACES))

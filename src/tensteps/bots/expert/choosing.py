@@ -7,7 +7,7 @@ from typing import Final
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import DECK
 from tensteps.game.dealing import HAND_SIZE
-from tensteps.game.finder import missing
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import Phase
 from tensteps.game.shuffle import shuffled, stream
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from tensteps.bots.expert.faces import Array, counts, fitting
 from tensteps.game.cards import Cards, Mask, mask_of
-from tensteps.game.finder import Plan, nearest_plan
+from tensteps.game.finder.search import Plan, nearest_plan
 from tensteps.game.kinds import Pattern, patterns
 from tensteps.game.phases import Need, Phase
 

@@ -16,7 +16,7 @@ from tensteps.bots.expert.throwing import target_traits, thrown_traits
 from tensteps.bots.expert.ways import Way, ways
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import SKIP, WILD, Card
-from tensteps.game.moves import Choose, Discard, Draw, Move
+from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 # A discard is taken only if it improves one of these, so that no card goes round for ever.
 _GAUGES: Final = ("cards missing", "turns by the good plans", "turns to go out")

@@ -11,7 +11,7 @@ from tensteps.bots.expert.reading import Reading
 from tensteps.bots.expert.ways import Way, beyond_runs, wilds_spent
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
-from tensteps.game.moves import Lay, Move
+from tensteps.game.turn.moves import Lay, Move
 
 # After this many turns a seat, the phase is laid at once: the hand may be called off.
 PATIENCE: Final = 20

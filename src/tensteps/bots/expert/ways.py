@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from tensteps.bots.expert.plans import nearest_plans
 from tensteps.bots.sight import Place, Sight
 from tensteps.game.cards import WILD, Card, Cards, Mask, mask_of, without
-from tensteps.game.finder import best_lay, fill
+from tensteps.game.finder.search import best_lay, fill
 from tensteps.game.groups import End, Group, taken_by
 from tensteps.game.kinds import slot
-from tensteps.game.legal import lay_of
-from tensteps.game.moves import Hit, Move
+from tensteps.game.turn.legal import lay_of
+from tensteps.game.turn.moves import Hit, Move
 
 # These bound the work of a decision.
 MOST_LAYS: Final = 8

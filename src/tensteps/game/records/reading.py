@@ -4,15 +4,15 @@ import re
 
 from tensteps.game.dealing import PLAYERS, new_game
 from tensteps.game.errors import IllegalMove, InvalidRules
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
 from tensteps.game.records.lines import SECRET, Lines
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.writing import END, deal_lines, result_lines, score_lines
 from tensteps.game.rules import Rules, read_rules
-from tensteps.game.sheet import hand_result
+from tensteps.game.score_sheet import hand_result
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.game.state import Played, State
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 
 
 def read_record(file: bytes) -> Record:

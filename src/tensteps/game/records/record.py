@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tensteps.game.errors import IllegalMove
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
-from tensteps.game.sheet import HandResult
+from tensteps.game.score_sheet import HandResult
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.state import Played, State
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 
 
 class Entrant(Struct, frozen=True):

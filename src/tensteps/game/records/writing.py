@@ -10,7 +10,7 @@ from tensteps.game.cards import names
 from tensteps.game.records.lines import SECRET, sealed
 from tensteps.game.records.record import Outcome, Record
 from tensteps.game.rules import write_rules
-from tensteps.game.sheet import HandResult
+from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State
 
 END: Final = "end of record"

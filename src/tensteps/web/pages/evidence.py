@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from tensteps.game.rules import STANDARD, Rules
-from tensteps.game.words import say_phase
+from tensteps.text.words import say_phase
 
 Verdict = Literal["costly", "harmful", "slight", "unclear", "helpful"]
 

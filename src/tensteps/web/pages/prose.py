@@ -9,16 +9,16 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
-from tensteps.game.choices import PRESET_WORDS
 from tensteps.game.dealing import HAND_SIZE, PLAYERS
-from tensteps.game.guide import guide, say_option
 from tensteps.game.rules import Rules
 from tensteps.game.scoring import TURNS_PER_SEAT
-from tensteps.game.words import say_card
 from tensteps.site.absence import PATIENCE
 from tensteps.site.accounts import GRANT, TOP_UP_TO
 from tensteps.site.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
 from tensteps.site.time_slices import collect, next_slice
+from tensteps.text.choices import PRESET_WORDS
+from tensteps.text.guide import guide, say_option
+from tensteps.text.words import say_card
 from tensteps.web.pages import evidence
 from tensteps.web.shell import templates
 

@@ -6,12 +6,12 @@ from urllib.parse import quote
 import msgspec
 from starlette.requests import Request
 
-from tensteps.game.choices import PRESET_WORDS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
-from tensteps.game.words import say_list
 from tensteps.site.refusals import Invalid, Refusal
 from tensteps.site.table import Table
+from tensteps.text.choices import PRESET_WORDS
+from tensteps.text.words import say_list
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LARGEST_BODY
 from tensteps.web.reading import decoded

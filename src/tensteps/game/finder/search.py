@@ -9,10 +9,10 @@ from functools import lru_cache
 from operator import itemgetter
 
 from tensteps.game.cards import NUMBERS, WILD, Cards, Mask, cards_in, mask_of
+from tensteps.game.finder.sharing import Claim, share_out
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Pattern, patterns
 from tensteps.game.phases import Need, Phase
-from tensteps.game.sharing import Claim, share_out
 
 Plan = tuple[Pattern, ...]
 Options = list[tuple[int, Pattern]]  # For one group: its patterns and their gaps, fewest first.

@@ -14,6 +14,6 @@ Whatever could mean two things is refused with advice, never guessed at. In the 
 `reader` runs them all.
 """
 
-from tensteps.game.phase_lists.reader import Line, read_phase_list
+from tensteps.text.phase_lists.reader import Line, read_phase_list
 
 __all__ = ["Line", "read_phase_list"]

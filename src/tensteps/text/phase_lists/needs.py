@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Final
 
 from tensteps.game.kinds import KINDS, Kind
-from tensteps.game.phase_lists.tokens import Token, shape
 from tensteps.game.phases import MOST_GROUPS, Need
+from tensteps.text.phase_lists.tokens import Token, shape
 
 EXAMPLES: Final = "“2 sets of 3”, “run of 7” or “7 cards of one colour”"
 HOW_MANY: Final = "say how many groups of how many cards, as in “2 sets of 3”"

@@ -3,11 +3,11 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from tensteps.game.phase_lists.entries import Entry
-from tensteps.game.phase_lists.grammar import read_tokens_as_phase
-from tensteps.game.phase_lists.rows import Label, Style
-from tensteps.game.phase_lists.tokens import Token
 from tensteps.game.phases import MOST_GROUPS, Phase, checked_phase
+from tensteps.text.phase_lists.entries import Entry
+from tensteps.text.phase_lists.grammar import read_tokens_as_phase
+from tensteps.text.phase_lists.rows import Label, Style
+from tensteps.text.phase_lists.tokens import Token
 
 
 class Reading(NamedTuple):

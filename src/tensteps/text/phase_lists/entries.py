@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Final
 
-from tensteps.game.phase_lists.rows import Row, Style
-from tensteps.game.phase_lists.tokens import Token, shape
-from tensteps.game.phase_lists.vocabulary import Meaning, Role
+from tensteps.text.phase_lists.rows import Row, Style
+from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.vocabulary import Meaning, Role
 
 _NEW_LINE: Final = Token("\n", "", "cell", Meaning("cell"))
 _PLUS: Final = Token("+", " ", "and", Meaning("and"))

@@ -8,7 +8,7 @@ from typing import Final
 
 from tensteps.game.cards import DECK, SKIP, WILD, Cards
 from tensteps.game.dealing import HAND_SIZE
-from tensteps.game.finder import fewest_gaps_alone, missing
+from tensteps.game.finder.search import fewest_gaps_alone, missing
 from tensteps.game.phases import Need, Phase, write_phase
 from tensteps.game.shuffle import below, stream
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from tensteps.game.phase_lists.needs import EXAMPLES, kinds_in
-from tensteps.game.phase_lists.tokens import Token, shape
-from tensteps.game.phase_lists.vocabulary import Meaning, Role
+from tensteps.text.phase_lists.needs import EXAMPLES, kinds_in
+from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.vocabulary import Meaning, Role
 
 _MOST_CLAUSES: Final = 12
 MOST_WORDS: Final = 16

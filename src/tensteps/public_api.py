@@ -6,11 +6,11 @@ from hashlib import sha256
 from typing import Any, Self, cast
 
 from tensteps.game.dealing import PLAYERS, new_game
-from tensteps.game.legal import legal_moves
-from tensteps.game.moves import read_move
-from tensteps.game.play import play
 from tensteps.game.position import read_position, write_position
 from tensteps.game.rules import read_rules
+from tensteps.game.turn.legal import legal_moves
+from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from tensteps.game.phase_lists.vocabulary import Meaning, Vocabulary
 from tensteps.game.phases import MOST_CARDS
+from tensteps.text.phase_lists.vocabulary import Meaning, Vocabulary
 
 _SET, _RUN, _COLOUR, _PARITY = ("set",), ("run",), ("colour",), ("parity",)
 _HUE: Final = "colour|color|suit"

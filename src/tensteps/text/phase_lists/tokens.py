@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Final, NamedTuple
 
-from tensteps.game.phase_lists.vocabulary import Meaning, Role, Vocabulary
+from tensteps.text.phase_lists.vocabulary import Meaning, Role, Vocabulary
 
 _MARKS_BY_ROLE: Final[dict[Role, str]] = {
     "and": "+&",

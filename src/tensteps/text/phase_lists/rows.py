@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from tensteps.game.phase_lists.tokens import Token, plain_text, read_tokens, shape
-from tensteps.game.phase_lists.vocabulary import Vocabulary
+from tensteps.text.phase_lists.tokens import Token, plain_text, read_tokens, shape
+from tensteps.text.phase_lists.vocabulary import Vocabulary
 
 MOST_ROWS: Final = 100
 MOST_TOKENS: Final = 800

@@ -5,11 +5,11 @@ from itertools import permutations
 
 from tensteps.game.cards import NUMBERS, SKIP, WILD, Cards, Mask, mask_of, without
 from tensteps.game.errors import IllegalMove
-from tensteps.game.finder import best_lay, fill, nearest_plan
+from tensteps.game.finder.search import best_lay, fill, nearest_plan
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
 from tensteps.game.phases import Need, Phase
-from tensteps.game.words import say_card, say_kind, say_list, say_phase, say_slot
+from tensteps.text.words import say_card, say_kind, say_list, say_phase, say_slot
 
 
 def groups_from(rows: tuple[Cards, ...], phase: Phase, exact: bool) -> tuple[Group, ...]:

@@ -11,11 +11,11 @@ from typing import Final, Literal, NamedTuple
 from msgspec import Struct
 
 from tensteps.game.cards import WILD
-from tensteps.game.finder import missing
-from tensteps.game.odds import WILDS_IN_A_DEAL, Spread, cards_short, mean, share_below
+from tensteps.game.finder.search import missing
 from tensteps.game.phases import Phase
 from tensteps.game.records.record import Hand
 from tensteps.game.state import State
+from tensteps.game.stats.odds import WILDS_IN_A_DEAL, Spread, cards_short, mean, share_below
 
 UNUSUAL: Final = 1 / 20  # The share of fair games to be called unusual, half of it each way.
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Final
 
-from tensteps.game.phase_lists.rows import Row
-from tensteps.game.phase_lists.tokens import Token, shape
-from tensteps.game.phase_lists.vocabulary import Vocabulary
+from tensteps.text.phase_lists.rows import Row
+from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.vocabulary import Vocabulary
 
 _TITLE_WORDS: Final = ("phases", "title", "label")
 # Numbers that are not about cards: "the 10 phases", "phases 11-20", "group 2".

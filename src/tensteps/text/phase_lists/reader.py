@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from tensteps.game.phase_lists.english import ENGLISH
-from tensteps.game.phase_lists.entries import Entry, gather_entries
-from tensteps.game.phase_lists.needs import EXAMPLES, cards_in, same_needs
-from tensteps.game.phase_lists.numbering import Reading, read_entries
-from tensteps.game.phase_lists.rows import Row, TooLong, read_rows
-from tensteps.game.phase_lists.titles import cannot_be_a_phase, is_hashed, without_titles
 from tensteps.game.phases import MOST_CARDS, Phase
 from tensteps.game.rules import MOST_PHASES
+from tensteps.text.phase_lists.english import ENGLISH
+from tensteps.text.phase_lists.entries import Entry, gather_entries
+from tensteps.text.phase_lists.needs import EXAMPLES, cards_in, same_needs
+from tensteps.text.phase_lists.numbering import Reading, read_entries
+from tensteps.text.phase_lists.rows import Row, TooLong, read_rows
+from tensteps.text.phase_lists.titles import cannot_be_a_phase, is_hashed, without_titles
 
 
 class Line(NamedTuple):

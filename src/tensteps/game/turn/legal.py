@@ -3,11 +3,11 @@
 from typing import Final
 
 from tensteps.game.cards import DECK, SKIP, WILD
-from tensteps.game.finder import best_lay
+from tensteps.game.finder.search import best_lay
 from tensteps.game.groups import Group
-from tensteps.game.moves import Choose, Deal, Discard, Hit, Lay
-from tensteps.game.play import may_hit_rivals, open_phases, skip_targets, why_not_draw
 from tensteps.game.state import State
+from tensteps.game.turn.moves import Choose, Deal, Discard, Hit, Lay
+from tensteps.game.turn.play import may_hit_rivals, open_phases, skip_targets, why_not_draw
 
 _THROW: Final = {card: str(Discard(card)) for card in DECK}
 

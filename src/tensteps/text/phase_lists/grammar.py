@@ -3,7 +3,8 @@
 import re
 from typing import Final
 
-from tensteps.game.phase_lists.clauses import (
+from tensteps.game.phases import MOST_CARDS, MOST_GROUPS, Need, Phase
+from tensteps.text.phase_lists.clauses import (
     EXPLAINING,
     JOINING,
     MOST_WORDS,
@@ -13,7 +14,7 @@ from tensteps.game.phase_lists.clauses import (
     names_a_group,
     read_cells,
 )
-from tensteps.game.phase_lists.needs import (
+from tensteps.text.phase_lists.needs import (
     HOW_MANY,
     can_also_be,
     cards_in,
@@ -21,9 +22,8 @@ from tensteps.game.phase_lists.needs import (
     read_needs,
     same_needs,
 )
-from tensteps.game.phase_lists.tokens import Token, shape
-from tensteps.game.phase_lists.vocabulary import Role
-from tensteps.game.phases import MOST_CARDS, MOST_GROUPS, Need, Phase
+from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.vocabulary import Role
 
 _EACH_GROUP: Final = "give each group its own count, as in “2 sets of 3 + 2 runs of 2”"
 _CARD_COUNT: Final = re.compile(

@@ -1,0 +1,1 @@
+"""Figures about games: the odds of a deal, luck, and how long a game lasts."""

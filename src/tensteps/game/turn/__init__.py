@@ -1,0 +1,1 @@
+"""Moves: their notation, which are legal, and what each does."""

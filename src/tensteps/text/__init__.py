@@ -1,0 +1,1 @@
+"""Everything in words: the catalogues, the rules explained, and reading typed phase lists."""
