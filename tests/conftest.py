@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tensteps.site import seating
+from tensteps.table import seating
 from tests.postgresql import PostgreSQL, find_programs
 from tests.serving import Server
 

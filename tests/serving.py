@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from websockets.sync.client import connect
 
 from tensteps.game.position import read_position
-from tensteps.site import seating
-from tensteps.site.audit import faults
+from tensteps.site.admin.audit import faults
 from tensteps.site.site import Site
 from tensteps.store.books import read_books
 from tensteps.store.opening import open_database
+from tensteps.table import seating
 from tensteps.web.app import create_app
 from tensteps.web.server import listening, server_for
 from tests.ports import free_port

@@ -7,7 +7,7 @@ import httpx
 from bench.load.driving import play, seated
 from bench.load.servers import Server, ten_steps
 from bench.load.tables import TenStepsTable
-from tensteps.site.rooms import IDLE_LIFE
+from tensteps.site.runtime.rooms import IDLE_LIFE
 
 EVERY = 4
 

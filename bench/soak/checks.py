@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from tensteps.site.accounts import GRANT
+from tensteps.site.players.accounts import GRANT
 from tensteps.store.schema import HALTED, events, players, results, tables
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from tensteps.site.timing import DAY
+from tensteps.table.timers import DAY
 from tests.browser.positions import TO_GO_OUT, TO_TIE, TO_WIN, TO_WIN_CHIPS
 from tests.positions import last_card, play_out
 from tests.serving import start_at

@@ -7,7 +7,7 @@ import pytest
 from tensteps.cli.logs import Discreet
 from tensteps.cli.serve import _announce
 from tensteps.game.cards import names
-from tensteps.site import timing
+from tensteps.table import timers
 from tensteps.web import invitations
 from tests.commands import one_line, run
 from tests.positions import last_card, opening
@@ -80,9 +80,9 @@ def test_a_failure_is_logged_with_no_cards_or_tokens(server, ann, caplog, monkey
     def fail(table, *_):
         raise RuntimeError(f"{ann.token} {ann.name} {names(table.state.seats[0].cards)}")
 
-    monkeypatch.setattr(timing, "lapse", fail)
+    monkeypatch.setattr(timers, "lapse", fail)
     caplog.handler.setFormatter(Discreet())
-    server.skip(8 * timing.DAY)
+    server.skip(8 * timers.DAY)
     logged = caplog.handler.stream.getvalue()
     assert all(part in logged for part in (code, "in fail", "RuntimeError"))
     assert not any(part in logged for part in (ann.token, "Ann", "'G6'"))

@@ -8,7 +8,7 @@ import httpx
 from sqlalchemy import select
 
 from tensteps.bots.levels import choose
-from tensteps.site.audit import faults
+from tensteps.site.admin.audit import faults
 from tensteps.store.books import read_books
 from tensteps.store.opening import open_database
 from tensteps.store.schema import events

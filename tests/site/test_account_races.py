@@ -9,10 +9,10 @@ import pytest
 from argon2 import PasswordHasher
 from sqlalchemy import select, update
 
-from tensteps.site import accounts, credentials
-from tensteps.site.refusals import Missing
+from tensteps.site.players import accounts, credentials
 from tensteps.store import ledger, players, schema
 from tensteps.store.opening import open_database
+from tensteps.table.refusals import Missing
 from tests.serving import Player, audited, edit, until
 
 OLD = {"login": "ann", "password": "the old password"}

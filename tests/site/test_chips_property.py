@@ -11,7 +11,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tensteps.site.timing import DAY
+from tensteps.table.timers import DAY
 from tests.positions import SHORT, act, last_card
 from tests.serving import audited
 

@@ -9,11 +9,11 @@ from sqlalchemy import select
 from websockets import ConnectionClosed
 
 from tensteps.site import cleanup as chore
-from tensteps.site import seating
-from tensteps.site.timing import DAY
 from tensteps.store import appending, cleanup, players, schema
 from tensteps.store.database import Unavailable
 from tensteps.store.opening import open_database
+from tensteps.table import seating
+from tensteps.table.timers import DAY
 from tests.positions import last_card, opening
 from tests.serving import audited, next_frame, until
 

@@ -6,10 +6,11 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import delete, func, update
 
-from tensteps.site import autoplay, frames, loading, turns
+from tensteps.site.runtime import autoplay, loading
 from tensteps.store import appending
 from tensteps.store.database import Unavailable
 from tensteps.store.schema import tables, timers
+from tensteps.table import frames, turns
 from tests.commands import run
 from tests.positions import last_card, opening
 from tests.serving import audited, edit, failing, next_frame, until

@@ -4,9 +4,9 @@ import unicodedata
 import pytest
 from sqlalchemy import update
 
-from tensteps.site import names
-from tensteps.site.refusals import Invalid
+from tensteps.site.players import names
 from tensteps.store.schema import players
+from tensteps.table.refusals import Invalid
 from tests.serving import edit
 
 PASSWORD = "crème brûlée"

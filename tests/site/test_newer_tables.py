@@ -11,10 +11,11 @@ from websockets.exceptions import InvalidStatus
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import Rules, write_rules
-from tensteps.site import rooms, snapshots
-from tensteps.site.table import Table, Terms
-from tensteps.site.timing import DAY
+from tensteps.site.runtime import rooms
 from tensteps.store.schema import events, metadata, tables
+from tensteps.table import snapshots
+from tensteps.table.model import Table, Terms
+from tensteps.table.timers import DAY
 from tests.positions import last_card, opening
 from tests.serving import audited, edit
 

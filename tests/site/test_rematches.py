@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import delete
 
-from tensteps.site.timing import DAY
 from tensteps.store.database import writes
 from tensteps.store.schema import timers
+from tensteps.table.timers import DAY
 from tests.positions import SHORT, last_card, play_out
 
 

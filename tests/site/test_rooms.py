@@ -1,4 +1,4 @@
-from tensteps.site import rooms
+from tensteps.site.runtime import rooms
 from tests.positions import opening
 from tests.serving import next_frame
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tensteps.site.seat_links import MOST_MOVES
+from tensteps.table.seat_links import MOST_MOVES
 from tests.positions import opening
 from tests.serving import next_frame
 

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tensteps.site import thinking
+from tensteps.site.runtime import ai_moves
 from tests.positions import last_card, opening
 
 
@@ -80,14 +80,14 @@ def test_an_ai_player_pauses_before_each_move_and_resumes_after_a_restart(serve)
 
 
 def test_an_ai_player_that_fails_does_not_stall_the_table(server, ann, monkeypatch):
-    monkeypatch.setattr(thinking, "choose", lambda *_: "hit W 9.9")
+    monkeypatch.setattr(ai_moves, "choose", lambda *_: "hit W 9.9")
     code = server.table_at(opening(2, turn=1, dealer=0), [ann, "normal"])
     ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
     assert server.site.node.thinking.fallbacks >= 2
 
 
 def test_under_overload_a_cheaper_player_answers_for_the_expert(server, ann, monkeypatch):
-    monkeypatch.setattr(thinking, "LONGEST_QUEUE", 0)
+    monkeypatch.setattr(ai_moves, "LONGEST_QUEUE", 0)
     code = server.table_at(opening(2, turn=1, dealer=0), [ann, "expert"])
     table = ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
     assert server.site.node.thinking.fallbacks == table["seq"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tensteps.site import crawl
-from tensteps.site.timing import DAY
+from tensteps.site.runtime import unwatched_pace
+from tensteps.table.timers import DAY
 from tests.positions import last_card, opening
 from tests.serving import audited, next_frame, until
 
@@ -11,7 +11,7 @@ from tests.serving import audited, next_frame, until
 @pytest.fixture
 def slow(monkeypatch):
     """So slow that only `skip` gets a test past a pause."""
-    monkeypatch.setattr(crawl, "MOVES_A_SECOND", 1 / 1000)
+    monkeypatch.setattr(unwatched_pace, "MOVES_A_SECOND", 1 / 1000)
 
 
 @pytest.fixture
@@ -57,9 +57,9 @@ def test_a_staked_game_that_nobody_ever_looks_at_is_settled(server, ann, bob):
 
 
 def test_unwatched_games_share_a_few_moves_a_second():
-    pace = crawl.Crawl(ai_delay=0.5)
+    pace = unwatched_pace.Crawl(ai_delay=0.5)
     assert pace.pause("first") == pace.pause("first") == 5
     for _ in range(2):
         pauses = [pace.pause(str(table)) for table in range(400)]
-    assert sum(1 / pause for pause in pauses) <= crawl.MOVES_A_SECOND
-    assert max(pace.pause(str(table)) for table in range(20_000)) == crawl.LONGEST_PAUSE
+    assert sum(1 / pause for pause in pauses) <= unwatched_pace.MOVES_A_SECOND
+    assert max(pace.pause(str(table)) for table in range(20_000)) == unwatched_pace.LONGEST_PAUSE

@@ -3,7 +3,7 @@ import multiprocessing
 import os
 import time
 
-from tensteps.site.workers import Workers
+from tensteps.site.runtime.work.workers import Workers
 from tests.serving import until
 
 

@@ -9,11 +9,11 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from tensteps.site import turns
 from tensteps.store import log, news, tables, watchdog
 from tensteps.store.database import CONNECTIONS, Unavailable, ping, writes
 from tensteps.store.entries import Entry, Event
 from tensteps.store.opening import open_database
+from tensteps.table import turns
 from tests.positions import opening
 from tests.process import Process
 from tests.serving import PATIENCE, audited, next_frame, until

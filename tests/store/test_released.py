@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.site import snapshots
 from tensteps.store.copying import transfer
 from tensteps.store.opening import open_database, open_to_read
+from tensteps.table import snapshots
 from tests.positions import act
 from tests.serving import Player, audited, holds
 

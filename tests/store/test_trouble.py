@@ -8,9 +8,9 @@ from functools import partial
 
 import pytest
 
-from tensteps.site import turns
 from tensteps.store import opening
 from tensteps.store.database import Unavailable, writes
+from tensteps.table import turns
 from tests import positions
 from tests.serving import next_frame
 

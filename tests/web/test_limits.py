@@ -4,7 +4,7 @@ import pytest
 from websockets import InvalidStatus
 
 from tensteps.site import site
-from tensteps.site.refusals import TooMany
+from tensteps.table.refusals import TooMany
 from tensteps.web import limits, players
 from tensteps.web.limits import Limits, Quota, Rate
 from tests.positions import opening

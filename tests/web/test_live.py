@@ -10,10 +10,10 @@ from websockets import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from tensteps.game.rules import PRESETS
-from tensteps.site import frames, seating, turns
-from tensteps.site.offers import offers as offers_to
-from tensteps.site.terms import Wishes
 from tensteps.store.players import Player
+from tensteps.table import frames, seating, turns
+from tensteps.table.offers import offers as offers_to
+from tensteps.table.terms import Wishes
 from tensteps.web import line
 from tests.frames import merged
 from tests.positions import SHORT, last_card, opening

@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from tensteps.game.records.lines import BadRecord
 from tensteps.game.records.reading import read_record
-from tensteps.site import replays
+from tensteps.site.history import replays
 from tensteps.store import appending
 from tensteps.store.schema import events
 from tensteps.web import limits

@@ -16,11 +16,12 @@ from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.records.reading import read_record
 from tensteps.game.stats import odds
-from tensteps.site import fair_queue, past_games, replays, time_slices
-from tensteps.site.fair_queue import FairQueue, Visitor
-from tensteps.site.refusals import TooMany
+from tensteps.site.history import past_games, replays
+from tensteps.site.runtime.work import fair_queue, time_slices
+from tensteps.site.runtime.work.fair_queue import FairQueue, Visitor
 from tensteps.store import past_games as stored
 from tensteps.store import tables
+from tensteps.table.refusals import TooMany
 from tensteps.web import limits, request_rate
 from tensteps.web.pages import prose
 from tests.serving import next_frame, until

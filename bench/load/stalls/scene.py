@@ -13,8 +13,8 @@ from tensteps.game.score_sheet import HandResult, SeatResult
 from tensteps.game.state import Played
 from tensteps.game.turn.legal import plain_moves
 from tensteps.game.turn.moves import read_move
-from tensteps.site import turns
-from tensteps.site.table import Change, Table, happened
+from tensteps.table import turns
+from tensteps.table.model import Change, Table, happened
 from tests.serving import Player, Server
 
 LONG_SHEET = 200  # Hands. A game may have any number, and costs grow in step with it.

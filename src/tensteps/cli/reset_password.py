@@ -13,8 +13,8 @@ def reset_password(
     login: Annotated[str, Argument(help="The player's sign-in name.")], db: Db = DEFAULT_DB
 ) -> None:
     """Give a player a new, random password, and sign them out everywhere."""
-    from tensteps.site import accounts
-    from tensteps.site.refusals import Refusal
+    from tensteps.site.players import accounts
+    from tensteps.table.refusals import Refusal
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     with opened(db) as database:

@@ -16,16 +16,16 @@ def resume(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Put halted tables back in play, and reserve their stakes again."""
-    from tensteps.site import resuming
-    from tensteps.site.refusals import Refusal
+    from tensteps.site.admin import resume
     from tensteps.store import halted
+    from tensteps.table.refusals import Refusal
 
     faults = []
     with opened(db) as database:
         wanted = [code.upper() for code in codes or ()] or asyncio.run(halted.codes(database))
         for code in dict.fromkeys(wanted):
             try:
-                asyncio.run(resuming.resume(database, code, time.time()))
+                asyncio.run(resume.resume(database, code, time.time()))
                 print(f"Resumed {code}.")
             except Refusal as refusal:
                 faults.append(f"Cannot resume {code}. {refusal.message}")

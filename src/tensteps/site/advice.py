@@ -8,10 +8,10 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
 from tensteps.game.turn.laying import groups_from, split
 from tensteps.game.turn.moves import Lay, read_move
-from tensteps.site.refusals import NotNow, NotYours
-from tensteps.site.showing import allows_hints
-from tensteps.site.table import Table
-from tensteps.site.thinking import Thinking
+from tensteps.site.runtime.ai_moves import Thinking
+from tensteps.table.model import Table
+from tensteps.table.refusals import NotNow, NotYours
+from tensteps.table.table_view import allows_hints
 
 
 def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:

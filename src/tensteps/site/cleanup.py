@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 from typing import Final
 
-from tensteps.site.last_seen import NOTED_EVERY, LastSeen
-from tensteps.site.node import Node
-from tensteps.site.rooms import Rooms
-from tensteps.site.timing import DAY
+from tensteps.site.players.last_seen import NOTED_EVERY, LastSeen
+from tensteps.site.runtime.node import Node
+from tensteps.site.runtime.rooms import Rooms
 from tensteps.store import cleanup, schema
 from tensteps.store.database import chunks
+from tensteps.table.timers import DAY
 
 UNPLAYED_TABLE_LIFE: Final = 30 * DAY  # From when it closed.
 GUEST_LIFE: Final = 400 * DAY  # From the last visit, as for the cookie.

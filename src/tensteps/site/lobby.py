@@ -9,20 +9,20 @@ from typing import Final, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from tensteps.game.rules import Rules
-from tensteps.site import absence, seating, showing
-from tensteps.site.database_lock import DatabaseLock
-from tensteps.site.node import Node
-from tensteps.site.refusals import NotNow, Refusal, TooMany
-from tensteps.site.room import Room
-from tensteps.site.rooms import Rooms
-from tensteps.site.snapshots import settings_in
-from tensteps.site.table import Change, Setting, Table
-from tensteps.site.terms import Wishes
-from tensteps.site.time_slices import collect, next_slice
-from tensteps.site.timing import PUBLIC_ROOM_LIFE, expiry
-from tensteps.site.turns import BY_AI
+from tensteps.site.runtime.database_lock import DatabaseLock
+from tensteps.site.runtime.node import Node
+from tensteps.site.runtime.room import Room
+from tensteps.site.runtime.rooms import Rooms
+from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
 from tensteps.store.players import Player
+from tensteps.table import absence, seating, table_view
+from tensteps.table.model import Change, Setting, Table
+from tensteps.table.refusals import NotNow, Refusal, TooMany
+from tensteps.table.snapshots import settings_in
+from tensteps.table.terms import Wishes
+from tensteps.table.timers import PUBLIC_ROOM_LIFE, expiry
+from tensteps.table.turns import BY_AI
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ _NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename")  # Events at a seat that are
 class Listing(NamedTuple):
     table: Setting
     host_away: bool
-    shown: showing.Fields
+    shown: table_view.Fields
 
 
 class Lobby:
@@ -84,7 +84,7 @@ class Lobby:
         snapshots = await tables.listed(self._node.database, after, MOST_LISTED)
         found = await collect(settings_in(snapshots))
         pairs = zip(found, await asyncio.gather(*map(self._is_host_away, found)), strict=True)
-        return await collect(Listing(*pair, showing.listing(*pair)) for pair in pairs)
+        return await collect(Listing(*pair, table_view.listing(*pair)) for pair in pairs)
 
     async def _is_host_away(self, table: Setting) -> bool:
         # A page needs a moment to open its socket, and a program may never open one.
@@ -99,9 +99,9 @@ class Lobby:
         except Refusal:  # It has been halted.
             return True
 
-    async def unfinished(self, player: Player) -> list[showing.Fields]:
+    async def unfinished(self, player: Player) -> list[table_view.Fields]:
         """Summaries, beginning with the table at which this player last did something."""
-        found = await self._seating(player, showing.summary)
+        found = await self._seating(player, table_view.summary)
         seats = [(summary["code"], summary["seat"]) for summary in found]
         times = await tables.last_acted(self._node.database, seats, but=_NOT_THE_PLAYERS)
         for summary, at in zip(found, times, strict=True):

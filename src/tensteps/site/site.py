@@ -3,14 +3,14 @@
 import time
 from collections.abc import Callable
 
-from tensteps.site.accounts import Accounts
 from tensteps.site.cleanup import Cleanup
-from tensteps.site.last_seen import LastSeen
+from tensteps.site.history.replays import Replays
 from tensteps.site.lobby import MOST_TABLES, Lobby
-from tensteps.site.neighbours import Neighbours
-from tensteps.site.node import Node, attempt
-from tensteps.site.replays import Replays
-from tensteps.site.rooms import Rooms
+from tensteps.site.players.accounts import Accounts
+from tensteps.site.players.last_seen import LastSeen
+from tensteps.site.runtime.cluster import Neighbours
+from tensteps.site.runtime.node import Node, attempt
+from tensteps.site.runtime.rooms import Rooms
 from tensteps.store.database import Database
 
 

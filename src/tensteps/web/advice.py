@@ -5,8 +5,9 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from starlette.requests import Request
 
-from tensteps.site import advice, offers
-from tensteps.site.showing import Fields
+from tensteps.site import advice
+from tensteps.table import offers
+from tensteps.table.table_view import Fields
 from tensteps.web import limits
 from tensteps.web.api import route
 from tensteps.web.caller import Caller

@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tensteps.game.errors import IllegalMove
-from tensteps.site import refusals
-from tensteps.site.refusals import Refusal, TooMany
 from tensteps.store.database import Unavailable
+from tensteps.table import refusals
+from tensteps.table.refusals import Refusal, TooMany
 
 logger = logging.getLogger(__name__)
 

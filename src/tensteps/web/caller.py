@@ -9,10 +9,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Scope
 
-from tensteps.site.refusals import Missing, NotYours, TooMany, Unknown
-from tensteps.site.room import Room
+from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
 from tensteps.store.players import Player
+from tensteps.table.refusals import Missing, NotYours, TooMany, Unknown
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 
 COOKIE: Final = "tensteps"

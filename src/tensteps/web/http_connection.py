@@ -7,7 +7,7 @@ from functools import cache
 from uvicorn import Config
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
-from tensteps.site.refusals import TooMany
+from tensteps.table.refusals import TooMany
 from tensteps.web.answers import on_the_wire
 from tensteps.web.caller import address_of
 from tensteps.web.heads import BoundedHead

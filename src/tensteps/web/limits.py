@@ -7,7 +7,7 @@ from math import ceil
 from time import monotonic
 from typing import Final, NamedTuple
 
-from tensteps.site.refusals import TooMany
+from tensteps.table.refusals import TooMany
 
 LARGEST_BODY: Final = 16_384
 LARGEST_HEAD: Final = 65_536

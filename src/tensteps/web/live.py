@@ -10,9 +10,10 @@ from msgspec import Struct
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from tensteps.site import credentials, frames, turns
-from tensteps.site.refusals import Invalid
-from tensteps.site.room import Room
+from tensteps.site.players import credentials
+from tensteps.site.runtime.room import Room
+from tensteps.table import frames, turns
+from tensteps.table.refusals import Invalid
 from tensteps.web import limits
 from tensteps.web.answers import REFUSALS, explain, refusal
 from tensteps.web.caller import Caller

@@ -8,11 +8,11 @@ from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from tensteps.site.credentials import digest
-from tensteps.site.names import login_key
-from tensteps.site.showing import Fields
+from tensteps.site.players.credentials import digest
+from tensteps.site.players.names import login_key
 from tensteps.store import ledger, tables
 from tensteps.store.players import Player
+from tensteps.table.table_view import Fields
 from tensteps.web.answers import json
 from tensteps.web.api import route
 from tensteps.web.caller import COOKIE, Caller

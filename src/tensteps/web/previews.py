@@ -11,9 +11,9 @@ from tensteps.game.errors import InvalidRules
 from tensteps.game.phases import write_phase
 from tensteps.game.rules import read_rules, write_rules
 from tensteps.game.stats import lengths
-from tensteps.site.refusals import Invalid
-from tensteps.site.showing import Fields
-from tensteps.site.time_slices import next_slice
+from tensteps.site.runtime.work.time_slices import next_slice
+from tensteps.table.refusals import Invalid
+from tensteps.table.table_view import Fields
 from tensteps.text.choices import LISTS, PARTS, choices
 from tensteps.text.guide import guide, phase_guide
 from tensteps.text.phase_lists import read_phase_list

@@ -5,7 +5,7 @@ from typing import Final
 import segno
 from starlette.requests import Request
 
-from tensteps.site.time_slices import next_slice
+from tensteps.site.runtime.work.time_slices import next_slice
 from tensteps.web.invitations import invitation_url
 
 # Readers take any of the eight masks. Trying them all for the neatest is most of a code's cost.

@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
-from tensteps.site.refusals import Invalid
+from tensteps.table.refusals import Invalid
 from tensteps.web.answers import TooLarge, TooSlow, Unreadable
 from tensteps.web.limits import LARGEST_BODY, SLOWEST_PART
 

@@ -6,10 +6,10 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from tensteps.site.fair_queue import Visitor
-from tensteps.site.refusals import Missing, NotNow
-from tensteps.site.replays import GameId, game_over
-from tensteps.site.showing import Fields
+from tensteps.site.history.replays import GameId, game_over
+from tensteps.site.runtime.work.fair_queue import Visitor
+from tensteps.table.refusals import Missing, NotNow
+from tensteps.table.table_view import Fields
 from tensteps.web import limits
 from tensteps.web.api import route
 from tensteps.web.caller import Caller

@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from tensteps.site import time_slices
-from tensteps.site.refusals import TooMany
+from tensteps.site.runtime.work import time_slices
+from tensteps.table.refusals import TooMany
 from tensteps.web.caller import address_of
 from tensteps.web.limits import AT_ONCE, CALLS, Limits
 

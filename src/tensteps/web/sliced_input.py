@@ -7,7 +7,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from tensteps.site.time_slices import next_slice
+from tensteps.site.runtime.work.time_slices import next_slice
 
 
 class SlicedInput(asyncio.Protocol, ABC):

@@ -11,11 +11,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tensteps.bots.levels import Level
-from tensteps.site import absence, credentials, seat_links, seating, showing, turns
-from tensteps.site.room import Room
-from tensteps.site.showing import Fields
-from tensteps.site.table import Change, Table
-from tensteps.site.terms import Wishes
+from tensteps.site.players import credentials
+from tensteps.site.runtime.room import Room
+from tensteps.table import absence, seat_links, seating, table_view, turns
+from tensteps.table.model import Change, Table
+from tensteps.table.table_view import Fields
+from tensteps.table.terms import Wishes
 from tensteps.web import limits
 from tensteps.web.answers import json
 from tensteps.web.api import route
@@ -69,7 +70,7 @@ class Consent(Struct):
 
 def _shown(caller: Caller, room: Room, table: Table) -> Fields:
     now = caller.site.node.now()
-    return showing.whole(table, caller.id, now) | {"connected": room.audience.connected}
+    return table_view.whole(table, caller.id, now) | {"connected": room.audience.connected}
 
 
 def _decision(

@@ -12,10 +12,10 @@ from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
 from tensteps.game.dealing import HAND_SIZE, PLAYERS
 from tensteps.game.rules import Rules
 from tensteps.game.scoring import TURNS_PER_SEAT
-from tensteps.site.absence import PATIENCE
-from tensteps.site.accounts import GRANT, TOP_UP_TO
-from tensteps.site.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
-from tensteps.site.time_slices import collect, next_slice
+from tensteps.site.players.accounts import GRANT, TOP_UP_TO
+from tensteps.site.runtime.work.time_slices import collect, next_slice
+from tensteps.table.absence import PATIENCE
+from tensteps.table.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
 from tensteps.text.choices import PRESET_WORDS
 from tensteps.text.guide import guide, say_option
 from tensteps.text.words import say_card

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from tensteps.site.time_slices import collect, next_slice
+from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.text.guide import guide
 from tensteps.web.answers import explain, refusal_headers
 from tensteps.web.caller import Caller

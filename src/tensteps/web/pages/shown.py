@@ -8,8 +8,8 @@ from starlette.requests import Request
 
 from tensteps.game.errors import InvalidRules
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
-from tensteps.site.refusals import Invalid, Refusal
-from tensteps.site.table import Table
+from tensteps.table.model import Table
+from tensteps.table.refusals import Invalid, Refusal
 from tensteps.text.choices import PRESET_WORDS
 from tensteps.text.words import say_list
 from tensteps.web.caller import Caller

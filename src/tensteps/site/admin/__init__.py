@@ -1,0 +1,1 @@
+"""What the operator's commands do: auditing the chips, and resuming a halted table."""

@@ -1,0 +1,61 @@
+"""For the operator: putting a halted table back in play, where it stood."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tensteps.site.runtime import loading
+from tensteps.site.runtime.log_entries import entry_to_resume
+from tensteps.store import halted, players
+from tensteps.store.database import Database
+from tensteps.store.entries import Outrun, PlayerGone, Unfunded
+from tensteps.store.log import Log
+from tensteps.store.tables import History
+from tensteps.table import absence, chips, timers
+from tensteps.table.model import Table, happened
+from tensteps.table.refusals import Missing, NotNow, player_gone
+from tensteps.table.snapshots import Damaged, setting_in
+
+
+async def resume(database: Database, code: str, now: float) -> None:
+    """Safe while servers run: none of them writes to a halted table."""
+    table = await _as_halted(database, code)
+    ids = [chair.player for chair in table.chairs if chair.player]
+    table = _with_present_players(table, await players.names_of(database, ids))
+    if table.status != "over" and not table.humans:
+        raise NotNow("deserted", "All its players have deleted their accounts.")
+    table = replace(table, since=now, moved_at=now, human_at=now)
+    change = happened(table, now, "resume")
+    # With no pause, whatever a server would do next is due by the time that it looks.
+    entry = entry_to_resume(change, timers.next_due(change.table, ai_delay=0))
+    try:
+        await Log(database, "resume").append(entry)
+    except Outrun:
+        raise NotNow("busy", "Someone else has just resumed it.") from None
+    except PlayerGone:
+        raise player_gone() from None
+    except Unfunded as short:
+        needed = chips.reserves(table)[short.player]
+        message = f"Seat {table.own_seat(short.player)} needs {needed} free chips for its stakes."
+        raise NotNow("not-enough-chips", message) from None
+
+
+async def _as_halted(database: Database, code: str) -> Table:
+    if (found := await halted.snapshot(database, code)) is None:
+        raise Missing("no-such-table", "No halted table has that code.")
+    snapshot, last = found
+    try:
+        moves = await halted.events_after(database, code, setting_in(snapshot).rev)
+        return replace(await loading.latest(History(snapshot, moves)), rev=last)
+    except Damaged as damage:
+        raise NotNow("halted", f"What it stored is damaged: {damage}.") from None
+
+
+def _with_present_players(table: Table, names: Mapping[str, str]) -> Table:
+    """A halted table does not hear of changes to accounts."""
+    for seat in table.humans if table.status != "over" else ():
+        if name := names.get(table.chairs[seat].player or ""):
+            table = table.with_chair(seat, name=name)
+        else:
+            table = absence.vacated(chips.released(table, seat), seat)
+    return table

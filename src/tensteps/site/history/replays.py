@@ -1,0 +1,120 @@
+"""Games that are over: their records, replays and counts of luck, made without holding play up.
+
+Work on a whole game has no bound, so another process does it. One hand has, and is done in slices.
+Both queue before they read, so together they use two of the database's threads at most.
+"""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Final, NamedTuple, TypeVar
+
+from tensteps.game.phases import Phase
+from tensteps.game.stats import odds
+from tensteps.game.stats.luck import Luck
+from tensteps.site.history import past_games
+from tensteps.site.runtime.work.fair_queue import FairQueue, Visitor, busy
+from tensteps.site.runtime.work.time_slices import collect
+from tensteps.site.runtime.work.workers import Workers
+from tensteps.store import past_games as stored
+from tensteps.store.database import Database
+from tensteps.table.model import Table
+from tensteps.table.refusals import Missing, NotNow
+from tensteps.table.table_view import Fields
+
+R = TypeVar("R")
+
+GAMES_WAITING: Final = (32, 128)  # From one address, and in all.
+HANDS_WAITING: Final = (128, 512)
+LONGEST_STEP: Final = 60  # Seconds. A game of 11,000 moves takes under one.
+ODDS_STEP: Final = 0.02  # Seconds of counting odds before the next visitor has a turn.
+
+
+class GameId(NamedTuple):
+    code: str
+    game: int
+
+
+class Replays:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Apart from the expert's, so that no move waits for a chart. One, since it keeps the odds.
+        self._workers = Workers(1, LONGEST_STEP)
+        self._games = FairQueue(*GAMES_WAITING)
+        self._hands = FairQueue(*HANDS_WAITING)
+
+    async def find(self, code: str, game: int) -> GameId:
+        if not (0 < game < 2**31 and await stored.is_stored(self._database, code, game)):
+            raise _no_such_game()
+        return GameId(code, game)
+
+    async def summary(self, game: GameId, player: str | None) -> Fields:
+        if (past := await stored.past_game(self._database, *game)) is None:
+            raise _no_such_game()
+        return past_games.summary(past, player)
+
+    async def hand(self, game: GameId, number: int, visitor: Visitor) -> Fields:
+        with self._hands.job(visitor):
+            async with self._hands.step(visitor):
+                if (found := await stored.one_hand(self._database, *game, number)) is None:
+                    raise Missing("no-such-hand", "That game had no hand with that number.")
+                [hand] = past_games.hands_in(found)
+                steps = await collect(past_games.steps(hand))
+        return {"steps": steps, "whole": len(steps) > len(hand.moves)}
+
+    async def record(self, game: GameId, visitor: Visitor) -> tuple[str, str]:
+        """A name for the file, and its text."""
+        with self._games.job(visitor):
+            return await self._with_hands(past_games.record_file, game, visitor)
+
+    async def luck(self, game: GameId, visitor: Visitor) -> list[Luck]:
+        with self._games.job(visitor):
+            needed = await self._with_hands(past_games.odds_needed, game, visitor, with_moves=False)
+            done, parts = 0, len(needed) * odds.PARTS
+            while done < parts:
+                async with self._games.step(visitor):
+                    done = await self._ask(_count_odds, needed, done, ODDS_STEP)
+            return await self._with_hands(past_games.luck, game, visitor)
+
+    async def _with_hands(
+        self,
+        work: Callable[[stored.PastHands], R],
+        game: GameId,
+        visitor: Visitor,
+        with_moves: bool = True,
+    ) -> R:
+        async with self._games.step(visitor):
+            if (hands := await stored.all_hands(self._database, *game, with_moves)) is None:
+                raise _no_such_game()
+            return await self._ask(work, hands)
+
+    async def _ask(self, work: Callable[..., R], *arguments: object) -> R:
+        if (answer := await self._workers.ask(work, *arguments, queue=1)) is None:
+            raise busy()
+        return answer
+
+    def close(self) -> None:
+        self._workers.close()
+
+
+def _count_odds(needed: list[frozenset[Phase]], done: int, seconds: float) -> int:
+    """In the worker, which keeps what it counts. Returns how many parts are done by then."""
+    until = monotonic() + seconds
+    for at in range(done, len(needed) * odds.PARTS):
+        odds.count_part(needed[at // odds.PARTS], at % odds.PARTS)
+        if monotonic() >= until:
+            break
+    return at + 1
+
+
+def _no_such_game() -> Missing:
+    return Missing("no-such-game", "No game with that number was played at this table.")
+
+
+def game_over(table: Table, asked: int | None) -> int:
+    """The game that was asked for, or else the current one, unless it is still to be played out."""
+    if asked is None and table.status == "over" and table.state is None:
+        return table.game - 1  # The rematch never took place.
+    game = table.game if asked is None else asked
+    if game == table.game and table.status != "over":
+        raise NotNow("not-over", "This game is not over yet, so its cards are still secret.")
+    return game

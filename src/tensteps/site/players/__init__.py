@@ -1,0 +1,1 @@
+"""Players: their accounts, names, passwords and tokens."""

@@ -1,0 +1,161 @@
+"""Players: becoming one, being recognised, topping up, and going for good."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Final
+
+from tensteps.site.players import credentials
+from tensteps.site.players.last_seen import LastSeen
+from tensteps.site.players.names import (
+    checked_login,
+    checked_name,
+    checked_password,
+    could_be_login,
+    login_key,
+)
+from tensteps.site.runtime.node import Node
+from tensteps.site.runtime.room import Decide
+from tensteps.site.runtime.rooms import Rooms
+from tensteps.store import players, tables
+from tensteps.store.database import Database
+from tensteps.store.players import Account, LoginTaken, Player, SignedOut
+from tensteps.table import absence, seating
+from tensteps.table.refusals import Missing, NotNow, NotYours, Refusal, Unknown
+from tensteps.table.timers import DAY
+
+GRANT: Final = 1000
+TOP_UP_TO: Final = 100
+RECENT_GAMES: Final = 100
+
+
+class Accounts:
+    def __init__(self, node: Node, rooms: Rooms, last_seen: LastSeen) -> None:
+        self._database = node.database
+        self._now = node.now
+        self._rooms = rooms
+        self._last_seen = last_seen
+
+    async def create(self, name: str) -> tuple[Player, str]:
+        player, token = Player(secrets.token_hex(8), checked_name(name)), credentials.new_token()
+        await players.add(self._database, player, credentials.digest(token), GRANT, self._now())
+        return player, token
+
+    async def with_token(self, token: str) -> Player | None:
+        if not (found := await players.with_token(self._database, credentials.digest(token))):
+            return None
+        player, seen_at = found
+        self._last_seen.note(player.id, seen_at)
+        return player
+
+    async def of(self, player: Player) -> Account:
+        account = await players.account(self._database, player.id)
+        if not account.name:  # It has been deleted since its token was checked.
+            raise _signed_out()
+        return account
+
+    async def rename(self, player: Player, token: str, name: str) -> None:
+        renamed = Player(player.id, checked_name(name))
+        await self._require_readable_tables(player)
+        with _signed_in(token) as digest:
+            await players.rename(self._database, player.id, digest, renamed.name)
+        codes = await players.seated_at(self._database, player.id)
+        await self._at_each(codes, partial(seating.rename, player=renamed))
+
+    async def set_login(
+        self, player: Player, token: str, login: str, password: str, old_password: str
+    ) -> None:
+        account = await self.of(player)
+        login, password = checked_login(login, account.login), checked_password(password)
+        if not account.password or await credentials.matches(account.password, old_password):
+            stored = await credentials.hashed(password)
+            try:
+                with _signed_in(token) as digest:
+                    if await players.set_login(self._database, account, digest, login, stored):
+                        return
+            except LoginTaken:
+                raise NotNow("login-taken", "Someone has that sign-in name. Try another.") from None
+        raise NotYours("wrong-password", "That is not your present password.")
+
+    async def sign_in(self, login: str, password: str) -> tuple[Player, str]:
+        key, token = login_key(login), credentials.new_token()
+        found = await players.with_login(self._database, key) if could_be_login(key) else None
+        if (
+            await credentials.matches(found and found.password, password)
+            and found
+            and await players.add_token(self._database, found, credentials.digest(token))
+        ):
+            return Player(found.id, found.name), token
+        raise Unknown("wrong-password", "That sign-in name and password do not match.")
+
+    async def sign_out(self, token: str) -> None:
+        await players.drop_token(self._database, credentials.digest(token))
+
+    async def drop_signed_out(self, player: str | None = None) -> None:
+        """Close the sockets, of one player or of all, whose tokens no longer work."""
+        followers = [
+            follower
+            for room in self._rooms.loaded.values()
+            for follower in room.audience.followers
+            if follower.player and player in (None, follower.player)
+        ]
+        revoked = await players.revoked(self._database, list({each.token for each in followers}))
+        for follower in followers:
+            if follower.token in revoked:
+                follower.drop()
+
+    def top_up_at(self, account: Account) -> float | None:
+        """When this account may next top up: 0 for now, and None while it has no need."""
+        if account.chips >= TOP_UP_TO:
+            return None
+        at = account.topped_up_at + DAY if account.topped_up_at else 0
+        return at if at > self._now() else 0
+
+    async def top_up(self, player: Player, token: str) -> None:
+        now = self._now()
+        with _signed_in(token) as digest:
+            if await players.top_up(self._database, player.id, digest, TOP_UP_TO, now - DAY, now):
+                return
+        raise NotNow("no-top-up", f"A top-up is for balances under {TOP_UP_TO}, once a day.")
+
+    async def delete(self, player: Player, token: str) -> None:
+        await self._require_readable_tables(player)
+        # A finished table keeps its seats for a rematch, so the recent ones are left too.
+        past = await tables.results_of(self._database, player.id, None, RECENT_GAMES)
+        codes = await players.seated_at(self._database, player.id) | {each.code for each in past}
+        await self._at_each(codes, partial(absence.leave, player=player.id))
+        with _signed_in(token) as digest:
+            if not await players.erase(self._database, player.id, digest, self._now()):
+                raise NotNow("playing", "You have just taken a seat at a table. Try again.")
+
+    async def _require_readable_tables(self, player: Player) -> None:
+        """A table of a later release refuses the whole change, before any of it is made."""
+        for code in await players.seated_at(self._database, player.id):
+            with suppress(Missing, NotNow):
+                await self._rooms.at(code)
+
+    async def _at_each(self, codes: set[str], decide: Decide) -> None:
+        for code in codes:
+            with suppress(Refusal):  # The seat has gone since the list was read.
+                await (await self._rooms.at(code)).change(decide)
+
+
+@contextmanager
+def _signed_in(token: str) -> Iterator[str]:
+    """A token's digest, for a write that checks it again."""
+    try:
+        yield credentials.digest(token)
+    except SignedOut:
+        raise _signed_out() from None
+
+
+def _signed_out() -> Unknown:
+    return Unknown("bad-token", "You have just been signed out.")
+
+
+async def reset_password(database: Database, login: str, password: str) -> None:
+    """For the operator. It signs the player out everywhere."""
+    key, stored = login_key(login), await credentials.hashed(checked_password(password))
+    if not (could_be_login(key) and await players.reset_password(database, key, stored)):
+        raise Missing("no-such-login", f"Nobody has the sign-in name {key!r}.")

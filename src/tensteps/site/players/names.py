@@ -1,0 +1,100 @@
+"""What may be a name, a sign-in name or a password. Any script will do."""
+
+from typing import Final
+from unicodedata import category, combining, normalize
+
+from tensteps.table.refusals import Invalid
+
+LONGEST_NAME: Final = 32
+LOGIN_LENGTHS: Final = range(3, 65)
+PASSWORD_LENGTHS: Final = range(8, 257)
+
+# The most that one character decomposes into: characters (U+FDFA), and combining marks (U+1F82).
+_MOST_PARTS: Final = 18
+_MOST_MARKS: Final = 3
+
+# Controls, halves of surrogate pairs and line breaks; and the marks that turn text round.
+_BANNED_KINDS: Final = frozenset({"Cc", "Cs", "Zl", "Zp"})
+_REORDERING: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and symbols that draw nothing: Hangul fillers, blank braille, and other placeholders.
+_BLANKS: Final = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U00013441\U00013442\U0001d159")
+# Where Unicode adds scripts and emoji, and ideographs. This Python may not know them yet.
+_GROWING: Final = (range(0x10000, 0x1FB00), range(0x20000, 0x2F800), range(0x30000, 0x34000))
+
+
+def checked_name(text: str) -> str:
+    name = text.strip()
+    if len(name) > LONGEST_NAME:
+        raise Invalid("bad-name", f"A name has at most {LONGEST_NAME} characters.")
+    _require_visible(name, "bad-name", "A name")
+    return name
+
+
+def login_key(text: str) -> str:
+    """One form for all the ways in which a sign-in name can be typed."""
+    longest = LOGIN_LENGTHS[-1]
+    return _normalised(_normalised(text.strip(), longest).casefold(), longest).strip()
+
+
+def password_key(text: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    return _normalised(text, PASSWORD_LENGTHS[-1])
+
+
+def could_be_login(key: str) -> bool:
+    """Looser than `checked_login`, since a stored sign-in name may have nothing visible."""
+    return len(key) in LOGIN_LENGTHS and not _has_controls(key)
+
+
+def checked_login(text: str, present: str | None) -> str:
+    login = login_key(text)
+    if len(login) not in LOGIN_LENGTHS:
+        raise Invalid("bad-login", f"A sign-in name has {_span(LOGIN_LENGTHS)} characters.")
+    if login != present:
+        _require_visible(login, "bad-login", "A sign-in name")
+    return login
+
+
+def checked_password(text: str) -> str:
+    if len(text) not in PASSWORD_LENGTHS:
+        raise Invalid("bad-password", f"A password has {_span(PASSWORD_LENGTHS)} characters.")
+    return text
+
+
+def _normalised(text: str, longest: int) -> str:
+    """NFKC, or the text as it is if it is too long to be any spelling of `longest` characters.
+
+    Normalising sorts combining marks in quadratic time, so they are counted first.
+    """
+    if len(text) > longest * _MOST_PARTS:
+        return text
+    parts = "".join(normalize("NFKD", character) for character in text)
+    if len(parts) > longest * _MOST_PARTS:
+        return text
+    if sum(1 for part in parts if combining(part)) > longest * _MOST_MARKS:
+        return text
+    return normalize("NFKC", text)
+
+
+def _span(lengths: range) -> str:
+    return f"{lengths[0]} to {lengths[-1]}"
+
+
+def _require_visible(text: str, code: str, what: str) -> None:
+    if _has_controls(text):
+        raise Invalid(code, f"{what} cannot hold line breaks or other control characters.")
+    if not any(map(_is_visible, text)):
+        raise Invalid(code, f"{what} needs at least one character that can be seen.")
+
+
+def _has_controls(text: str) -> bool:
+    return any(category(c) in _BANNED_KINDS or c in _REORDERING for c in text)
+
+
+def _is_visible(character: str) -> bool:
+    """A letter, number, punctuation mark or symbol. A combining mark needs one of those."""
+    if character in _BLANKS:
+        return False
+    if category(character) == "Cn":
+        return any(ord(character) in block for block in _GROWING)
+    return category(character)[0] in "LNPS"

@@ -1,0 +1,51 @@
+"""Asking the AI players. The expert thinks in other processes, so that no table waits for it."""
+
+import logging
+from typing import Final
+
+from tensteps.bots.cores import cores
+from tensteps.bots.hints import Hint, hint
+from tensteps.bots.levels import Level, choose
+from tensteps.game.state import State
+from tensteps.game.turn.legal import legal_moves
+from tensteps.game.turn.moves import Move, read_move
+from tensteps.game.turn.play import play
+from tensteps.game.view import view_of
+from tensteps.site.runtime.work.workers import Workers
+from tensteps.table.refusals import TooMany
+
+WORKERS: Final = min(4, max(1, cores() - 1))
+LONGEST_QUEUE: Final = 128 * WORKERS  # About a third of a second of thought.
+LONGEST_THOUGHT: Final = 20  # Seconds. Only a worker that is stuck or starting comes near it.
+
+logger = logging.getLogger(__name__)
+
+
+class Thinking:
+    def __init__(self) -> None:
+        self.fallbacks = 0
+        self.workers = Workers(WORKERS, LONGEST_THOUGHT)
+
+    async def move(self, level: Level, state: State, seed: int) -> Move:
+        """A legal move, come what may: from this level, or a cheaper one, or the first there is."""
+        view = view_of(state, state.turn)
+        try:
+            text = None
+            if level == "expert":
+                text = await self.workers.ask(choose, level, view, seed, queue=LONGEST_QUEUE)
+                if not text:
+                    self.fallbacks += 1
+                    level = "normal"
+            move = read_move(text or choose(level, view, seed))
+            play(state, move)
+        except Exception as error:
+            # Its message might name cards, which are never logged.
+            logger.error("The %s AI player failed with %s", level, type(error).__name__)
+            self.fallbacks += 1
+            return read_move(legal_moves(state)[0])
+        return move
+
+    async def hint(self, state: State) -> Hint:
+        if found := await self.workers.ask(hint, view_of(state, state.turn), queue=LONGEST_QUEUE):
+            return found
+        raise TooMany("busy", "The AI players are busy. Ask again in a moment.", retry_after=1)

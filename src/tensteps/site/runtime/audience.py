@@ -1,0 +1,111 @@
+"""Who is following a table, here and on other nodes, and telling them what happens at it."""
+
+import logging
+from time import monotonic
+from typing import Final, Protocol
+
+from tensteps.table import frames
+from tensteps.table.model import Table
+from tensteps.table.table_view import unseated
+
+BELIEVED_FOR: Final = 25  # Seconds for which another node's word on who is there stands.
+
+logger = logging.getLogger(__name__)
+
+
+class Follower(Protocol):
+    player: str | None
+    token: str  # Its hash.
+
+    def send(self, frame: bytes) -> None:
+        """Never waits: a slow follower must not hold a table up."""
+
+    def drop(self) -> None: ...
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.followers: dict[Follower, int | None] = {}  # And the seat of each.
+        self.connected: list[int] = []
+        self._elsewhere: dict[str, tuple[list[int], float]] = {}
+
+    @property
+    def here(self) -> list[int]:
+        """The seats that are followed on this node."""
+        return sorted({seat for seat in self.followers.values() if seat is not None})
+
+    def add(self, follower: Follower, table: Table, now: float) -> None:
+        self.followers[follower] = table.seat_of(follower.player)
+        self.recount(but=follower)
+        self._show_whole(follower, table, now)
+
+    def remove(self, follower: Follower) -> None:
+        del self.followers[follower]
+        self.recount()
+
+    def hear(self, node: str, seats: list[int]) -> bool:
+        """Take another node's word on who is there. True if it had not spoken before."""
+        is_new = node not in self._elsewhere
+        self._elsewhere[node] = (seats, monotonic() + BELIEVED_FOR)
+        self.recount()
+        return is_new
+
+    def recount(self, but: Follower | None = None) -> None:
+        now = monotonic()
+        self._elsewhere = {node: said for node, said in self._elsewhere.items() if said[1] > now}
+        connected = sorted(set(self.here).union(*(seats for seats, _ in self._elsewhere.values())))
+        if connected != self.connected:
+            self.connected = connected
+            frame = frames.text({"type": "presence", "connected": connected})
+            for follower in self.followers.keys() - {but}:
+                follower.send(frame)
+
+    def show(self, before: Table, after: Table, now: float) -> bool:
+        """Bring every follower from one moment to the next. True if any may have changed seat."""
+        try:
+            return self._show_step(before, after, now)
+        except Exception:
+            # The change is stored, and no fault in showing it may undo or stop the game.
+            logger.exception("Table %s: a change could not be shown", after.code)
+            self.show_afresh(after, now)
+            return True
+
+    def show_afresh(self, table: Table, now: float) -> None:
+        self.followers = {follower: table.seat_of(follower.player) for follower in self.followers}
+        self.recount()
+        for follower in self.followers:
+            self._show_whole(follower, table, now)
+
+    def _show_whole(self, follower: Follower, table: Table, now: float) -> None:
+        try:
+            follower.send(frames.whole_frame(table, follower.player, now, self.connected))
+        except Exception:
+            logger.exception("Table %s could not be shown", table.code)
+            follower.drop()
+
+    def _show_step(self, before: Table, after: Table, now: float) -> bool:
+        step = None
+        if self.followers and frames.can_step(before, after):
+            step = frames.Step(before, after, now)
+        reseated = False
+        # Followers who are told the same share one frame.
+        steps: dict[int | None, bytes] = {}
+        wholes: dict[tuple[int | None, str | None], bytes] = {}
+        mover = before.state and before.state.turn  # Who is waiting for an answer, and goes first.
+        for follower, old in sorted(self.followers.items(), key=lambda each: each[1] != mover):
+            player, same_chairs = follower.player, before.chairs is after.chairs
+            seat = old if same_chairs else after.seat_of(player)
+            same_reason = same_chairs or unseated(before, player) == unseated(after, player)
+            if step and seat == old and same_reason:
+                if seat not in steps:
+                    steps[seat] = step.frame(seat)
+                follower.send(steps[seat])
+            else:
+                reseated |= seat != old
+                self.followers[follower] = seat
+                if (told := (seat, unseated(after, player))) not in wholes:
+                    wholes[told] = frames.whole_frame(after, player, now, self.connected)
+                follower.send(wholes[told])
+        if reseated:
+            self.recount()
+        return reseated

@@ -1,0 +1,96 @@
+"""A table's changes as entries for the store."""
+
+import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from tensteps.game.position import write_position
+from tensteps.game.state import State
+from tensteps.store.entries import Checkpoint, Chips, Entry, Event, Result
+from tensteps.table import chips
+from tensteps.table.model import Change, Table
+from tensteps.table.snapshots import write_snapshot
+from tensteps.table.timers import Due
+from tensteps.table.turns import BY_AI, BY_HUMAN, READY
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def entry_for(before: Table | None, change: Change, old_due: Due | None, due: Due | None) -> Entry:
+    after = change.table
+    event = Event(after.code, after.rev, after.game, after.at, *change[1:])
+    is_move = change.kind in (BY_HUMAN, BY_AI)
+    replayable = change.kind == READY or (is_move and after.state and after.state.in_hand)
+    if before and before.is_rewound:
+        replayable = False  # Loading would stop short of it.
+    return Entry(
+        event,
+        due=UNSET if due == old_due else due.at if due else None,
+        checkpoint=None if replayable else _checkpoint(before, after, change.kind),
+    )
+
+
+def entry_to_resume(change: Change, due: Due | None) -> Entry:
+    """Halting took the table's seats, timer and reserves away, so all are written anew."""
+    entry = entry_for(None, change, None, due)
+    assert entry.checkpoint
+    reserved = Chips({}, "place", chips.reserves(change.table), is_new=True)
+    return replace(entry, checkpoint=replace(entry.checkpoint, chips=reserved))
+
+
+def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
+    has_room = after.status == "waiting" and any(chair.is_free for chair in after.chairs)
+    sitting = _sitting(after)
+    checkpoint = Checkpoint(
+        write_snapshot(after),
+        after.status,
+        listed=after.terms.public and has_room,
+        sitting=None if before and _sitting(before) == sitting else sitting,
+    )
+    if before is None or after.state is None or before.status == "over":
+        return checkpoint
+    state, sheet = after.state, after.sheet
+    return replace(
+        checkpoint,
+        chips=_chips(before, after, kind),
+        dealt=(state.hand, _json(write_position(state))) if kind in ("start", "deal") else None,
+        scored=(state.hand, _json(sheet[-1])) if len(sheet) > len(before.sheet) else None,
+        results=_results(after, state) if after.status == "over" else None,
+    )
+
+
+def _sitting(table: Table) -> frozenset[str]:
+    owners = (chair.player for chair in table.chairs if chair.player and not chair.left)
+    return frozenset(() if table.status == "over" else owners)
+
+
+def _chips(before: Table, after: Table, kind: str) -> Chips | None:
+    if after.unsettled == before.unsettled:
+        return None
+    had = {chair.player: chair.chips for chair in before.chairs}  # A start may drop seats.
+    payments = {
+        chair.player: chair.chips - had[chair.player]
+        for chair in after.chairs
+        if chair.player and chair.chips != had[chair.player]
+    }
+    reserves = chips.reserves(after)
+    return Chips(payments, "leave" if kind == "leave" else "place", reserves, kind == "start")
+
+
+def _results(table: Table, state: State) -> list[Result]:
+    return [
+        Result(
+            table.code,
+            table.game,
+            chair.player,
+            table.at,
+            seats=len(table.chairs),
+            place=seat.place,
+            chips=chair.chips,
+            left_early=chair.left_early,
+        )
+        for chair, seat in zip(table.chairs, state.seats, strict=True)
+        if chair.player
+    ]

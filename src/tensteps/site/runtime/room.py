@@ -1,0 +1,177 @@
+"""One table in memory. Every change goes the same way: decide it, store it, then show it.
+
+A room is only a cache of the table's log. If another node wrote first, the store says so, and the
+room catches up and decides again.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Final
+
+from tensteps.game.errors import IllegalMove
+from tensteps.site.runtime import loading
+from tensteps.site.runtime.audience import Audience, Follower
+from tensteps.site.runtime.autoplay import Autoplay
+from tensteps.site.runtime.database_lock import DatabaseLock
+from tensteps.site.runtime.log_entries import entry_for
+from tensteps.site.runtime.node import Node
+from tensteps.site.runtime.work.time_slices import TABLES, collect
+from tensteps.store import news, tables
+from tensteps.store.entries import Outrun, PlayerGone, Unfunded
+from tensteps.table import chips, timers
+from tensteps.table.model import Change, Table
+from tensteps.table.refusals import NotNow, Refusal, player_gone
+from tensteps.table.snapshots import Damaged
+from tensteps.table.timers import Due
+
+Decide = Callable[[Table, float], Change | None]
+
+MOST_TRIES: Final = 20
+GRACE: Final = 1.0  # Seconds that a node leaves to the one that wrote last, to act on what is due.
+
+
+class Room:
+    def __init__(self, node: Node, table: Table) -> None:
+        self.table = table
+        self.audience = Audience()
+        self.used_at = self._loaded_at = monotonic()
+        self.is_unsure = False  # A write failed in a way that may still have committed it.
+        self.is_closed = False
+        self._node = node
+        self._lock = DatabaseLock()
+        self.autoplay = Autoplay(node, self)
+        self.autoplay.hurry()
+        self.keep_time()
+
+    async def change(self, decide: Decide) -> Table:
+        """The table once this change is committed."""
+        node = self._node
+        async with self._lock:
+            if self.is_unsure:
+                await self._catch_up()
+            for _ in range(MOST_TRIES):
+                try:
+                    change = decide(self.table, node.now())
+                except (Refusal, IllegalMove):
+                    # Never refuse on the strength of a table that another node has moved on.
+                    if node.database.is_shared and await self._catch_up():
+                        continue
+                    raise
+                if change is None:
+                    if node.database.is_shared and await self._catch_up():
+                        continue
+                    return self.table
+                due = self.autoplay.next_due(change.table)
+                if await self._store(change, due):
+                    self._become(change.table, due)
+                    return self.table
+                await self._catch_up()
+        raise NotNow("busy", "Too much is happening at this table at once. Try again.")
+
+    async def current(self) -> Table:
+        if self.is_unsure or self._node.database.is_shared:
+            async with self._lock:
+                await self._catch_up()
+        return self.table
+
+    async def catch_up_to(self, rev: int) -> None:
+        async with self._lock:
+            if self.table.rev < rev:
+                await self._catch_up()
+
+    async def _store(self, change: Change, due: Due | None) -> bool:
+        entry = entry_for(self.table, change, self.autoplay.due, due)
+        try:
+            await self._node.log.append(entry)
+        except Outrun:
+            return False
+        except PlayerGone:
+            raise player_gone() from None
+        except Unfunded as short:
+            name = self.table.chairs[self.table.own_seat(short.player)].name
+            needed = chips.reserves(change.table)[short.player]
+            message = (
+                f"{name} needs {needed} free chips for this game. "
+                "Lower the stake, or play with fewer."
+            )
+            raise NotNow("not-enough-chips", message) from None
+        except BaseException:
+            # The caller has gone, or the database did not answer. The write may stand even so.
+            self.is_unsure = True
+            self._node.spawn(self._find_out(change.table.rev))
+            raise
+        return True
+
+    async def _find_out(self, rev: int) -> None:
+        await self._node.log.flush()
+        await self.catch_up_to(rev)
+
+    async def _catch_up(self) -> bool:
+        rev = self.table.rev
+        history = await tables.since(self._node.database, self.table.code, rev)
+        with self._closing_if_unreadable():
+            if history.halted:
+                raise loading.halted()
+            for table in await collect(loading.replayed(self.table, history), owner=TABLES):
+                self._become(table, timers.next_due(table, self._node.ai_delay), GRACE)
+        self.is_unsure = False
+        return self.table.rev != rev
+
+    async def reload(self) -> None:
+        """Trust nothing that is in memory."""
+        async with self._lock:
+            with self._closing_if_unreadable():
+                self.table = await loading.load(self._node, self.table.code)
+            self.autoplay.hurry()
+            self.audience.show_afresh(self.table, self._node.now())
+
+    @contextmanager
+    def _closing_if_unreadable(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, Damaged):
+            self.close()
+            raise
+
+    def _become(self, table: Table, due: Due | None, grace: float = 0) -> None:
+        before, self.table = self.table, table
+        self.used_at = monotonic()
+        self.autoplay.expect(due, grace)
+        if self.audience.show(before, table, self._node.now()):
+            self.tell_presence()
+
+    def keep_time(self) -> None:
+        """If the clock has been put back, begin the table's waits again, in memory alone."""
+        if table := timers.put_back(self.table, self._node.now()):
+            self.table = table
+            self.autoplay.hurry()
+
+    async def connected(self) -> list[int]:
+        """The seats with a socket open on any node, once the others have had time to say."""
+        if self._node.database.is_shared:
+            await asyncio.sleep(self._loaded_at + GRACE - monotonic())
+        return self.audience.connected
+
+    def follow(self, follower: Follower) -> None:
+        self.audience.add(follower, self.table, self._node.now())
+        self.autoplay.hurry()
+        self.tell_presence()
+
+    def unfollow(self, follower: Follower) -> None:
+        self.audience.remove(follower)
+        self.used_at = monotonic()
+        self.tell_presence()
+
+    def tell_presence(self) -> None:
+        node = self._node
+        if node.database.is_shared:
+            present = news.Present(self.table.code, self.audience.here)
+            node.spawn(news.tell(node.database, node.name, [present]))
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.autoplay.stop()
+        for follower in self.audience.followers:
+            follower.drop()

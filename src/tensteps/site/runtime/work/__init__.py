@@ -1,0 +1,1 @@
+"""Ways to do long work without holding up the event loop."""

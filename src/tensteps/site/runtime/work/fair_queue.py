@@ -1,0 +1,77 @@
+"""Dear work, done one step at a time, with the time shared evenly among visitors."""
+
+import asyncio
+from collections import Counter, defaultdict, deque
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from time import monotonic
+from typing import Final, NamedTuple
+
+from tensteps.table.refusals import TooMany
+
+_STEPS_REMEMBERED: Final = 256
+
+
+class Visitor(NamedTuple):
+    address: str
+    player: str | None
+
+
+def busy() -> TooMany:
+    return TooMany("busy", "The server is busy. Ask again in a moment.", retry_after=1)
+
+
+class FairQueue:
+    """The next step goes to the address that has had the least time lately.
+
+    Within an address it goes to the player who has, and then to the step that came first.
+    """
+
+    def __init__(self, most_of_address: int, most: int) -> None:
+        self._most_of_address = most_of_address
+        self._most = most
+        self._jobs: Counter[str] = Counter()
+        self._steps: dict[asyncio.Event, Visitor] = {}  # The one that is running is set.
+        self._recent: deque[tuple[Visitor, float]] = deque(maxlen=_STEPS_REMEMBERED)
+
+    @contextmanager
+    def job(self, visitor: Visitor) -> Iterator[None]:
+        """A place in the queue, for any number of steps."""
+        address = visitor.address
+        if self._jobs[address] >= self._most_of_address or self._jobs.total() >= self._most:
+            raise busy()
+        self._jobs[address] += 1
+        try:
+            yield
+        finally:
+            self._jobs[address] -= 1
+            if not self._jobs[address]:
+                del self._jobs[address]
+
+    @asynccontextmanager
+    async def step(self, visitor: Visitor) -> AsyncIterator[None]:
+        turn, loop = asyncio.Event(), asyncio.get_running_loop()
+        self._steps[turn] = visitor
+        loop.call_soon(self._start_next)
+        try:
+            await turn.wait()
+            began = monotonic()
+            try:
+                yield
+            finally:
+                # Time that nobody else wanted is not held against anyone.
+                is_wanted = any(other != visitor for other in self._steps.values())
+                self._recent.append((visitor, monotonic() - began if is_wanted else 0))
+        finally:
+            del self._steps[turn]
+            loop.call_soon(self._start_next)  # Not at once: this job may have another step.
+
+    def _start_next(self) -> None:
+        if not self._steps or any(turn.is_set() for turn in self._steps):
+            return
+        used: defaultdict[Visitor | str, float] = defaultdict(float)
+        for visitor, seconds in self._recent:
+            used[visitor] += seconds
+            used[visitor.address] += seconds
+        turn, _ = min(self._steps.items(), key=lambda each: (used[each[1].address], used[each[1]]))
+        turn.set()

@@ -1,0 +1,88 @@
+"""Players who go: by leaving, or just by not moving."""
+
+from collections.abc import Collection
+from typing import Final
+
+from msgspec.structs import replace
+
+from tensteps.table import chips
+from tensteps.table.model import Change, Table, happened
+from tensteps.table.refusals import NotNow
+from tensteps.table.seating import freed
+from tensteps.table.turns import awaited, ended
+
+PATIENCE: Final = 120  # Idle seconds before the others may go on without someone.
+ABANDONED_AFTER: Final = 7 * 24 * 3600  # Seconds with no human move, in a staked or public game.
+
+
+def leave(table: Table, now: float, player: str, cost: int | None = None) -> Change:
+    """Give up a seat for good, unless that now costs more than the player was told."""
+    seat = table.own_seat(player)
+    price = chips.leaving_cost(table, seat)
+    if cost is not None and price > cost:
+        raise NotNow("costs-more", f"Leaving now costs {price} chips.")
+    if table.status == "waiting" and table.host == seat:
+        table = replace(table, since=now)  # The new host gets time to start.
+    table = vacated(chips.withdrawn(table, seat), seat)
+    if not table.humans:
+        table = ended(table) if table.status == "playing" else replace(table, status="over")
+    return happened(table, now, "leave", seat)
+
+
+def vacated(table: Table, seat: int) -> Table:
+    if table.status == "waiting":
+        table = freed(table, seat)
+    else:
+        early = table.status == "playing" and table.in_play.seats[seat].is_playing
+        table = table.with_chair(seat, left=True, left_early=early, covered=False)
+        table = table.with_chair(seat, key=None, asker=None)
+    return replace(table, host=_next_host(table)) if table.host == seat else table
+
+
+def _next_host(table: Table) -> int | None:
+    """One who has not answered a rematch may be long gone, so the others come first."""
+    willing = (seat for seat in table.humans if table.chairs[seat].ready)
+    first = next(iter(table.humans), None)
+    return next(willing, first) if table.status == "waiting" else first
+
+
+def go_on_without(table: Table, now: float, player: str, connected: Collection[int]) -> Change:
+    """Have AI players stand in for whoever is awaited or, before the start, take over as host."""
+    seat = table.own_seat(player)
+    if table.status == "waiting":
+        # Friends can ask their host to start. Strangers cannot, however open the host's page is.
+        is_kept_waiting = table.terms.public and table.chairs[seat].ready
+        if seat == table.host or (table.host in connected and not is_kept_waiting):
+            raise NotNow("not-idle", "The host is still here.")
+        after = replace(table, host=seat, since=now)
+    else:
+        absent = awaited(table)
+        if not absent or seat in absent:
+            raise NotNow("not-idle", "The game is not waiting for anyone else.")
+        if table.clock:
+            raise NotNow("not-idle", "They have until the clock runs out.")
+        after = covered(table, absent)
+    if now < table.since + PATIENCE:
+        raise NotNow("not-idle", "Give them two minutes first.")
+    return happened(after, now, "cover", seat)
+
+
+def covered(table: Table, seats: Collection[int]) -> Table:
+    for seat in seats:
+        table = table.with_chair(seat, covered=True)
+    return table
+
+
+def come_back(table: Table, now: float, player: str) -> Change | None:
+    seat = table.own_seat(player)
+    if not table.chairs[seat].covered:
+        return None
+    return happened(returned(table, now, seat), now, "back", seat)
+
+
+def returned(table: Table, now: float, seat: int) -> Table:
+    was_covered = table.chairs[seat].covered
+    table = table.with_chair(seat, covered=False)
+    if now >= table.human_at + ABANDONED_AFTER:
+        table = replace(table, human_at=now)  # Or it would be abandoned again at once.
+    return replace(table, since=now) if was_covered and seat in awaited(table) else table

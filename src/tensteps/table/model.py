@@ -1,0 +1,218 @@
+"""A table at one moment: its terms, who sits where, and the game. Immutable, like the game.
+
+These structs are also the stored form of a table. A field may be added, with a default; none may
+be renamed or given a new meaning. An added field is written only when it is not the default.
+"""
+
+from typing import Literal, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tensteps.bots.levels import Level
+from tensteps.game.rules import Rules
+from tensteps.game.score_sheet import HandResult
+from tensteps.game.state import State
+from tensteps.table.refusals import Invalid, NotNow, NotYours
+
+Sitter = Literal["human"] | Level
+Status = Literal["waiting", "playing", "over"]
+Pace = Literal["normal", "fast"]
+
+
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A part of a snapshot."""
+
+
+class Terms(Stored, frozen=True):
+    rules: Rules
+    stake: int = 0
+    clock: int | None = None  # Seconds for a turn.
+    public: bool = False
+    hints: bool = False
+    pace: Pace = "normal"
+    version: int = 1  # Counts the changes that guests must agree to.
+
+
+class Chair(Stored, frozen=True):
+    """Who has a seat. What the seat holds is in the game's own `Seat`."""
+
+    kind: Sitter
+    name: str | None = None
+    player: str | None = None
+    ready: bool = False
+    covered: bool = False  # An AI player stands in until the owner acts again.
+    left: bool = False
+    left_early: bool = False  # Before the seat had its place.
+    chips: int = 0  # Won or lost in this game.
+    nonce: bytes = b""
+    key: str | None = None  # The hash of a link that takes this seat over.
+    asker: str | None = None  # A player who has brought that link, and awaits the owner's answer.
+    former: tuple[str, ...] = ()  # Players from whom a link took this seat, in this game.
+
+    @property
+    def identity(self) -> str:
+        """What standings know this player by: an id, or an AI player's name."""
+        return self.player or self.name or ""
+
+    @property
+    def is_free(self) -> bool:
+        return self.kind == "human" and self.player is None
+
+    @property
+    def is_owned(self) -> bool:
+        return self.player is not None and not self.left
+
+    @property
+    def is_played_by_ai(self) -> bool:
+        return self.kind != "human" or self.left or self.covered
+
+
+class Finish(Stored, frozen=True):
+    """How a seat ended a game."""
+
+    name: str
+    place: int | None
+    score: int
+    done: int
+    chips: int
+
+
+class Standing(Stored, frozen=True):
+    """How one player has done over all the games of a table."""
+
+    who: str  # A chair's identity.
+    name: str
+    games: int
+    wins: int
+    chips: int
+
+
+class Reaction(Stored, frozen=True):
+    seat: int
+    text: str
+    rev: int
+
+
+class Setting(Stored, frozen=True, kw_only=True):
+    """Everything about a table but the cards."""
+
+    code: str
+    terms: Terms
+    chairs: tuple[Chair, ...]
+    host: int | None
+    secret: bytes
+    status: Status = "waiting"
+    game: int = 1
+    rev: int = 0
+    seq: int = 0
+    at: float = 0  # When the last event happened.
+    since: float = 0  # When the table began to wait for what it is waiting for.
+    moved_at: float = 0  # When the cards last moved.
+    human_at: float = 0  # When a human last played.
+    last_played: int = 0  # The version of the terms of the latest game to start.
+    unsettled: tuple[tuple[int, int], ...] = ()  # Pairs of seats with a stake still between them.
+    sheet: tuple[HandResult, ...] = ()
+    result: tuple[Finish, ...] | None = None
+    standings: tuple[Standing, ...] = ()
+    reaction: Reaction | None = None
+    barred: tuple[str, ...] = ()  # Players whom the host removed.
+    # The first and last event of each run of this game's moves that corrected rules refused.
+    taken_back: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def is_rewound(self) -> bool:
+        """Whether moves have been taken back, and nothing has been stored since."""
+        return bool(self.taken_back) and self.taken_back[-1][1] == self.rev
+
+    def stands(self, rev: int) -> bool:
+        return not any(first <= rev <= last for first, last in self.taken_back)
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.is_owned]
+
+    @property
+    def clock(self) -> int | None:
+        """The turn clock in force: a lone human keeps nobody waiting."""
+        return self.terms.clock if self.terms.clock and len(self.humans) > 1 else None
+
+    @property
+    def guests(self) -> list[int]:
+        return [seat for seat in self.humans if seat != self.host]
+
+    @property
+    def taken(self) -> list[Chair]:
+        return [chair for chair in self.chairs if not chair.is_free]
+
+    def seat_of(self, player: str | None) -> int | None:
+        if player is not None:
+            for seat, chair in enumerate(self.chairs):
+                if chair.player == player and not chair.left:
+                    return seat
+        return None
+
+    def own_seat(self, player: str | None) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise NotYours("not-seated", "You have no seat at this table.")
+        return seat
+
+    def host_seat(self, player: str) -> int:
+        if (seat := self.own_seat(player)) != self.host:
+            raise NotYours("not-host", "Only the host can do that.")
+        return seat
+
+    def require_guest(self, seat: int) -> None:
+        if seat not in self.guests:
+            raise Invalid("bad-seat", "There is no guest in that seat.")
+
+    def require(self, status: Status) -> None:
+        if self.status != status:
+            raise NotNow(*_NOT_NOW[self.status])
+
+    def with_chair(self, seat: int, **changes: object) -> Self:
+        chairs = list(self.chairs)
+        chairs[seat] = replace(chairs[seat], **changes)
+        return replace(self, chairs=tuple(chairs))
+
+    def with_all_chairs(self, **changes: object) -> Self:
+        return replace(self, chairs=tuple(replace(chair, **changes) for chair in self.chairs))
+
+
+_NOT_NOW = {
+    "waiting": ("not-started", "The game has not started yet."),
+    "playing": ("started", "The game has already started."),
+    "over": ("over", "The game is over."),
+}
+
+
+class Table(Setting, frozen=True, kw_only=True):
+    state: State | None = None
+
+    @property
+    def in_play(self) -> State:
+        """The game, which must be going on."""
+        self.require("playing")
+        assert self.state
+        return self.state
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether a game is going on in which no human has a move to make."""
+        playing = self.state.playing if self.state and self.status == "playing" else ()
+        return bool(playing) and all(self.chairs[seat].is_played_by_ai for seat in playing)
+
+
+class Change(NamedTuple):
+    """An event that has been decided but not yet stored, and the table after it."""
+
+    table: Table
+    kind: str
+    seat: int | None
+    move: str | None
+
+
+def happened(
+    table: Table, now: float, kind: str, seat: int | None = None, move: str | None = None
+) -> Change:
+    return Change(replace(table, rev=table.rev + 1, at=now), kind, seat, move)

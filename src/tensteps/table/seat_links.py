@@ -1,0 +1,86 @@
+"""Moving a guest's seat to another device, by a link that the host makes.
+
+Whoever takes a seat sees its cards. So an owner who is there is asked first, nobody takes a second
+seat in one game, and the table is shown each move.
+"""
+
+from collections.abc import Collection
+from typing import Final
+
+from msgspec.structs import replace
+
+from tensteps.site.players.credentials import digest
+from tensteps.table.absence import returned
+from tensteps.table.model import Change, Table, happened
+from tensteps.table.refusals import NotNow, NotYours
+
+MOST_MOVES: Final = 20  # Of one seat, in one game.
+
+
+def offer(table: Table, now: float, player: str, seat: int, key: str) -> Change:
+    """Let whoever brings this key take a guest's seat. It replaces any earlier key."""
+    table.host_seat(player)
+    _require_friendly(table)
+    table.require_guest(seat)
+    if len(table.chairs[seat].former) >= MOST_MOVES:
+        raise NotNow("moved-too-often", f"A seat can move {MOST_MOVES} times in a game.")
+    return happened(table.with_chair(seat, key=digest(key), asker=None), now, "offer", seat)
+
+
+def take(
+    table: Table, now: float, player: str, key: str, connected: Collection[int]
+) -> Change | None:
+    """Take the seat that the key is for, or ask its owner for it."""
+    _require_friendly(table)
+    seat = next((seat for seat in table.humans if table.chairs[seat].key == digest(key)), None)
+    # The first to bring a link keeps it, so that the owner's yes cannot go to somebody else.
+    if seat is None or table.chairs[seat].asker not in (None, player):
+        raise NotYours("bad-link", "That link has been used or replaced. Ask the host for another.")
+    _require_no_other_seat(table, seat, player)
+    chair = table.chairs[seat]
+    # A page left open at home must not hold a seat for ever, so a covered owner counts as away.
+    if player == chair.player or seat not in connected or chair.covered:
+        return _moved(table, now, seat, player)
+    if chair.asker:
+        return None
+    return happened(table.with_chair(seat, asker=player), now, "ask", seat)
+
+
+def answer(table: Table, now: float, player: str, agree: bool) -> Change:
+    """The owner's yes or no. Either uses the link up."""
+    seat = table.own_seat(player)
+    if not (asker := table.chairs[seat].asker):
+        raise NotNow("not-asked", "Nobody is asking for your seat any more.")
+    if not agree:
+        return happened(table.with_chair(seat, key=None, asker=None), now, "keep", seat)
+    _require_friendly(table)
+    _require_no_other_seat(table, seat, asker)
+    return _moved(table, now, seat, asker)
+
+
+def _moved(table: Table, now: float, seat: int, player: str) -> Change:
+    chair = table.chairs[seat]
+    assert chair.player
+    if player != chair.player:
+        standings = tuple(
+            replace(standing, who=player) if standing.who == chair.player else standing
+            for standing in table.standings
+            if standing.who != player
+        )
+        table = table.with_chair(seat, player=player, former=(*chair.former, chair.player))
+        table = replace(table, standings=standings)
+    table = table.with_chair(seat, key=None, asker=None)
+    return happened(returned(table, now, seat), now, "take", seat)
+
+
+def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
+    for at, chair in enumerate(table.chairs):
+        if at != seat and player in (chair.player, chair.asker, *chair.former):
+            raise NotNow("seated", "You have already had a seat in this game.")
+
+
+def _require_friendly(table: Table) -> None:
+    if table.terms.public or table.terms.stake:
+        raise NotYours("not-friendly", "A seat can be handed on only at a private, unstaked table.")
+    if table.status == "over":
+        table.require("playing")

@@ -1,0 +1,193 @@
+"""The waiting room: opening a table, taking and giving up seats, agreeing terms and starting.
+
+Like everything that a table does, each function here only decides. It returns a `Change` for the
+room to store, or None if there is nothing to change, or raises a `Refusal`.
+"""
+
+import secrets
+from collections.abc import Mapping
+from typing import Final
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from tensteps.bots.levels import Level
+from tensteps.game.dealing import PLAYERS, new_game
+from tensteps.game.rules import Rules
+from tensteps.game.shuffle import commitment_to, seed_from
+from tensteps.store.players import Player
+from tensteps.table import chips
+from tensteps.table.model import Chair, Change, Setting, Sitter, Table, Terms, happened
+from tensteps.table.refusals import Invalid, NotNow, NotYours
+from tensteps.table.terms import Wishes, amended, chairs_for
+from tensteps.text.words import say_list
+
+# No character here is easily read or heard as another.
+CODE_LETTERS: Final = "ACDEFHJKMNPRTWXY34679"
+CODE_LENGTH: Final = 6
+MOST_BARRED: Final = 50
+_DEFAULT_SEATS: Final[list[Sitter]] = ["human", "human"]
+
+
+def open_table(now: float, host: Player, wishes: Wishes) -> Change:
+    kinds = _DEFAULT_SEATS if wishes.seats is UNSET else wishes.seats
+    if "human" not in kinds:
+        raise Invalid("bad-seats", "seats: one must be for a human, since the host takes it.")
+    seat = kinds.index("human")
+    table = Table(
+        code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        terms=amended(Terms(Rules()), wishes),
+        chairs=chairs_for(kinds, old=()),
+        host=seat,
+        secret=_new_secret(),
+    )
+    return _seated(table, now, host, seat, "open")
+
+
+def join(table: Table, now: float, player: Player, version: int | None) -> Change | None:
+    if table.seat_of(player.id) is not None:
+        return None
+    table.require("waiting")
+    _require_seen(table, version)
+    if player.id in table.barred:
+        raise NotYours("removed", "The host removed you from this table.")
+    seat = next((seat for seat, chair in enumerate(table.chairs) if chair.is_free), None)
+    if seat is None:
+        raise NotNow("table-full", "Every seat at this table is taken.")
+    return _seated(table, now, player, seat, "join")
+
+
+def agree(table: Table, now: float, player: str, version: int | None) -> Change | None:
+    seat = table.own_seat(player)
+    table.require("waiting")
+    _require_seen(table, version)
+    return None if table.chairs[seat].ready else _agreed(table, now, seat, "agree")
+
+
+def _seated(table: Table, now: float, player: Player, seat: int, kind: str) -> Change:
+    return _agreed(table.with_chair(seat, player=player.id, name=player.name), now, seat, kind)
+
+
+def _agreed(table: Table, now: float, seat: int, kind: str) -> Change:
+    # The wait for the host to start began with the first guest. Later ones do not prolong it.
+    is_waiting = any(table.chairs[guest].ready for guest in table.guests)
+    since = table.since if is_waiting and seat != table.host else now
+    return happened(replace(table.with_chair(seat, ready=True), since=since), now, kind, seat)
+
+
+def _require_seen(table: Table, version: int | None) -> None:
+    if version not in (None, table.terms.version):
+        raise NotNow("terms-changed", "The host has just changed the terms. Have another look.")
+
+
+def set_terms(table: Table, now: float, player: str, wishes: Wishes) -> Change | None:
+    host = table.host_seat(player)
+    if wishes.given.keys() - {"pace"} or len(table.humans) > 1:
+        table.require("waiting")
+    old, terms = table.terms, amended(table.terms, wishes)
+    chairs = table.chairs if wishes.seats is UNSET else chairs_for(wishes.seats, table.chairs)
+    if (terms, chairs) == (old, table.chairs):
+        return None
+    # More seats is more to lose, so it needs agreement as a higher stake does.
+    dearer = terms.stake and len(chairs) > len(table.chairs)
+    if dearer or (terms.rules, terms.stake) != (old.rules, old.stake):
+        terms = replace(terms, version=old.version + 1)
+        chairs = tuple(replace(chair, ready=chair.player == player) for chair in chairs)
+    table = replace(table, terms=terms, chairs=chairs, since=now)
+    return happened(replace(table, host=table.seat_of(player)), now, "terms", host)
+
+
+def remove(table: Table, now: float, player: str, seat: int) -> Change:
+    table.host_seat(player)
+    table.require("waiting")
+    table.require_guest(seat)
+    # One who never agreed to this game is only away, and may come back.
+    guest, barred = table.chairs[seat], table.barred
+    if guest.player and guest.ready:
+        barred = (*barred, guest.player)[-MOST_BARRED:]
+    return happened(replace(freed(table, seat), barred=barred), now, "remove", seat)
+
+
+def freed(table: Table, seat: int) -> Table:
+    chairs = tuple(Chair("human") if at == seat else c for at, c in enumerate(table.chairs))
+    return replace(table, chairs=chairs)
+
+
+def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str) -> Change | None:
+    """Mix a player's own randomness into the coming game. The first nonce from a seat stands."""
+    seat = table.own_seat(player)
+    table.require("waiting")
+    if commitment.lower() != commitment_to(table.secret):
+        raise NotNow("stale", "That commitment is not the one for the coming game.")
+    if table.chairs[seat].nonce:
+        return None
+    return happened(table.with_chair(seat, nonce=bytes.fromhex(nonce)), now, "nonce", seat)
+
+
+def seed_of(table: Setting) -> bytes:
+    return seed_from(table.secret, (chair.nonce for chair in table.chairs))
+
+
+def start(
+    table: Table, now: float, player: str, fill: Level | None, drop_free: bool = False
+) -> Change:
+    """Deal the first hand. Free seats go to AI players of the level `fill`, or can be dropped."""
+    table.host_seat(player)
+    table.require("waiting")
+    if fill:
+        kinds: list[Sitter] = [fill if chair.is_free else chair.kind for chair in table.chairs]
+        table = replace(table, chairs=chairs_for(kinds, table.chairs))
+    elif drop_free and len(table.taken) in PLAYERS:
+        table = replace(table, chairs=tuple(table.taken))
+        table = replace(table, host=table.seat_of(player))
+    if any(chair.is_free for chair in table.chairs):
+        raise NotNow("seats-free", "A seat is still free. Wait, or give it to an AI player.")
+    guests = [table.chairs[seat] for seat in table.guests]
+    if unsure := [guest.name or "" for guest in guests if not guest.ready]:
+        raise NotNow("not-agreed", f"Waiting for {say_list(unsure)} to agree to play.")
+    state = new_game(table.terms.rules, len(table.chairs), seed_of(table))
+    table = chips.staked(table.with_all_chairs(ready=False, former=()))
+    table = replace(table, status="playing", state=state, sheet=(), result=None)
+    table = replace(table, since=now, moved_at=now, human_at=now, last_played=table.terms.version)
+    return happened(table, now, "start", table.host)
+
+
+def rematch(table: Table, now: float, player: str, names: Mapping[str, str]) -> Change | None:
+    """Reopen the waiting room with the same link, seats and terms, or agree if it is open.
+
+    `names` has the present name of each seated player who still has an account.
+    """
+    if table.status == "waiting" and table.game > 1:
+        return agree(table, now, player, table.last_played)  # Never to terms not yet seen.
+    seat = table.own_seat(player)
+    table.require("over")
+    if table.state:  # Else an earlier call lapsed, and its game is still to be played.
+        fresh = tuple(Chair(c.kind, c.name, c.player, left=c.left) for c in table.chairs)
+        table = replace(table, game=table.game + 1, chairs=fresh, state=None)
+        table = replace(table, secret=_new_secret(), barred=(), taken_back=())
+    for at, chair in enumerate(table.chairs):
+        if chair.player:
+            name = None if chair.left else names.get(chair.player)
+            table = _renamed(table, at, name) if name else freed(table, at)
+    table = replace(table, status="waiting", since=now)
+    if table.host not in table.humans:
+        table = replace(table, host=seat)
+    if table.terms.version != table.last_played:
+        return happened(table, now, "rematch", seat)  # They were changed before that call lapsed.
+    return _agreed(table, now, seat, "rematch")
+
+
+def rename(table: Table, now: float, player: Player) -> Change | None:
+    if (seat := table.seat_of(player.id)) is None:
+        return None
+    return happened(_renamed(table, seat, player.name), now, "rename", seat)
+
+
+def _renamed(table: Table, seat: int, name: str) -> Table:
+    who = table.chairs[seat].player
+    standings = (replace(each, name=name) if each.who == who else each for each in table.standings)
+    return replace(table.with_chair(seat, name=name), standings=tuple(standings))
+
+
+def _new_secret() -> bytes:
+    return secrets.token_bytes(32)

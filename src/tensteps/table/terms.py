@@ -1,0 +1,88 @@
+"""What a host asks for, checked and made into terms and chairs."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Final
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from tensteps.game.dealing import PLAYERS
+from tensteps.game.errors import InvalidRules
+from tensteps.game.rules import read_rules
+from tensteps.table.model import Chair, Pace, Sitter, Terms
+from tensteps.table.refusals import Invalid
+
+PUBLIC_CLOCK: Final = 45
+FEWEST_STAKED_PHASES: Final = 3
+HIGHEST_STAKE: Final = 100
+_AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
+
+
+class Wishes(Struct, frozen=True):
+    """Terms as a host gives them. What is left out stays as it is."""
+
+    rules: dict[str, Any] | UnsetType = UNSET
+    seats: (
+        Annotated[list[Sitter], Meta(min_length=min(PLAYERS), max_length=max(PLAYERS))] | UnsetType
+    ) = UNSET
+    stake: Annotated[int, Meta(ge=0, le=HIGHEST_STAKE)] | UnsetType = UNSET
+    clock: Annotated[int, Meta(ge=5, le=600)] | UnsetType | None = UNSET
+    public: bool | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    pace: Pace | UnsetType = UNSET
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not UNSET}
+
+
+def amended(terms: Terms, wishes: Wishes) -> Terms:
+    changes = wishes.given
+    changes.pop("seats", None)
+    if "rules" in changes:
+        try:
+            changes["rules"] = read_rules(changes["rules"])
+        except InvalidRules as error:
+            raise Invalid("bad-rules", str(error)) from None
+    if changes.get("public") and not terms.public:
+        changes.setdefault("clock", terms.clock or PUBLIC_CLOCK)
+    terms = replace(terms, **changes)
+    if terms.stake and len(terms.rules.phases) < FEWEST_STAKED_PHASES:
+        raise Invalid("bad-stake", f"A stake needs at least {FEWEST_STAKED_PHASES} phases.")
+    return terms
+
+
+def chairs_for(kinds: Sequence[Sitter], old: Sequence[Chair]) -> tuple[Chair, ...]:
+    """Chairs of these kinds, with everyone who was seated, where they sat if that can be."""
+    seated = {seat: chair for seat, chair in enumerate(old) if chair.is_owned}
+    if kinds.count("human") < len(seated):
+        raise Invalid("bad-seats", f"seats: at least {len(seated)} must be for humans.")
+    names = _ai_names(kinds, old)
+    chairs = [
+        seated.pop(seat, Chair(kind)) if kind == "human" else Chair(kind, names[seat])
+        for seat, kind in enumerate(kinds)
+    ]
+    for moved in seated.values():
+        chairs[next(seat for seat, chair in enumerate(chairs) if chair.is_free)] = moved
+    return tuple(chairs)
+
+
+def _ai_names(kinds: Sequence[Sitter], old: Sequence[Chair]) -> dict[int, str | None]:
+    """A name for each AI seat. Standings go by it, so an AI player that stays keeps its own."""
+    seats = [seat for seat, kind in enumerate(kinds) if kind != "human"]
+    before = {seat: chair for seat, chair in enumerate(old) if chair.kind != "human"}
+    if len(seats) == len(before):
+        return {seat: chair.name for seat, chair in zip(seats, before.values(), strict=True)}
+    names = {}
+    for seat in seats:
+        # Once seats have come or gone, their numbers say nothing, and the level is the best guide.
+        alike = (at for at, chair in before.items() if chair.kind == kinds[seat])
+        was_at = seat if len(kinds) == len(old) else next(alike, None)
+        if was_at in before:
+            names[seat] = before.pop(was_at).name
+    people = {chair.name for chair in old if chair.is_owned}
+    for seat in seats:
+        if seat not in names:
+            unused = [n for n in _AI_NAMES[seat:] + _AI_NAMES[:seat] if n not in names.values()]
+            names[seat] = next((name for name in unused if name not in people), unused[0])
+    return names

@@ -1,0 +1,109 @@
+"""The game at a table: moves, the pause between hands, reactions, and the end."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from tensteps.game.errors import IllegalMove
+from tensteps.game.score_sheet import hand_result
+from tensteps.game.turn.moves import Deal, Move, read_move
+from tensteps.game.turn.play import play
+from tensteps.table import chips
+from tensteps.table.model import Change, Finish, Reaction, Standing, Table, happened
+from tensteps.table.refusals import Invalid, NotNow
+
+BY_HUMAN: Final = "move"
+BY_AI: Final = "ai"
+READY: Final = "ready"
+REACTIONS: Final = ("Well played", "Good luck", "Thanks", "Ouch", "So close", "Good game")
+MOST_STANDINGS: Final = 30
+
+
+def move(table: Table, now: float, player: str | None, seq: int, move: str) -> Change:
+    seat = table.own_seat(player)
+    state = table.in_play
+    if seq != table.seq:
+        raise NotNow("stale", "The game has moved on since you sent that.")
+    if seat != state.turn:
+        raise NotNow("not-your-turn", "It is not your turn.")
+    wanted = read_move(move)
+    if state.step == "deal" and isinstance(wanted, Deal):
+        raise IllegalMove("wrong-step", "The next hand is dealt when everyone is ready.")
+    return played(table, now, wanted, BY_HUMAN)
+
+
+def played(table: Table, now: float, move: Move, kind: str) -> Change:
+    """A move within a hand. Loading a table repeats these, so they depend on nothing else."""
+    before = table.in_play
+    after = play(before, move)
+    chair = table.chairs[before.turn]
+    if chair.is_owned and chair.covered != (kind == BY_AI):
+        table = table.with_chair(before.turn, covered=kind == BY_AI)
+    # A clock times the whole turn. Without one, what counts is how long nothing has happened.
+    same_turn = after.turns == before.turns and after.in_hand
+    table = replace(
+        table,
+        state=after,
+        seq=table.seq + 1,
+        since=table.since if same_turn and table.terms.clock else now,
+        moved_at=now,
+        human_at=now if kind == BY_HUMAN else table.human_at,
+    )
+    if not after.in_hand:
+        table = chips.settled(replace(table, sheet=(*table.sheet, hand_result(before, after))))
+    if after.step == "over":
+        table = ended(table)
+    return happened(table, now, kind, before.turn, str(move))
+
+
+def awaited(table: Table) -> list[int]:
+    """The humans that the game is waiting for."""
+    state = table.in_play
+    seats = [state.turn] if state.in_hand else state.playing
+    chairs = table.chairs
+    return [seat for seat in seats if not (chairs[seat].is_played_by_ai or chairs[seat].ready)]
+
+
+def ready(table: Table, now: float, player: str | None, seq: int | None = None) -> Change | None:
+    seat = table.own_seat(player)
+    if table.in_play.in_hand or table.chairs[seat].ready or seq not in (None, table.seq):
+        return None  # A second tap, or one that came after the deal.
+    change = readied(table, now, seat)
+    return change if awaited(change.table) else deal(replace(change.table, rev=table.rev), now)
+
+
+def readied(table: Table, now: float, seat: int) -> Change:
+    """Loading a table repeats these too."""
+    table = replace(table.with_chair(seat, ready=True, covered=False), human_at=now)
+    return happened(table, now, READY, seat)
+
+
+def deal(table: Table, now: float) -> Change:
+    state = play(table.in_play, Deal())
+    table = replace(table.with_all_chairs(ready=False), state=state, seq=table.seq + 1)
+    return happened(replace(table, since=now, moved_at=now), now, "deal", state.dealer, str(Deal()))
+
+
+def ended(table: Table) -> Table:
+    """The table once its game is over, or once nobody is left to play it for."""
+    result = tuple(
+        Finish(chair.name or "", seat.place, seat.score, len(seat.done), chair.chips)
+        for chair, seat in zip(table.chairs, table.in_play.seats, strict=True)
+    )
+    standings = {standing.who: standing for standing in table.standings}
+    for chair, finish in zip(table.chairs, result, strict=True):
+        who = chair.identity
+        old = standings.pop(who, Standing(who, finish.name, games=0, wins=0, chips=0))
+        wins = old.wins + (finish.place == 1 and not chair.left_early)
+        standings[who] = Standing(who, finish.name, old.games + 1, wins, old.chips + finish.chips)
+    table = table.with_all_chairs(ready=False, covered=False, asker=None)
+    table = replace(table, status="over", unsettled=())
+    return replace(table, result=result, standings=tuple(standings.values())[-MOST_STANDINGS:])
+
+
+def react(table: Table, now: float, player: str, text: str) -> Change:
+    seat = table.own_seat(player)
+    if text not in REACTIONS:
+        raise Invalid("bad-reaction", f"A reaction is one of: {', '.join(REACTIONS)}.")
+    reaction = Reaction(seat, text, table.rev + 1)
+    return happened(replace(table, reaction=reaction), now, "react", seat)
