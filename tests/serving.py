@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from tensteps.game.position import read_position
 from tensteps.site.admin.audit import faults
 from tensteps.site.site import Site
-from tensteps.store.books import read_books
+from tensteps.store.maintenance.audit import read_books
 from tensteps.store.opening import open_database
 from tensteps.table import seating
 from tensteps.web.app import create_app

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tensteps import Game
-from tensteps.store import appending
+from tensteps.store.log import commit
 from tests.browser.positions import (
     CROWDED,
     FINISHED,
@@ -193,7 +193,7 @@ def test_a_wrong_code_and_a_halted_table_say_so(server, ann, bob, visit):
     expect(page.get_by_role("heading")).to_have_text("No table has this code")
 
     code = server.table_at(TO_DRAW, [ann, bob])
-    server.run(appending.halt(server.site.database, code, server.now()))
+    server.run(commit.halt(server.site.database, code, server.now()))
     server.restart()
     page.goto(f"/t/{code}")
     expect(page.get_by_role("main")).to_contain_text("The server cannot continue this table.")

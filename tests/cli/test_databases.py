@@ -11,10 +11,10 @@ import psycopg
 import pytest
 from sqlalchemy import Engine, event
 
-from tensteps.store import copying
 from tensteps.store.database import Unavailable
+from tensteps.store.engines.sqlite import claimed
+from tensteps.store.maintenance import copying
 from tensteps.store.opening import open_database, sqlite_file, unclaimed
-from tensteps.store.sqlite import claimed
 from tests.commands import one_line, run
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "site-0001.db"

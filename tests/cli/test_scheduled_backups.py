@@ -11,8 +11,8 @@ import pytest
 from tensteps.cli import backup_schedule
 from tensteps.cli.backup_schedule import RETRY_AFTER, BackupSchedule
 from tensteps.cli.backup_settings import back_up_before_migration
-from tensteps.store.backup_folder import BackupFolder
-from tensteps.store.copying import back_up
+from tensteps.store.maintenance.backup_folder import BackupFolder
+from tensteps.store.maintenance.copying import back_up
 from tensteps.store.opening import open_database
 from tests.commands import one_line, run
 from tests.process import Process

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from tensteps.bots.levels import choose
 from tensteps.site.admin.audit import faults
-from tensteps.store.books import read_books
+from tensteps.store.maintenance.audit import read_books
 from tensteps.store.opening import open_database
 from tensteps.store.schema import events
 from tests.positions import SHORT

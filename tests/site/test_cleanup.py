@@ -9,8 +9,10 @@ from sqlalchemy import select
 from websockets import ConnectionClosed
 
 from tensteps.site import cleanup as chore
-from tensteps.store import appending, cleanup, players, schema
+from tensteps.store import players, schema
 from tensteps.store.database import Unavailable
+from tensteps.store.log import commit
+from tensteps.store.maintenance import cleanup
 from tensteps.store.opening import open_database
 from tensteps.table import seating
 from tensteps.table.timers import DAY
@@ -66,7 +68,7 @@ def test_a_table_that_has_or_had_a_game_or_is_halted_stays(server, ann, bob):
     ann.play(lapsed, "discard Y1")
     ann.do(lapsed, "rematch")
     halted = ann.post("/api/tables")["code"]
-    server.run(appending.halt(server.site.database, halted, server.now()))
+    server.run(commit.halt(server.site.database, halted, server.now()))
     server.skip(2 * DAY)
     rows = {code: rows_with(server, code) for code in (playing, deserted, lapsed, halted)}
     clean_up(server, after_days=500)
@@ -134,7 +136,7 @@ def test_a_player_with_anything_stored_stays(server, monkeypatch):
     member.post("/api/me/login", login="member", password="a password")
     left.do(server.table_at(opening(2), [seated, left]), "leave")
     code = server.table_at(opening(2), [halted, "easy"])
-    server.run(appending.halt(server.site.database, code, server.now()))
+    server.run(commit.halt(server.site.database, code, server.now()))
     code = server.table_at(last_card(3, 1), [winner, replaced])
     heir.do(code, "take", key=winner.do(code, "seat-link", seat=1)["url"].partition("seat=")[2])
     winner.play(code, "discard Y1")

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from sqlalchemy import delete, func, update
 
 from tensteps.site.runtime import autoplay, loading
-from tensteps.store import appending
 from tensteps.store.database import Unavailable
+from tensteps.store.log import commit
 from tensteps.store.schema import tables, timers
 from tensteps.table import frames, turns
 from tests.commands import run
@@ -28,7 +28,7 @@ def anns_turn(table):
 
 
 def halt(server, code):
-    server.run(appending.halt(server.site.database, code, server.now()))
+    server.run(commit.halt(server.site.database, code, server.now()))
     server.restart()
 
 
@@ -133,7 +133,7 @@ def test_a_fault_that_lasts_halts_the_table_until_it_is_resumed(server, ann, mon
 def test_a_table_that_another_node_has_continued_is_not_halted(server, ann, bob):
     code = server.table_at(opening(2), [ann, bob], stake=10)
     stuck_at = ann.play(code, "draw deck")["rev"] - 1
-    server.run(appending.halt(server.site.database, code, server.now(), stuck_at))
+    server.run(commit.halt(server.site.database, code, server.now(), stuck_at))
     assert ann.balance() == (1000, 10)
 
 
@@ -177,7 +177,7 @@ def test_a_turn_that_could_not_be_stored_is_tried_again_with_no_stored_timer(ser
     room = server.site.rooms.loaded[code]
     edit(server, delete(timers))
     server.skip(121)
-    failing(monkeypatch, appending, "append", times=1, error=Unavailable)
+    failing(monkeypatch, commit, "append", times=1, error=Unavailable)
     with pytest.raises(Unavailable):
         server.run(room.autoplay.act())
     until(lambda: room.table.seq == 1)

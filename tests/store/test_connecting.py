@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from tensteps.store import postgresql as connecting
+from tensteps.store.engines import postgresql as connecting
 from tensteps.store.opening import open_database
 from tests.commands import one_line, run
 from tests.ports import free_port

@@ -7,8 +7,8 @@ from alembic.migration import MigrationContext
 
 from tensteps.store import players, tables
 from tensteps.store.database import Unavailable
-from tensteps.store.entries import Checkpoint, Chips, Entry, Event, Result
-from tensteps.store.log import Log
+from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
+from tensteps.store.log.writer import Log
 from tensteps.store.opening import open_database
 from tensteps.store.schema import metadata
 

@@ -9,9 +9,11 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from tensteps.store import log, news, tables, watchdog
+from tensteps.store import tables
 from tensteps.store.database import CONNECTIONS, Unavailable, ping, writes
-from tensteps.store.entries import Entry, Event
+from tensteps.store.engines import notifications, watchdog
+from tensteps.store.log import writer
+from tensteps.store.log.entries import Entry, Event
 from tensteps.store.opening import open_database
 from tensteps.table import turns
 from tests.positions import opening
@@ -86,12 +88,12 @@ def test_moves_queued_at_a_table_do_not_each_wait_for_a_frozen_database(
 
 
 def test_queued_entries_fail_with_the_batch_ahead(impatient, database, postgresql, monkeypatch):
-    monkeypatch.setattr(log, "LARGEST_BATCH", 2)
+    monkeypatch.setattr(writer, "LARGEST_BATCH", 2)
     commits = counting(monkeypatch, database, "write")
     entries = [Entry(Event("A", rev, 1, 0, "test", None, None)) for rev in range(20)]
 
     async def crowd():
-        appended = map(log.Log(database, "node").append, entries)
+        appended = map(writer.Log(database, "node").append, entries)
         return await asyncio.gather(*appended, return_exceptions=True)
 
     with postgresql.paused():
@@ -142,7 +144,7 @@ def test_long_work_has_no_time_limit(db, monkeypatch):
 
 
 def test_a_listener_that_gets_no_reply_is_replaced(impatient, database, postgresql, monkeypatch):
-    monkeypatch.setattr(news, "_QUIET", 0.05)
+    monkeypatch.setattr(notifications, "_QUIET", 0.05)
     connects, connect = [], psycopg.AsyncConnection.connect
 
     def noted(**settings):
@@ -152,16 +154,19 @@ def test_a_listener_that_gets_no_reply_is_replaced(impatient, database, postgres
     monkeypatch.setattr(psycopg.AsyncConnection, "connect", noted)
 
     async def scene():
-        async with aclosing(news.listen(database)) as notices:
+        async with aclosing(notifications.listen(database)) as notices:
             heard = asyncio.ensure_future(anext(notices))
             await asyncio.to_thread(until, lambda: connects and connects[0].done())
             with postgresql.paused():
                 await asyncio.to_thread(until, lambda: len(connects) > 1)
             while not heard.done():
-                await news.tell(database, "node", [news.Moved("A", 1)])
+                await notifications.tell(database, "node", [notifications.Moved("A", 1)])
             return heard.result()
 
-    assert asyncio.run(asyncio.wait_for(scene(), PATIENCE)) == ("node", [news.Moved("A", 1)])
+    assert asyncio.run(asyncio.wait_for(scene(), PATIENCE)) == (
+        "node",
+        [notifications.Moved("A", 1)],
+    )
 
 
 def test_sigterm_ends_a_node_whose_database_is_frozen(db, postgresql):

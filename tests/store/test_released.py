@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.store.copying import transfer
+from tensteps.store.maintenance.copying import transfer
 from tensteps.store.opening import open_database, open_to_read
 from tensteps.table import snapshots
 from tests.positions import act

@@ -6,7 +6,7 @@ from sqlalchemy import update
 from tensteps.game.records.lines import BadRecord
 from tensteps.game.records.reading import read_record
 from tensteps.site.history import replays
-from tensteps.store import appending
+from tensteps.store.log import commit
 from tensteps.store.schema import events
 from tensteps.web import limits
 from tests.positions import last_card, play_out
@@ -140,7 +140,7 @@ def test_a_move_that_the_rules_now_refuse_ends_only_its_own_hand(server, ann, co
 def test_a_halted_table_keeps_its_earlier_games_and_its_secret(server, ann, code):
     ann.do(code, "rematch")
     ann.do(code, "start")
-    server.run(appending.halt(server.site.database, code, server.now()))
+    server.run(commit.halt(server.site.database, code, server.now()))
     server.restart()
     assert ask(ann, code, "record").json()["error"] == "halted"
     assert read_record(ask(ann, code, "record?game=1").content).is_finished

@@ -8,8 +8,8 @@ from tensteps.cli.options import DEFAULT_DB, Db, blaming, fail
 def audit(db: Db = DEFAULT_DB) -> None:
     """Check that the database is undamaged, and that its chips add up. It only reads."""
     from tensteps.site.admin.audit import faults
-    from tensteps.store.books import read_books
-    from tensteps.store.integrity import verify
+    from tensteps.store.maintenance.audit import read_books
+    from tensteps.store.maintenance.integrity import verify
     from tensteps.store.opening import open_to_read
 
     with blaming(db), closing(open_to_read(db)) as database:

@@ -13,7 +13,7 @@ def backup(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Copy a live SQLite database, and verify the copy. To restore it, serve the copy."""
-    from tensteps.store.copying import back_up
+    from tensteps.store.maintenance.copying import back_up
     from tensteps.store.opening import sqlite_file, without_password
 
     with failing_with(f"Cannot back up {without_password(db)}"):

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from tensteps.store.backup_folder import BackupFolder, Copy
 from tensteps.store.database import Unavailable
+from tensteps.store.maintenance.backup_folder import BackupFolder, Copy
 
 LONGEST_WAIT: Final = 60  # Seconds. The clock is read this often, since a computer may sleep.
 RETRY_AFTER: Final = 600

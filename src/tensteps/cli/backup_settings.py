@@ -13,7 +13,7 @@ from tensteps.cli.options import fail, failing_with
 
 if TYPE_CHECKING:
     from tensteps.cli.backup_schedule import BackupSchedule
-    from tensteps.store.backup_folder import BackupFolder
+    from tensteps.store.maintenance.backup_folder import BackupFolder
 
 DEFAULT_EVERY: Final = "1d"
 DEFAULT_KEEP: Final = 14
@@ -39,7 +39,7 @@ BackupKeep = Annotated[
 
 def schedule_for(db: str, folder: str | None, every: str, keep: int) -> "BackupSchedule | None":
     from tensteps.cli.backup_schedule import BackupSchedule
-    from tensteps.store.backup_folder import BackupFolder
+    from tensteps.store.maintenance.backup_folder import BackupFolder
     from tensteps.store.opening import sqlite_file, without_password
 
     if not folder:
@@ -73,9 +73,9 @@ def _seconds(every: str) -> int:
 
 def back_up_before_migration(files: "BackupFolder") -> Path | None:
     """The way back to the earlier release, so it is outside the rotation: one for each revision."""
-    from tensteps.store.backup_folder import BackupFolder
-    from tensteps.store.copying import back_up
     from tensteps.store.database import Unavailable
+    from tensteps.store.maintenance.backup_folder import BackupFolder
+    from tensteps.store.maintenance.copying import back_up
     from tensteps.store.opening import revision_before_migration
 
     source, revision = files.source, None

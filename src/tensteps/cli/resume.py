@@ -17,7 +17,7 @@ def resume(
 ) -> None:
     """Put halted tables back in play, and reserve their stakes again."""
     from tensteps.site.admin import resume
-    from tensteps.store import halted
+    from tensteps.store.maintenance import halted
     from tensteps.table.refusals import Refusal
 
     faults = []

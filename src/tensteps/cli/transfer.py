@@ -13,8 +13,8 @@ def transfer(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Copy a whole site to another database, all or nothing. Stop its server first."""
-    from tensteps.store import copying
-    from tensteps.store.integrity import lost_rows, verify_pages
+    from tensteps.store.maintenance import copying
+    from tensteps.store.maintenance.integrity import lost_rows, verify_pages
     from tensteps.store.opening import open_to_read, unclaimed
 
     # A running server's later moves would be lost.
@@ -36,7 +36,7 @@ def transfer(
 
 def _check_unused(where: str) -> None:
     """Before it is opened for writing, which would migrate a site that was named by mistake."""
-    from tensteps.store.copying import check_unused
+    from tensteps.store.maintenance.copying import check_unused
     from tensteps.store.migrating import NoSite
     from tensteps.store.opening import open_to_read
 

@@ -7,8 +7,9 @@ from typing import Final
 from tensteps.site.players.last_seen import NOTED_EVERY, LastSeen
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.rooms import Rooms
-from tensteps.store import cleanup, schema
+from tensteps.store import schema
 from tensteps.store.database import chunks
+from tensteps.store.maintenance import cleanup
 from tensteps.table.timers import DAY
 
 UNPLAYED_TABLE_LIFE: Final = 30 * DAY  # From when it closed.

@@ -12,7 +12,7 @@ from typing import Any, Concatenate, Final, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, RootTransaction, exc
 
-from tensteps.store.watchdog import SOCKET, Watchdog
+from tensteps.store.engines.watchdog import SOCKET, Watchdog
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -5,8 +5,8 @@ from typing import Final
 
 from sqlalchemy import Column, Connection, Table, func, inspect, select, update
 
-from tensteps.store import postgresql
 from tensteps.store.database import Database, Unavailable
+from tensteps.store.engines import postgresql
 from tensteps.store.schema import HOUSE, metadata, players
 
 _LOCK: Final = 0x7E457E95  # Any number, so long as all nodes use it.

@@ -8,10 +8,10 @@ from typing import Final
 from sqlalchemy import Engine, make_url
 from sqlalchemy.exc import ArgumentError
 
-from tensteps.store import postgresql, sqlite
 from tensteps.store.database import Database, Unavailable
+from tensteps.store.engines import postgresql, sqlite
+from tensteps.store.engines.watchdog import Watchdog
 from tensteps.store.migrating import NoSite, is_current, migrate, revision_of
-from tensteps.store.watchdog import Watchdog
 
 LOCK_WAIT: Final = 2  # Seconds that a write waits for someone else's lock before it is refused.
 

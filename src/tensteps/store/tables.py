@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from tensteps.store.database import chunks, reads
-from tensteps.store.entries import Event, Result
+from tensteps.store.log.entries import Event, Result
 from tensteps.store.schema import HALTED, events, results, sitting, tables, timers
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tensteps.store.books import Books
+from tensteps.store.maintenance.audit import Books
 from tensteps.store.schema import HOUSE
 from tensteps.table import chips
 from tensteps.table.refusals import TooNew

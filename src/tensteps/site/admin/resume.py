@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from tensteps.site.runtime import loading
 from tensteps.site.runtime.log_entries import entry_to_resume
-from tensteps.store import halted, players
+from tensteps.store import players
 from tensteps.store.database import Database
-from tensteps.store.entries import Outrun, PlayerGone, Unfunded
-from tensteps.store.log import Log
+from tensteps.store.log.entries import Outrun, PlayerGone, Unfunded
+from tensteps.store.log.writer import Log
+from tensteps.store.maintenance import halted
 from tensteps.store.tables import History
 from tensteps.table import absence, chips, timers
 from tensteps.table.model import Table, happened

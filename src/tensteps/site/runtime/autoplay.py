@@ -6,8 +6,8 @@ from time import monotonic
 from typing import TYPE_CHECKING, Final
 
 from tensteps.site.runtime.node import Node
-from tensteps.store import appending
 from tensteps.store.database import Unavailable
+from tensteps.store.log import commit
 from tensteps.table import timers, turns
 from tensteps.table.model import Change, Table
 from tensteps.table.refusals import Refusal
@@ -101,7 +101,7 @@ class Autoplay:
             self._retry_at = monotonic() + RETRY_AFTER[failures]
             return
         logger.exception("Table %s keeps failing, and is halted until `resume`", table.code)
-        await appending.halt(node.database, table.code, node.now(), stuck_at=table.rev)
+        await commit.halt(node.database, table.code, node.now(), stuck_at=table.rev)
         await self._room.catch_up_to(table.rev + 1)
 
     async def _act(self) -> None:

@@ -4,7 +4,8 @@ from typing import Final
 
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.rooms import Rooms
-from tensteps.store import news, tables
+from tensteps.store import tables
+from tensteps.store.engines import notifications
 
 REREAD_EVERY: Final = 2  # Seconds.
 GOSSIP_EVERY: Final = 10
@@ -21,9 +22,9 @@ class Neighbours:
         self._node.repeat(self._gossip, GOSSIP_EVERY)
 
     async def _listen(self) -> None:
-        async for sender, items in news.listen(self._node.database):
+        async for sender, items in notifications.listen(self._node.database):
             for item in items if sender != self._node.name else ():
-                if isinstance(item, news.Moved):
+                if isinstance(item, notifications.Moved):
                     self._reach(item.code, item.rev)
                 elif (room := self._rooms.get(item.code)) and room.audience.hear(
                     sender, item.seats
@@ -45,6 +46,6 @@ class Neighbours:
         for code, room in self._rooms.items():
             room.audience.recount()  # Forgets a node that has fallen silent.
             if here := room.audience.here:
-                present.append(news.Present(code, here))
+                present.append(notifications.Present(code, here))
         if present:
-            await news.tell(self._node.database, self._node.name, present)
+            await notifications.tell(self._node.database, self._node.name, present)

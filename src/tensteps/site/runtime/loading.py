@@ -9,8 +9,9 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.turn.moves import read_move
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect
-from tensteps.store import appending, tables
-from tensteps.store.entries import Event
+from tensteps.store import tables
+from tensteps.store.log import commit
+from tensteps.store.log.entries import Event
 from tensteps.store.tables import History
 from tensteps.table.model import Table
 from tensteps.table.refusals import Missing, NotNow, TooNew
@@ -38,7 +39,7 @@ async def load(node: Node, code: str) -> Table:
         return await latest(history)
     except Damaged as damage:
         logger.error("Table %s cannot be read, and is halted: %s", code, damage)
-        await appending.halt(node.database, code, node.now())
+        await commit.halt(node.database, code, node.now())
         raise halted() from None
 
 

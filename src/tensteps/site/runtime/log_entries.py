@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tensteps.game.position import write_position
 from tensteps.game.state import State
-from tensteps.store.entries import Checkpoint, Chips, Entry, Event, Result
+from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
 from tensteps.table.model import Change, Table
 from tensteps.table.snapshots import write_snapshot

@@ -9,7 +9,7 @@ from typing import Any
 from tensteps.site.runtime.ai_moves import Thinking
 from tensteps.site.runtime.unwatched_pace import Crawl
 from tensteps.store.database import Database, Unavailable
-from tensteps.store.log import Log
+from tensteps.store.log.writer import Log
 from tensteps.table.refusals import Refusal
 
 logger = logging.getLogger(__name__)

@@ -18,8 +18,9 @@ from tensteps.site.runtime.database_lock import DatabaseLock
 from tensteps.site.runtime.log_entries import entry_for
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect
-from tensteps.store import news, tables
-from tensteps.store.entries import Outrun, PlayerGone, Unfunded
+from tensteps.store import tables
+from tensteps.store.engines import notifications
+from tensteps.store.log.entries import Outrun, PlayerGone, Unfunded
 from tensteps.table import chips, timers
 from tensteps.table.model import Change, Table
 from tensteps.table.refusals import NotNow, Refusal, player_gone
@@ -167,8 +168,8 @@ class Room:
     def tell_presence(self) -> None:
         node = self._node
         if node.database.is_shared:
-            present = news.Present(self.table.code, self.audience.here)
-            node.spawn(news.tell(node.database, node.name, [present]))
+            present = notifications.Present(self.table.code, self.audience.here)
+            node.spawn(notifications.tell(node.database, node.name, [present]))
 
     def close(self) -> None:
         self.is_closed = True

@@ -11,7 +11,7 @@ from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.room import GRACE, Room
 from tensteps.store import tables
 from tensteps.store.database import Unavailable
-from tensteps.store.entries import Outrun, PlayerGone
+from tensteps.store.log.entries import Outrun, PlayerGone
 from tensteps.store.players import Player
 from tensteps.table import seating
 from tensteps.table.refusals import Missing, NotNow, TooNew, player_gone

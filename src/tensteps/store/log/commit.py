@@ -10,9 +10,18 @@ from typing import Any
 from msgspec import UNSET
 from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
-from tensteps.store import ledger, news
+from tensteps.store import ledger
 from tensteps.store.database import by_driver, writes
-from tensteps.store.entries import Checkpoint, Entry, Event, Outrun, PlayerGone, Result, Unfunded
+from tensteps.store.engines import notifications
+from tensteps.store.log.entries import (
+    Checkpoint,
+    Entry,
+    Event,
+    Outrun,
+    PlayerGone,
+    Result,
+    Unfunded,
+)
 from tensteps.store.schema import (
     ERASED,
     HALTED,
@@ -50,7 +59,9 @@ def append(connection: Connection, batch: list[Entry], node: str) -> list[Except
 
     entries = [entry for entry in entries if not outcomes[id(entry)]]
     _set_timers(connection, entries)
-    news.announce(connection, node, [news.Moved(*entry.event[:2]) for entry in entries])
+    notifications.announce(
+        connection, node, [notifications.Moved(*entry.event[:2]) for entry in entries]
+    )
     return [outcomes[id(entry)] if id(entry) in outcomes else Outrun() for entry in batch]
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select
 
 from tensteps.store.database import reads
-from tensteps.store.entries import Event
+from tensteps.store.log.entries import Event
 from tensteps.store.schema import HALTED, events, tables
 
 

@@ -7,9 +7,9 @@ from typing import Final
 
 from msgspec import Struct
 
-from tensteps.store import appending
 from tensteps.store.database import Database, Unavailable
-from tensteps.store.entries import Entry
+from tensteps.store.log import commit
+from tensteps.store.log.entries import Entry
 
 LARGEST_BATCH: Final = 400
 
@@ -71,7 +71,7 @@ class Log:
     def _commit(self, entries: list[Entry], failure: Unavailable | None) -> list[Exception | None]:
         """In the writing thread."""
         try:
-            query = partial(appending.append, batch=entries, node=self._node)
+            query = partial(commit.append, batch=entries, node=self._node)
             return self._database.write(query, failure)
         except Exception as error:
             if len(entries) == 1 or isinstance(error, Unavailable):

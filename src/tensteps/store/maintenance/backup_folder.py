@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from tensteps.store.database import Unavailable
-from tensteps.store.sqlite import explained_files
+from tensteps.store.engines.sqlite import explained_files
 
 _TIME: Final = "%Y-%m-%dT%H%M%SZ"  # Windows allows no colon in a name.
 _UNFINISHED: Final = r"\.partial(-wal|-shm|-journal)?"

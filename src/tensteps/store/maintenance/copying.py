@@ -11,11 +11,11 @@ from typing import Any, Final
 from sqlalchemy import Connection, Table, delete, exc, func, insert, select, update
 
 from tensteps.store.database import Database, Unavailable, cause_of, explained
-from tensteps.store.integrity import verify
+from tensteps.store.engines.sqlite import DURABLE
+from tensteps.store.maintenance.integrity import verify
 from tensteps.store.migrating import stored_columns
 from tensteps.store.opening import open_to_read
 from tensteps.store.schema import HOUSE, ledger, metadata, players, tables
-from tensteps.store.sqlite import DURABLE
 
 _ROWS_AT_ONCE: Final = 500
 

@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
-from tensteps.store import watchdog
 from tensteps.store.database import Database, chunks, writes
+from tensteps.store.engines import watchdog
 
 if TYPE_CHECKING:
     from psycopg import AsyncConnection

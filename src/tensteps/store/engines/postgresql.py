@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from tensteps.store.database import CONNECTIONS, Unavailable, explained
-from tensteps.store.watchdog import SOCKET, Watchdog, duplicate
+from tensteps.store.engines.watchdog import SOCKET, Watchdog, duplicate
 
 _LOOKS: Final = 10  # The sessions of a node that has just stopped take a moment to end.
 _DEFAULTS: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}

@@ -1,0 +1,1 @@
+"""The tables' logs: what is appended to them, and how it is committed."""
