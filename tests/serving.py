@@ -17,7 +17,7 @@ from tensteps.store.maintenance.audit import read_books
 from tensteps.store.opening import open_database
 from tensteps.table import seating
 from tensteps.web.app import create_app
-from tensteps.web.server import listening, server_for
+from tensteps.web.server.config import listening, server_for
 from tests.ports import free_port
 
 PATIENCE = 30  # Seconds. Only a test that is going to fail waits this long.

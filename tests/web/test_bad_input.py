@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tensteps.web import heads, reading
+from tensteps.web import parsing
+from tensteps.web.server import header_limits
 from tests.positions import opening
 from tests.serving import PATIENCE, next_frame
 
@@ -63,13 +64,13 @@ def test_endless_trailers_and_silence_both_end_a_connection(server, monkeypatch)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(start + b"X-Padding: " + b"x" * 66_000)
         assert connection.recv(100).startswith(b"HTTP/1.1 431")
-    monkeypatch.setattr(heads, "SLOWEST_PART", 0.01)
+    monkeypatch.setattr(header_limits, "SLOWEST_PART", 0.01)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         assert connection.recv(100) == b""
 
 
 def test_a_body_that_never_comes_gets_a_408(server, monkeypatch):
-    monkeypatch.setattr(reading, "SLOWEST_PART", 0.01)
+    monkeypatch.setattr(parsing, "SLOWEST_PART", 0.01)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(b"POST /api/players HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n")
         assert connection.recv(100).startswith(b"HTTP/1.1 408")

@@ -5,10 +5,11 @@ import threading
 import pytest
 
 from tensteps.store.database import READERS
-from tensteps.web import caller, heads, http_connection, sliced_input
-from tensteps.web.heads import BoundedHead
+from tensteps.web import caller
 from tensteps.web.limits import LARGEST_BODY, Quota
-from tensteps.web.line import Line
+from tensteps.web.server import header_limits, http_connection, sliced_input
+from tensteps.web.server.header_limits import BoundedHead
+from tensteps.web.server.websocket import Line
 from tests.serving import until
 from tests.wire import Wire, chunked, handshake, request
 
@@ -100,7 +101,7 @@ def test_the_token_is_found_among_other_cookies_which_are_not_parsed(wire, ann, 
 def test_blank_lines_do_not_keep_a_connection_open(wire, monkeypatch):
     wire.send(request("GET /healthz"))
     wire.answer()
-    monkeypatch.setattr(heads, "SLOWEST_PART", 0.01)
+    monkeypatch.setattr(header_limits, "SLOWEST_PART", 0.01)
     wire.send(b"\r\n")
     assert wire.incoming.read() == b""
 

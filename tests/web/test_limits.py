@@ -5,7 +5,8 @@ from websockets import InvalidStatus
 
 from tensteps.site import site
 from tensteps.table.refusals import TooMany
-from tensteps.web import limits, players
+from tensteps.web import limits
+from tensteps.web.api import players
 from tensteps.web.limits import Limits, Quota, Rate
 from tests.positions import opening
 from tests.serving import next_frame

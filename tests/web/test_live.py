@@ -14,7 +14,7 @@ from tensteps.store.players import Player
 from tensteps.table import frames, seating, turns
 from tensteps.table.offers import offers as offers_to
 from tensteps.table.terms import Wishes
-from tensteps.web import line
+from tensteps.web.server import websocket
 from tests.frames import merged
 from tests.positions import SHORT, last_card, opening
 from tests.serving import PATIENCE, next_frame, until
@@ -151,7 +151,7 @@ def test_a_socket_is_refused_with_the_reason(server, ann):
 
 
 def test_a_socket_that_takes_nothing_is_dropped_and_holds_nobody_up(server, ann, bob, monkeypatch):
-    monkeypatch.setattr(line, "MOST_UNSENT", 10_000)
+    monkeypatch.setattr(websocket, "MOST_UNSENT", 10_000)
     server.listener.setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
     code = server.waiting_room([ann, bob])
     with create_connection(("127.0.0.1", server.port)) as deaf:
@@ -167,4 +167,4 @@ def test_a_socket_that_takes_nothing_is_dropped_and_holds_nobody_up(server, ann,
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 def test_a_frame_of_any_size_is_written_as_the_websockets_library_would(size):
-    assert line.framed(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+    assert websocket.framed(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

@@ -1,8 +1,8 @@
 import pytest
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from tensteps.web import line
 from tensteps.web.limits import LARGEST_FRAME, MOST_EXTRA_FRAMES
+from tensteps.web.server import websocket
 from tests.serving import until
 from tests.wire import CLOSE, CONTINUATION, PING, PONG, TEXT, Wire, frame, handshake
 
@@ -75,7 +75,7 @@ def test_that_count_starts_again_at_each_keepalive_and_empty_fragments_are_not_k
 
 
 def test_a_client_that_never_reads_its_pongs_is_dropped(wire, monkeypatch):
-    monkeypatch.setattr(line, "MOST_EXTRA_FRAMES", 10**9)
+    monkeypatch.setattr(websocket, "MOST_EXTRA_FRAMES", 10**9)
     with pytest.raises(ConnectionError):
         for _ in range(400):
             wire.send(frame(PING, b"x" * 125) * 1000)

@@ -26,7 +26,7 @@ def read_port(setting: str | int) -> int:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    from tensteps.web.server import listening
+    from tensteps.web.server.config import listening
 
     _allow_many_sockets()
     try:

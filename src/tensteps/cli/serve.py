@@ -76,7 +76,7 @@ def serve(
     from tensteps.site.site import Site
     from tensteps.web.app import create_app
     from tensteps.web.invitations import home_address
-    from tensteps.web.server import server_for
+    from tensteps.web.server.config import server_for
 
     if math.isnan(ai_delay):
         fail("--ai-delay must be a number of seconds.")

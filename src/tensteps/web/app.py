@@ -9,24 +9,15 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from tensteps.site.site import Site
-from tensteps.web import (
-    advice,
-    checker,
-    health,
-    live,
-    players,
-    previews,
-    replays,
-    shell,
-    static,
-    tables,
-)
+from tensteps.web import health, static
 from tensteps.web.answers import REFUSALS, refusal
-from tensteps.web.crawlers import crawler_routes
+from tensteps.web.api import advice, live_table, players, replays, rule_previews, tables
 from tensteps.web.limits import Limits
+from tensteps.web.pages import checker, shell
 from tensteps.web.pages import routes as pages
+from tensteps.web.pages.crawlers import crawler_routes
 from tensteps.web.request_rate import RequestRate
-from tensteps.web.safety import SafetyHeaders
+from tensteps.web.security_headers import SafetyHeaders
 from tensteps.web.warm_up import warm_up
 
 
@@ -47,12 +38,12 @@ def create_app(
     warm_up(source_url)
     app = Starlette(
         routes=[
-            *live.ROUTES,
+            *live_table.ROUTES,
             *tables.ROUTES,
             *advice.ROUTES,
             *replays.ROUTES,
             *players.ROUTES,
-            *previews.ROUTES,
+            *rule_previews.ROUTES,
             *checker.ROUTES,
             *shell.ROUTES,
             *pages.ROUTES,

@@ -4,9 +4,10 @@ from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
 from tensteps.text.choices import choices
-from tensteps.web import checker, static
+from tensteps.web import static
+from tensteps.web.pages import checker
 from tensteps.web.pages.prose import page_templates
-from tensteps.web.shell import templates
+from tensteps.web.pages.shell import templates
 
 
 def warm_up(source_url: str | None) -> None:

@@ -20,7 +20,7 @@ from tensteps.text.choices import PRESET_WORDS
 from tensteps.text.guide import guide, say_option
 from tensteps.text.words import say_card
 from tensteps.web.pages import evidence
-from tensteps.web.shell import templates
+from tensteps.web.pages.shell import templates
 
 _FACTS: Final = {
     "DECK": DECK,

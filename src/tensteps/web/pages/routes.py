@@ -14,8 +14,8 @@ from tensteps.web.answers import explain, refusal_headers
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import site_url
 from tensteps.web.limits import PAGES
+from tensteps.web.pages.page_rules import Shown, rules_query, shown_for
 from tensteps.web.pages.prose import page_templates, prose
-from tensteps.web.pages.shown import Shown, rules_query, shown_for
 from tensteps.web.static import COMPRESSED
 
 

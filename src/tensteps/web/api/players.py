@@ -14,10 +14,10 @@ from tensteps.store import ledger, tables
 from tensteps.store.players import Player
 from tensteps.table.table_view import Fields
 from tensteps.web.answers import json
-from tensteps.web.api import route
+from tensteps.web.api.route import route
 from tensteps.web.caller import COOKIE, Caller
 from tensteps.web.limits import ACCOUNT_CHANGES, HASHES, PASSWORDS, SIGN_INS, SIGN_UPS
-from tensteps.web.reading import body, query
+from tensteps.web.parsing import body, query
 
 PAGE: Final = 50
 

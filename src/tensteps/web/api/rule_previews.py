@@ -17,10 +17,10 @@ from tensteps.table.table_view import Fields
 from tensteps.text.choices import LISTS, PARTS, choices
 from tensteps.text.guide import guide, phase_guide
 from tensteps.text.phase_lists import read_phase_list
-from tensteps.web.api import route
+from tensteps.web.api.route import route
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LONGEST_PHASE_LIST, PREVIEWS
-from tensteps.web.reading import body
+from tensteps.web.parsing import body
 
 
 class Draft(Struct):

@@ -14,7 +14,7 @@ from websockets.frames import CloseCode, Frame
 from tensteps.web.answers import on_the_wire
 from tensteps.web.caller import address_of
 from tensteps.web.limits import MOST_EXTRA_FRAMES, MOST_UNSENT
-from tensteps.web.sliced_input import SlicedInput
+from tensteps.web.server.sliced_input import SlicedInput
 
 _TEXT: Final = 0x81  # A whole message in one frame (RFC 6455, section 5.2).
 

@@ -12,7 +12,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 
 from tensteps.web.answers import on_the_wire
 from tensteps.web.limits import LARGEST_HEAD, LONGEST_PATH, MOST_HEAD_ITEMS, SLOWEST_PART
-from tensteps.web.sliced_input import SlicedInput
+from tensteps.web.server.sliced_input import SlicedInput
 
 _TOO_LARGE: Final = f"Address and headers have at most {LARGEST_HEAD} bytes."
 _PATH_TOO_LONG: Final = f"An address has at most {LONGEST_PATH} bytes before its query."

@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from tensteps.web.answers import json
 from tensteps.web.caller import Caller
-from tensteps.web.reading import received
+from tensteps.web.parsing import received
 
 Handler = Callable[[Caller, Request], Awaitable[object]]
 

@@ -19,10 +19,10 @@ from tensteps.table.table_view import Fields
 from tensteps.table.terms import Wishes
 from tensteps.web import limits
 from tensteps.web.answers import json
-from tensteps.web.api import route
+from tensteps.web.api.qr_codes import invitation
+from tensteps.web.api.route import route
 from tensteps.web.caller import Caller
-from tensteps.web.qr_codes import invitation
-from tensteps.web.reading import body
+from tensteps.web.parsing import body
 
 
 class Nothing(Struct):

@@ -7,9 +7,9 @@ from typing import Final
 import uvicorn
 from starlette.applications import Starlette
 
-from tensteps.web.http_connection import HttpConnection
 from tensteps.web.limits import LARGEST_FRAME
-from tensteps.web.line import Line
+from tensteps.web.server.http_connection import HttpConnection
+from tensteps.web.server.websocket import Line
 
 _UNREAD_FOR: Final = 60_000  # Milliseconds that a peer may leave sent bytes untaken.
 

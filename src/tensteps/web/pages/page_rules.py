@@ -14,7 +14,7 @@ from tensteps.text.choices import PRESET_WORDS
 from tensteps.text.words import say_list
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LARGEST_BODY
-from tensteps.web.reading import decoded
+from tensteps.web.parsing import decoded
 
 _PRESET_OF: Final = {read_rules({"preset": name}): name for name in PRESETS}
 

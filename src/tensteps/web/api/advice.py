@@ -9,9 +9,9 @@ from tensteps.site import advice
 from tensteps.table import offers
 from tensteps.table.table_view import Fields
 from tensteps.web import limits
-from tensteps.web.api import route
+from tensteps.web.api.route import route
 from tensteps.web.caller import Caller
-from tensteps.web.reading import body
+from tensteps.web.parsing import body
 
 
 class Cards(Struct):

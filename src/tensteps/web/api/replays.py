@@ -11,9 +11,9 @@ from tensteps.site.runtime.work.fair_queue import Visitor
 from tensteps.table.refusals import Missing, NotNow
 from tensteps.table.table_view import Fields
 from tensteps.web import limits
-from tensteps.web.api import route
+from tensteps.web.api.route import route
 from tensteps.web.caller import Caller
-from tensteps.web.reading import query
+from tensteps.web.parsing import query
 
 
 class Which(Struct):

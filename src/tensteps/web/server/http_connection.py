@@ -10,8 +10,8 @@ from uvicorn.middleware.proxy_headers import _TrustedHosts
 from tensteps.table.refusals import TooMany
 from tensteps.web.answers import on_the_wire
 from tensteps.web.caller import address_of
-from tensteps.web.heads import BoundedHead
 from tensteps.web.limits import CONNECTIONS, Limits
+from tensteps.web.server.header_limits import BoundedHead
 
 
 @cache

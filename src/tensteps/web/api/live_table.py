@@ -17,8 +17,8 @@ from tensteps.table.refusals import Invalid
 from tensteps.web import limits
 from tensteps.web.answers import REFUSALS, explain, refusal
 from tensteps.web.caller import Caller
-from tensteps.web.line import Line
-from tensteps.web.reading import decoded
+from tensteps.web.parsing import decoded
+from tensteps.web.server.websocket import Line
 
 _PONG: Final = frames.text({"type": "pong"})
 

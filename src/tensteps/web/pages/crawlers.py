@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import required_site_url
-from tensteps.web.shell import templates
+from tensteps.web.pages.shell import templates
 
 # No page is here: a crawler must fetch one to see its `noindex`, and a chat app to see its preview.
 _FOR_PROGRAMS: Final = ("/api/", "/healthz", "/metrics")
