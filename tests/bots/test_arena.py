@@ -6,7 +6,7 @@ import pytest
 from tensteps.bots import arena
 from tensteps.bots.arena import Match, Outcome, bot_named, outcomes
 from tensteps.bots.levels import choose
-from tensteps.bots.standings import Tally, interval
+from tensteps.bots.match_results import Tally, interval
 from tensteps.game.rules import read_rules
 
 SHORT = read_rules({"phases": ["set 3 + set 3"]})

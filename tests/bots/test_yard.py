@@ -8,11 +8,11 @@ import pytest
 
 from bench.bots.guesses import GUESSES
 from tensteps import Game
-from tensteps.bots.expert.brain import load
 from tensteps.bots.expert.faces import AT, counts
 from tensteps.bots.expert.player import Expert
 from tensteps.bots.expert.reading import FADING
 from tensteps.bots.expert.stakes import stakes_of
+from tensteps.bots.expert.weights import load
 from tensteps.bots.memory import trails
 from tensteps.bots.sight import read_view
 from tensteps.game.cards import WILD, cards_named

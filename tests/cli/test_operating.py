@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from tensteps.cli.commands.serve import _announce
 from tensteps.cli.logs import Discreet
-from tensteps.cli.serve import _announce
 from tensteps.game.cards import names
 from tensteps.table import timers
 from tensteps.web import invitations

@@ -10,11 +10,11 @@ import numpy as np
 from cffi import FFI
 
 from bench.bots.guesses import GUESSES
-from tensteps.bots.expert.brain import Brain
 from tensteps.bots.expert.faces import FACES, Array, fitting
 from tensteps.bots.expert.plans import all_plans
 from tensteps.bots.expert.reading import KINSHIP, shape_of
 from tensteps.bots.expert.stakes import Stakes
+from tensteps.bots.expert.weights import Brain
 from tensteps.game.kinds import Kind, Slot
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules

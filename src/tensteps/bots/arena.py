@@ -9,8 +9,8 @@ from multiprocessing import get_context
 from typing import Final, NamedTuple
 
 from tensteps.bots.cores import cores
+from tensteps.bots.external_bot import Forfeit, OutsideBot, command_of
 from tensteps.bots.levels import LEVELS, choose
-from tensteps.bots.outside import Forfeit, OutsideBot, command_of
 from tensteps.game.dealing import deal, new_game
 from tensteps.game.errors import IllegalMove
 from tensteps.game.rules import Rules

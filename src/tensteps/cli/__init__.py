@@ -2,16 +2,16 @@
 
 import typer
 
-from tensteps.cli.arena import arena
-from tensteps.cli.audit import audit
-from tensteps.cli.backup import backup
-from tensteps.cli.bot import bot
+from tensteps.cli.commands.arena import arena
+from tensteps.cli.commands.audit import audit
+from tensteps.cli.commands.backup import backup
+from tensteps.cli.commands.bot import bot
+from tensteps.cli.commands.replay import replay
+from tensteps.cli.commands.reset_password import reset_password
+from tensteps.cli.commands.resume import resume
+from tensteps.cli.commands.serve import serve
+from tensteps.cli.commands.transfer import transfer
 from tensteps.cli.console import escape_unprintable
-from tensteps.cli.replay import replay
-from tensteps.cli.reset_password import reset_password
-from tensteps.cli.resume import resume
-from tensteps.cli.serve import serve
-from tensteps.cli.transfer import transfer
 
 main = typer.Typer(
     help="Ten Steps: a rummy game of ten phases, with friends or AI players.",

@@ -4,10 +4,10 @@ from typing import Final
 
 import numpy as np
 
-from tensteps.bots.expert.brain import Traits
 from tensteps.bots.expert.faces import AT, FACES, Array, counts, fitting
 from tensteps.bots.expert.plans import Plans, nearest_plans
 from tensteps.bots.expert.reading import Reading
+from tensteps.bots.expert.weights import Traits
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import WILD, Card, without
 from tensteps.game.dealing import HAND_SIZE

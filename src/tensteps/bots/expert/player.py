@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from tensteps.bots.expert import building, shedding
-from tensteps.bots.expert.brain import Brain, Choice, Traits, load
 from tensteps.bots.expert.choosing import best_phase
 from tensteps.bots.expert.faces import AT, fitting
 from tensteps.bots.expert.reading import Reading, read
 from tensteps.bots.expert.situation import situation
 from tensteps.bots.expert.throwing import target_traits, thrown_traits
 from tensteps.bots.expert.ways import Way, ways
+from tensteps.bots.expert.weights import Brain, Choice, Traits, load
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move

@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.brain import Network, run, sigmoid
 from tensteps.bots.expert.faces import AT, FACES, NORMALS, Array, counts, fitting
+from tensteps.bots.expert.weights import Network, run, sigmoid
 from tensteps.bots.memory import Trail, trails
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, cards_named

@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.brain import Traits
 from tensteps.bots.expert.faces import AT, fitting
 from tensteps.bots.expert.reading import Reading
 from tensteps.bots.expert.ways import Way, beyond_runs, wilds_spent
+from tensteps.bots.expert.weights import Traits
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
 from tensteps.game.turn.moves import Lay, Move

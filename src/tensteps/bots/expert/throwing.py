@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tensteps.bots.expert.brain import Traits
 from tensteps.bots.expert.faces import AT, fitting
 from tensteps.bots.expert.reading import Reading
 from tensteps.bots.expert.stakes import stakes_of
 from tensteps.bots.expert.ways import beyond_runs
+from tensteps.bots.expert.weights import Traits
 from tensteps.bots.sight import Sight
 from tensteps.game.cards import SKIP, Card
 

@@ -10,7 +10,7 @@ from tensteps.game.rules import Rules, read_rules
 
 if TYPE_CHECKING:
     from tensteps.bots.arena import Match
-    from tensteps.bots.standings import Standing
+    from tensteps.bots.match_results import Standing
 
 MOST_GAMES: Final = 100_000
 FORFEITS_TOLD: Final = 3  # For each bot. The rest are only counted.
@@ -68,7 +68,7 @@ def _play(match: "Match", names: list[str], jobs: int | None) -> tuple[list["Sta
     from rich.progress import track
 
     from tensteps.bots.arena import outcomes
-    from tensteps.bots.standings import Tally
+    from tensteps.bots.match_results import Tally
 
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     tallies, unfinished = [Tally(name) for name in names], 0
