@@ -32,7 +32,7 @@ def start(tmp_path, monkeypatch):
         seen.status, seen.stdout, seen.stderr = result.exit_code, result.stdout, result.stderr
         return seen
 
-    monkeypatch.setattr("tensteps.web.server.listening", listening)
+    monkeypatch.setattr("tensteps.web.server.config.listening", listening)
     monkeypatch.setattr(uvicorn.Server, "run", lambda it, _: setattr(seen, "config", it.config))
     for name in ("gc.freeze", "gc.set_threshold", "signal.signal", "logging.basicConfig"):
         monkeypatch.setattr(name, lambda *_, **__: None)
@@ -112,7 +112,7 @@ def test_a_refusal_to_listen_is_given_in_the_systems_own_words(start, monkeypatc
     def refuse(*_):
         raise OSError(errno.EACCES + 10_000, "Forbidden. (while attempting to bind on address)")
 
-    monkeypatch.setattr("tensteps.web.server.listening", refuse)
+    monkeypatch.setattr("tensteps.web.server.config.listening", refuse)
     assert start().stderr == "Cannot listen on 127.0.0.1, port 8000: Forbidden.\n"
 
 

@@ -115,7 +115,7 @@ def test_a_fault_that_lasts_halts_the_table_until_it_is_resumed(server, ann, mon
     code = server.table_at(opening(2), [ann, "normal"], stake=10)
     ann.play(code, "draw deck")
     with monkeypatch.context() as patch:
-        patch.setattr(server.site.node.thinking, "move", None)
+        patch.setattr(server.site.node.ai_moves, "move", None)
         ann.play(code, "discard R1")
         until(lambda: ann.balance() == (1000, 0))
     assert (ann.refusal(code, "leave"), audited(server)) == ((409, "halted"), [])

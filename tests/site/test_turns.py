@@ -83,14 +83,14 @@ def test_an_ai_player_that_fails_does_not_stall_the_table(server, ann, monkeypat
     monkeypatch.setattr(ai_moves, "choose", lambda *_: "hit W 9.9")
     code = server.table_at(opening(2, turn=1, dealer=0), [ann, "normal"])
     ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
-    assert server.site.node.thinking.fallbacks >= 2
+    assert server.site.node.ai_moves.fallbacks >= 2
 
 
 def test_under_overload_a_cheaper_player_answers_for_the_expert(server, ann, monkeypatch):
     monkeypatch.setattr(ai_moves, "LONGEST_QUEUE", 0)
     code = server.table_at(opening(2, turn=1, dealer=0), [ann, "expert"])
     table = ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
-    assert server.site.node.thinking.fallbacks == table["seq"]
+    assert server.site.node.ai_moves.fallbacks == table["seq"]
     assert ann.refusal(code, "hint") == (429, "busy")
 
 

@@ -57,7 +57,7 @@ def test_a_staked_game_that_nobody_ever_looks_at_is_settled(server, ann, bob):
 
 
 def test_unwatched_games_share_a_few_moves_a_second():
-    pace = unwatched_pace.Crawl(ai_delay=0.5)
+    pace = unwatched_pace.UnwatchedPace(ai_delay=0.5)
     assert pace.pause("first") == pace.pause("first") == 5
     for _ in range(2):
         pauses = [pace.pause(str(table)) for table in range(400)]

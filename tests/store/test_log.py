@@ -11,12 +11,13 @@ from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
 from tensteps.store.log.writer import Log
 from tensteps.store.opening import open_database
 from tensteps.store.schema import metadata
+from tensteps.table.model import Player
 
 
 @pytest.fixture
 def database(db):
     with closing(open_database(db, create=True)) as opened:
-        asyncio.run(players.add(opened, players.Player("ann", "Ann"), "token", grant=100, at=0))
+        asyncio.run(players.add(opened, Player("ann", "Ann"), "token", grant=100, at=0))
         yield opened
 
 
@@ -46,7 +47,7 @@ def test_a_conflict_pays_nothing_and_does_not_sink_its_batch(database):
     paid = {"payments": {"ann": 1}}
     assert outcomes(database, entry("A", **paid)) == [None]
     batch = entry("A", **paid), entry("B", **paid), entry("B", **paid), entry("A", 2, **paid)
-    assert outcomes(database, *batch) == ["Outrun", None, "Outrun", None]
+    assert outcomes(database, *batch) == ["RevConflict", None, "RevConflict", None]
     assert account(database) == (103, 0)
 
 

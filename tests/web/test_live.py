@@ -10,10 +10,10 @@ from websockets import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from tensteps.game.rules import PRESETS
-from tensteps.store.players import Player
 from tensteps.table import frames, seating, turns
+from tensteps.table.model import Player
 from tensteps.table.offers import offers as offers_to
-from tensteps.table.terms import Wishes
+from tensteps.table.terms import TermsRequest
 from tensteps.web.server import websocket
 from tests.frames import merged
 from tests.positions import SHORT, last_card, opening
@@ -36,7 +36,7 @@ def test_a_move_on_the_socket_reaches_every_seat_and_shows_no_other_hand(server,
 @pytest.mark.parametrize("preset", [*PRESETS, "free"])
 def test_merging_the_frames_gives_each_seat_the_whole_table(preset):
     options = {"order": "free", "places": 3} if preset == "free" else {"preset": preset}
-    wishes = Wishes(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
+    wishes = TermsRequest(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
     table = seating.open_table(0, Player("0", "Ann"), wishes).table
     for name in "12":
         table = seating.join(table, 0, Player(name, name), None).table
@@ -55,7 +55,7 @@ def test_merging_the_frames_gives_each_seat_the_whole_table(preset):
             seen[seat] = merged(seen[seat], json.loads(step.frame(seat))) if step else whole
             assert seen[seat] == whole
 
-    become(seating.set_terms, "0", Wishes(hints=True))
+    become(seating.set_terms, "0", TermsRequest(hints=True))
     become(seating.start, "0", None)
     chance = random.Random(preset)
     while table.status == "playing":

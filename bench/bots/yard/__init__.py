@@ -16,9 +16,9 @@ from tensteps.bots.expert.reading import KINSHIP, shape_of
 from tensteps.bots.expert.stakes import Stakes
 from tensteps.bots.expert.weights import Brain
 from tensteps.game.kinds import Kind, Slot
+from tensteps.game.messages.phrases import face_of
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
-from tensteps.text.words import face_of
 
 HERE = Path(__file__).parent
 FLAGS = os.environ.get("CFLAGS", "-O3 -march=native -ffast-math").split()

@@ -48,7 +48,7 @@ class Heartbeat:
 
 def measure(server: Server, act: Act) -> Reading:
     gc.collect()
-    gc.freeze()  # Setting the scene is not to be paid for in the act.
+    gc.freeze()  # TableInfo the scene is not to be paid for in the act.
     memory, heartbeat = psutil.Process().memory_info, Heartbeat()
     before = memory().rss
     server.run(heartbeat.start())

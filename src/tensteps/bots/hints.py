@@ -10,10 +10,17 @@ from tensteps.game.cards import COLOURS, DECK, NORMAL, SKIP, WILD, Card, Cards, 
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS, patterns
+from tensteps.game.messages.phrases import (
+    face_of,
+    say_card,
+    say_group,
+    say_list,
+    say_phase,
+    say_slot,
+)
 from tensteps.game.scoring import is_stuck
 from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Lay, Move
 from tensteps.game.view import View
-from tensteps.text.words import face_of, say_card, say_group, say_list, say_phase, say_slot
 
 LONGEST_LIST: Final = 4  # With more kinds of card than this to wait for, they are only counted.
 

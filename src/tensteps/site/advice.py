@@ -8,7 +8,7 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
 from tensteps.game.turn.laying import groups_from, split
 from tensteps.game.turn.moves import Lay, read_move
-from tensteps.site.runtime.ai_moves import Thinking
+from tensteps.site.runtime.ai_moves import AiMoves
 from tensteps.table.model import Table
 from tensteps.table.refusals import NotNow, NotYours
 from tensteps.table.table_view import allows_hints
@@ -31,13 +31,13 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
     return split(cards, phase, state.rules.exact_lay)
 
 
-async def hint(table: Table, player: str, thinking: Thinking) -> Hint:
+async def hint(table: Table, player: str, ai_moves: AiMoves) -> Hint:
     seat, state = table.own_seat(player), table.in_play
     if not allows_hints(table):
         raise NotYours("no-hints", "Hints are off at this table.")
     if seat != state.turn or not state.in_hand:
         raise NotNow("not-your-turn", "Ask for a hint on your own turn.")
-    return await thinking.hint(state)
+    return await ai_moves.hint(state)
 
 
 def laid_by(table: Table, hint: Hint) -> tuple[Group, ...] | None:

@@ -15,12 +15,11 @@ from tensteps.site.runtime.room import Room
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
-from tensteps.store.players import Player
 from tensteps.table import absence, seating, table_view
-from tensteps.table.model import Change, Setting, Table
+from tensteps.table.model import Change, Player, Table, TableInfo
 from tensteps.table.refusals import NotNow, Refusal, TooMany
 from tensteps.table.snapshots import settings_in
-from tensteps.table.terms import Wishes
+from tensteps.table.terms import TermsRequest
 from tensteps.table.timers import PUBLIC_ROOM_LIFE, expiry
 from tensteps.table.turns import BY_AI
 
@@ -29,12 +28,12 @@ T = TypeVar("T")
 MOST_TABLES: Final = 100  # Unfinished, for one player.
 MOST_LISTED: Final = 50
 SEAT_KEPT_FOR: Final = 60  # Seconds, in a public waiting room, after its last socket closes.
-_FOUND_TABLE: Final = Wishes(seats=["human"] * 4, public=True)
+_FOUND_TABLE: Final = TermsRequest(seats=["human"] * 4, public=True)
 _NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename")  # Events at a seat that are not playing it.
 
 
 class Listing(NamedTuple):
-    table: Setting
+    table: TableInfo
     host_away: bool
     shown: table_view.Fields
 
@@ -52,7 +51,7 @@ class Lobby:
         # Snapshots are read faster than they are decoded, so many requests would pile them up.
         self._reading_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def open(self, host: Player, wishes: Wishes) -> Room:
+    async def open(self, host: Player, wishes: TermsRequest) -> Room:
         await self._require_space(host)
         return await self._rooms.open(host, wishes)
 
@@ -86,7 +85,7 @@ class Lobby:
         pairs = zip(found, await asyncio.gather(*map(self._is_host_away, found)), strict=True)
         return await collect(Listing(*pair, table_view.listing(*pair)) for pair in pairs)
 
-    async def _is_host_away(self, table: Setting) -> bool:
+    async def _is_host_away(self, table: TableInfo) -> bool:
         # A page needs a moment to open its socket, and a program may never open one.
         if table.game == 1 and self._node.now() < table.since + SEAT_KEPT_FOR:
             return False
@@ -108,7 +107,7 @@ class Lobby:
             summary["played_at"] = at or summary["played_at"]
         return sorted(found, key=itemgetter("played_at"), reverse=True)
 
-    async def _seating(self, player: Player, keep: Callable[[Setting, str], T]) -> list[T]:
+    async def _seating(self, player: Player, keep: Callable[[TableInfo, str], T]) -> list[T]:
         """Something of each of a player's tables. To free them all at once would stall the loop."""
         async with self._reading_for.setdefault(player.id, asyncio.Lock()):
             found = settings_in(await tables.seating(self._node.database, player.id))
@@ -179,29 +178,29 @@ class Lobby:
                 raise NotNow("not-enough-chips", message)
 
 
-def _is_plain(table: Setting) -> bool:
+def _is_plain(table: TableInfo) -> bool:
     return table.terms.stake == 0 and table.terms.rules == Rules()
 
 
-def _can_start(table: Setting, host_away: bool, player: Player) -> bool:
+def _can_start(table: TableInfo, host_away: bool, player: Player) -> bool:
     """Whether one who is seated here can expect a game soon."""
     if table.seat_of(player.id) == table.host:
         return True
     return not host_away and all(table.chairs[seat].ready for seat in table.humans)
 
 
-def _has_expired(table: Setting, now: float) -> bool:
+def _has_expired(table: TableInfo, now: float) -> bool:
     """A rematch that the first release stored has no timer, and closes only once it is loaded."""
     return (at := expiry(table)) is not None and at <= now
 
 
-def _is_unanswered(table: Setting, player: str) -> bool:
+def _is_unanswered(table: TableInfo, player: str) -> bool:
     """Whether this is a rematch that someone else has called."""
     is_rematch = table.status == "waiting" and table.game > 1
     return is_rematch and not table.chairs[table.own_seat(player)].ready
 
 
-def _appeal(table: Setting, player: Player) -> tuple[bool, bool, int]:
+def _appeal(table: TableInfo, player: Player) -> tuple[bool, bool, int]:
     is_mine = table.seat_of(player.id) is not None
     others = len(table.humans) - is_mine
     return others > 0, is_mine, others

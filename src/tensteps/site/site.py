@@ -8,7 +8,7 @@ from tensteps.site.history.replays import Replays
 from tensteps.site.lobby import MOST_TABLES, Lobby
 from tensteps.site.players.accounts import Accounts
 from tensteps.site.players.last_seen import LastSeen
-from tensteps.site.runtime.cluster import Neighbours
+from tensteps.site.runtime.cluster import Cluster
 from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.store.database import Database
@@ -42,7 +42,7 @@ class Site:
         self.node.repeat(self.cleanup.run_daily, every=5)
         self.node.repeat(self.cleanup.unload_dropped, every=5)
         if self.database.is_shared:
-            Neighbours(self.node, self.rooms).start()
+            Cluster(self.node, self.rooms).start()
 
     async def close(self) -> None:
         await self.node.close()

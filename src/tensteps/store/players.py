@@ -13,11 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from tensteps.store import ledger
 from tensteps.store.database import chunks, reads, writes
 from tensteps.store.schema import ERASED, HALTED, players, results, sitting, tables, tokens
-
-
-class Player(NamedTuple):
-    id: str
-    name: str
+from tensteps.table.model import Player
 
 
 class Account(NamedTuple):

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from tensteps.table.model import Setting, Table
+from tensteps.table.model import Table, TableInfo
 
 
 def staked(table: Table) -> Table:
@@ -13,12 +13,12 @@ def staked(table: Table) -> Table:
     return replace(table.with_all_chairs(chips=0), unsettled=pairs)
 
 
-def at_risk(table: Setting, seat: int) -> int:
+def at_risk(table: TableInfo, seat: int) -> int:
     """The most that this seat can still lose."""
     return table.terms.stake * sum(seat in pair for pair in table.unsettled)
 
 
-def reserves(table: Setting) -> dict[str, int]:
+def reserves(table: TableInfo) -> dict[str, int]:
     risks = ((chair.player, at_risk(table, seat)) for seat, chair in enumerate(table.chairs))
     return {player: risk for player, risk in risks if player and risk}
 

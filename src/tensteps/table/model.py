@@ -20,6 +20,11 @@ Status = Literal["waiting", "playing", "over"]
 Pace = Literal["normal", "fast"]
 
 
+class Player(NamedTuple):
+    id: str
+    name: str
+
+
 class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A part of a snapshot."""
 
@@ -94,7 +99,7 @@ class Reaction(Stored, frozen=True):
     rev: int
 
 
-class Setting(Stored, frozen=True, kw_only=True):
+class TableInfo(Stored, frozen=True, kw_only=True):
     """Everything about a table but the cards."""
 
     code: str
@@ -186,7 +191,7 @@ _NOT_NOW = {
 }
 
 
-class Table(Setting, frozen=True, kw_only=True):
+class Table(TableInfo, frozen=True, kw_only=True):
     state: State | None = None
 
     @property

@@ -9,7 +9,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from tensteps.site.players.credentials import digest
 from tensteps.table.absence import returned
 from tensteps.table.model import Change, Table, happened
 from tensteps.table.refusals import NotNow, NotYours
@@ -17,22 +16,22 @@ from tensteps.table.refusals import NotNow, NotYours
 MOST_MOVES: Final = 20  # Of one seat, in one game.
 
 
-def offer(table: Table, now: float, player: str, seat: int, key: str) -> Change:
+def offer(table: Table, now: float, player: str, seat: int, key_hash: str) -> Change:
     """Let whoever brings this key take a guest's seat. It replaces any earlier key."""
     table.host_seat(player)
     _require_friendly(table)
     table.require_guest(seat)
     if len(table.chairs[seat].former) >= MOST_MOVES:
         raise NotNow("moved-too-often", f"A seat can move {MOST_MOVES} times in a game.")
-    return happened(table.with_chair(seat, key=digest(key), asker=None), now, "offer", seat)
+    return happened(table.with_chair(seat, key=key_hash, asker=None), now, "offer", seat)
 
 
 def take(
-    table: Table, now: float, player: str, key: str, connected: Collection[int]
+    table: Table, now: float, player: str, key_hash: str, connected: Collection[int]
 ) -> Change | None:
     """Take the seat that the key is for, or ask its owner for it."""
     _require_friendly(table)
-    seat = next((seat for seat in table.humans if table.chairs[seat].key == digest(key)), None)
+    seat = next((seat for seat in table.humans if table.chairs[seat].key == key_hash), None)
     # The first to bring a link keeps it, so that the owner's yes cannot go to somebody else.
     if seat is None or table.chairs[seat].asker not in (None, player):
         raise NotYours("bad-link", "That link has been used or replaced. Ask the host for another.")

@@ -13,14 +13,13 @@ from msgspec.structs import replace
 
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS, new_game
+from tensteps.game.messages.phrases import say_list
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
-from tensteps.store.players import Player
 from tensteps.table import chips
-from tensteps.table.model import Chair, Change, Setting, Sitter, Table, Terms, happened
+from tensteps.table.model import Chair, Change, Player, Sitter, Table, TableInfo, Terms, happened
 from tensteps.table.refusals import Invalid, NotNow, NotYours
-from tensteps.table.terms import Wishes, amended, chairs_for
-from tensteps.text.words import say_list
+from tensteps.table.terms import TermsRequest, amended, chairs_for
 
 # No character here is easily read or heard as another.
 CODE_LETTERS: Final = "ACDEFHJKMNPRTWXY34679"
@@ -29,7 +28,7 @@ MOST_BARRED: Final = 50
 _DEFAULT_SEATS: Final[list[Sitter]] = ["human", "human"]
 
 
-def open_table(now: float, host: Player, wishes: Wishes) -> Change:
+def open_table(now: float, host: Player, wishes: TermsRequest) -> Change:
     kinds = _DEFAULT_SEATS if wishes.seats is UNSET else wishes.seats
     if "human" not in kinds:
         raise Invalid("bad-seats", "seats: one must be for a human, since the host takes it.")
@@ -80,7 +79,7 @@ def _require_seen(table: Table, version: int | None) -> None:
         raise NotNow("terms-changed", "The host has just changed the terms. Have another look.")
 
 
-def set_terms(table: Table, now: float, player: str, wishes: Wishes) -> Change | None:
+def set_terms(table: Table, now: float, player: str, wishes: TermsRequest) -> Change | None:
     host = table.host_seat(player)
     if wishes.given.keys() - {"pace"} or len(table.humans) > 1:
         table.require("waiting")
@@ -124,7 +123,7 @@ def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str
     return happened(table.with_chair(seat, nonce=bytes.fromhex(nonce)), now, "nonce", seat)
 
 
-def seed_of(table: Setting) -> bytes:
+def seed_of(table: TableInfo) -> bytes:
     return seed_from(table.secret, (chair.nonce for chair in table.chairs))
 
 

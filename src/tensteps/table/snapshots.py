@@ -20,7 +20,7 @@ from tensteps.game.position import has_known_fields, read_position, write_positi
 from tensteps.game.rules import read_rules, write_rules
 from tensteps.game.state import Played, State
 from tensteps.game.view import log_line
-from tensteps.table.model import Setting, Table
+from tensteps.table.model import Table, TableInfo
 from tensteps.table.refusals import TooNew
 from tensteps.table.seating import seed_of
 
@@ -43,7 +43,7 @@ class _LogLine(Struct, forbid_unknown_fields=True):
 
 
 class _Snapshot(Struct, forbid_unknown_fields=True):
-    table: Setting
+    table: TableInfo
     position: Raw  # Left unread by those who want only the setting, such as the lobby.
     log: list[_LogLine]
     version: Literal[1] = 1
@@ -66,14 +66,14 @@ def write_snapshot(table: Table) -> str:
     return msgspec.json.encode(snapshot).decode()
 
 
-def settings_in(snapshots: Iterable[str]) -> Iterator[Setting]:
+def settings_in(snapshots: Iterable[str]) -> Iterator[TableInfo]:
     """For lists, which one unreadable table must not spoil."""
     for snapshot in snapshots:
         with suppress(Damaged, TooNew):
             yield setting_in(snapshot)
 
 
-def setting_in(snapshot: str) -> Setting:
+def setting_in(snapshot: str) -> TableInfo:
     return _read(snapshot).table
 
 
@@ -87,7 +87,7 @@ def table_in(snapshot: str) -> Table:
     return Table(**asdict(stored.table), state=state)
 
 
-def state_in(stored: str | Raw, table: Setting) -> State:
+def state_in(stored: str | Raw, table: TableInfo) -> State:
     position = msgspec.json.decode(stored)
     try:
         return read_position(position, seed_of(table), is_stored=True)

@@ -11,7 +11,7 @@ from tensteps.game.shuffle import commitment_to
 from tensteps.game.state import State
 from tensteps.game.view import view_of
 from tensteps.table import chips
-from tensteps.table.model import Chair, Setting, Table
+from tensteps.table.model import Chair, Table, TableInfo
 from tensteps.table.offers import offers
 from tensteps.table.turns import REACTIONS
 from tensteps.text.guide import group_guide, guide, option_guides
@@ -37,7 +37,7 @@ def whole(table: Table, player: str | None, now: float) -> Fields:
     }
 
 
-def unseated(table: Setting, player: str | None) -> Literal["asking", "moved", "removed"] | None:
+def unseated(table: TableInfo, player: str | None) -> Literal["asking", "moved", "removed"] | None:
     """Why this player has no seat, if there is more to it than never having had one."""
     if player is None or table.seat_of(player) is not None:
         return None
@@ -86,11 +86,11 @@ def private(table: Table, seat: int | None) -> Fields:
     return {"shown": shown, "leave_cost": chips.leaving_cost(table, seat)}
 
 
-def terms(table: Setting) -> Fields:
+def terms(table: TableInfo) -> Fields:
     return asdict(table.terms) | {"rules": write_rules(table.terms.rules)}
 
 
-def listing(table: Setting, host_away: bool) -> Fields:
+def listing(table: TableInfo, host_away: bool) -> Fields:
     """A table as the lobby shows it."""
     return {
         "code": table.code,
@@ -102,7 +102,7 @@ def listing(table: Setting, host_away: bool) -> Fields:
     }
 
 
-def summary(table: Setting, player: str) -> Fields:
+def summary(table: TableInfo, player: str) -> Fields:
     """A table in the list of a player's unfinished games."""
     return {
         "code": table.code,
@@ -115,7 +115,7 @@ def summary(table: Setting, player: str) -> Fields:
     }
 
 
-def allows_hints(table: Setting) -> bool:
+def allows_hints(table: TableInfo) -> bool:
     return table.terms.hints or sum(chair.kind == "human" for chair in table.chairs) == 1
 
 

@@ -18,7 +18,7 @@ HIGHEST_STAKE: Final = 100
 _AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
 
 
-class Wishes(Struct, frozen=True):
+class TermsRequest(Struct, frozen=True):
     """Terms as a host gives them. What is left out stays as it is."""
 
     rules: dict[str, Any] | UnsetType = UNSET
@@ -36,7 +36,7 @@ class Wishes(Struct, frozen=True):
         return {name: value for name, value in asdict(self).items() if value is not UNSET}
 
 
-def amended(terms: Terms, wishes: Wishes) -> Terms:
+def amended(terms: Terms, wishes: TermsRequest) -> Terms:
     changes = wishes.given
     changes.pop("seats", None)
     if "rules" in changes:

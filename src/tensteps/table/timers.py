@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from tensteps.table.absence import ABANDONED_AFTER, covered
-from tensteps.table.model import Change, Setting, Table, happened
+from tensteps.table.model import Change, Table, TableInfo, happened
 from tensteps.table.seating import freed
 from tensteps.table.turns import awaited, deal
 
@@ -23,7 +23,7 @@ class Due(NamedTuple):
     action: Literal["ai-move", "deal", "abandon", "expire", "rewind"]
 
 
-def expiry(table: Setting) -> float | None:
+def expiry(table: TableInfo) -> float | None:
     """When this waiting room closes, if nothing more happens in it."""
     life = PUBLIC_ROOM_LIFE if table.terms.public else EMPTY_ROOM_LIFE
     return table.at + life if table.status == "waiting" else None

@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple
 from msgspec.structs import replace
 
 from tensteps.game.errors import InvalidRules
+from tensteps.game.messages.phrases import say_phase_count
 from tensteps.game.rules import MASTERS, PRESETS, STANDARD, Rules, read_rules, write_rules
 from tensteps.text.guide import say_option
-from tensteps.text.words import say_phase_count
 
 
 class PresetWords(NamedTuple):

@@ -6,9 +6,16 @@ from typing import Any, Final
 from tensteps.game.cards import DECK, WILD, Card, Cards, names
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
+from tensteps.game.messages.phrases import (
+    face_of,
+    say_group,
+    say_need,
+    say_phase,
+    say_phase_count,
+    say_takes,
+)
 from tensteps.game.phases import Phase
 from tensteps.game.rules import MASTERS, STANDARD, Rules
-from tensteps.text.words import face_of, say_group, say_need, say_phase, say_phase_count, say_takes
 
 # Stepping round the numbers by fives scatters them, so a colour group never looks like a run.
 _SCATTERED: Final = sorted(DECK, key=lambda card: card.number * 5 % 13)

@@ -11,7 +11,7 @@ from starlette.types import Scope
 
 from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
-from tensteps.store.players import Player
+from tensteps.table.model import Player
 from tensteps.table.refusals import Missing, NotYours, TooMany, Unknown
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 

@@ -28,7 +28,7 @@ class SiteMetrics(Collector):
         for name, meaning, level in (
             ("tables", "Tables in memory", len(rooms)),
             ("sockets", "Open sockets", sockets),
-            ("thoughts_queued", "Expert moves and hints in hand", node.thinking.workers.queued),
+            ("thoughts_queued", "Expert moves and hints in hand", node.ai_moves.workers.queued),
         ):
             yield GaugeMetricFamily(f"tensteps_{name}", meaning, level)
         for name, meaning, count in (
@@ -41,7 +41,7 @@ class SiteMetrics(Collector):
                 "Events that lost a race, or that could not be stored",
                 tally.refused,
             ),
-            ("ai_fallbacks", "AI moves made by a cheaper player", node.thinking.fallbacks),
+            ("ai_fallbacks", "AI moves made by a cheaper player", node.ai_moves.fallbacks),
         ):
             yield CounterMetricFamily(f"tensteps_{name}", meaning, count)
 

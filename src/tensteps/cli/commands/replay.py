@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from tensteps.cli.options import fail
+from tensteps.game.messages.phrases import say_list
 from tensteps.game.records.lines import LARGEST_RECORD, BadRecord
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Record
 from tensteps.game.score_sheet import SeatResult
-from tensteps.text.words import say_list
 
 
 def replay(

@@ -8,8 +8,8 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.finder.search import best_lay, fill, nearest_plan
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
+from tensteps.game.messages.phrases import say_card, say_kind, say_list, say_phase, say_slot
 from tensteps.game.phases import Need, Phase
-from tensteps.text.words import say_card, say_kind, say_list, say_phase, say_slot
 
 
 def groups_from(rows: tuple[Cards, ...], phase: Phase, exact: bool) -> tuple[Group, ...]:

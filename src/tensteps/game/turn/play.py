@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from tensteps.game.cards import SKIP, Card, Cards, without
 from tensteps.game.dealing import deal, next_turn
 from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.phrases import say_card, say_group, say_kind, say_takes
 from tensteps.game.scoring import end_hand, is_called_off
 from tensteps.game.shuffle import shuffled, stream
 from tensteps.game.state import Played, State, Step
 from tensteps.game.turn.laying import groups_from
 from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Lay, Move
-from tensteps.text.words import say_card, say_group, say_kind, say_takes
 
 _STEPS: Final[dict[Step, tuple[tuple[type[Move], ...], str]]] = {
     "choose": ((Choose,), "Choose your phase for this hand first."),

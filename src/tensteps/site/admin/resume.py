@@ -8,7 +8,7 @@ from tensteps.site.runtime import loading
 from tensteps.site.runtime.log_entries import entry_to_resume
 from tensteps.store import players
 from tensteps.store.database import Database
-from tensteps.store.log.entries import Outrun, PlayerGone, Unfunded
+from tensteps.store.log.entries import PlayerGone, RevConflict, Unfunded
 from tensteps.store.log.writer import Log
 from tensteps.store.maintenance import halted
 from tensteps.store.tables import History
@@ -31,7 +31,7 @@ async def resume(database: Database, code: str, now: float) -> None:
     entry = entry_to_resume(change, timers.next_due(change.table, ai_delay=0))
     try:
         await Log(database, "resume").append(entry)
-    except Outrun:
+    except RevConflict:
         raise NotNow("busy", "Someone else has just resumed it.") from None
     except PlayerGone:
         raise player_gone() from None

@@ -16,7 +16,7 @@ from tensteps.game.stats.luck import Luck, luck_of, phases_judged
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
 from tensteps.table import table_view
-from tensteps.table.model import Setting
+from tensteps.table.model import TableInfo
 from tensteps.table.snapshots import setting_in, state_in, table_in
 from tensteps.table.table_view import Fields
 from tensteps.text.guide import group_guide
@@ -48,7 +48,7 @@ def hands_in(stored: PastHands) -> tuple[Hand, ...]:
     )
 
 
-def _deals(stored: PastHands, table: Setting) -> list[State]:
+def _deals(stored: PastHands, table: TableInfo) -> list[State]:
     return [state_in(each, table) for each in stored.positions]
 
 

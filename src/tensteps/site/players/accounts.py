@@ -20,8 +20,9 @@ from tensteps.site.runtime.room import Decide
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.store import players, tables
 from tensteps.store.database import Database
-from tensteps.store.players import Account, LoginTaken, Player, SignedOut
+from tensteps.store.players import Account, LoginTaken, SignedOut
 from tensteps.table import absence, seating
+from tensteps.table.model import Player
 from tensteps.table.refusals import Missing, NotNow, NotYours, Refusal, Unknown
 from tensteps.table.timers import DAY
 

@@ -21,7 +21,7 @@ LONGEST_THOUGHT: Final = 20  # Seconds. Only a worker that is stuck or starting 
 logger = logging.getLogger(__name__)
 
 
-class Thinking:
+class AiMoves:
     def __init__(self) -> None:
         self.fallbacks = 0
         self.workers = Workers(WORKERS, LONGEST_THOUGHT)

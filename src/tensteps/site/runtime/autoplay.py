@@ -39,7 +39,7 @@ class Autoplay:
         node, audience = self._node, self._room.audience
         due = timers.next_due(table, node.ai_delay)
         if due and not (audience.followers or audience.connected) and table.plays_itself:
-            return due._replace(at=due.at + node.crawl.pause(table.code))
+            return due._replace(at=due.at + node.unwatched_pace.pause(table.code))
         return due
 
     def expect(self, due: Due | None, grace: float = 0) -> None:
@@ -114,7 +114,7 @@ class Autoplay:
         if due.action == "ai-move":
             state = seen.in_play
             kind = seen.chairs[state.turn].kind
-            move = await node.thinking.move("normal" if kind == "human" else kind, state, seen.seq)
+            move = await node.ai_moves.move("normal" if kind == "human" else kind, state, seen.seq)
 
         def decide(table: Table, now: float) -> Change | None:
             # The owner may have come back, or another node may have acted, in the meantime.

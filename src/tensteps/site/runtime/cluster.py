@@ -11,7 +11,7 @@ REREAD_EVERY: Final = 2  # Seconds.
 GOSSIP_EVERY: Final = 10
 
 
-class Neighbours:
+class Cluster:
     def __init__(self, node: Node, rooms: Rooms) -> None:
         self._node = node
         self._rooms = rooms.loaded

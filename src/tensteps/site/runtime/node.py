@@ -6,8 +6,8 @@ import secrets
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from tensteps.site.runtime.ai_moves import Thinking
-from tensteps.site.runtime.unwatched_pace import Crawl
+from tensteps.site.runtime.ai_moves import AiMoves
+from tensteps.site.runtime.unwatched_pace import UnwatchedPace
 from tensteps.store.database import Database, Unavailable
 from tensteps.store.log.writer import Log
 from tensteps.table.refusals import Refusal
@@ -22,8 +22,8 @@ class Node:
         self.ai_delay = ai_delay
         self.now = now
         self.log = Log(database, self.name)
-        self.thinking = Thinking()
-        self.crawl = Crawl(ai_delay)
+        self.ai_moves = AiMoves()
+        self.unwatched_pace = UnwatchedPace(ai_delay)
         self.is_closing = False
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -51,7 +51,7 @@ class Node:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.log.flush()
-        self.thinking.workers.close()
+        self.ai_moves.workers.close()
 
 
 async def attempt(work: Coroutine[Any, Any, object]) -> None:

@@ -20,7 +20,7 @@ from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect
 from tensteps.store import tables
 from tensteps.store.engines import notifications
-from tensteps.store.log.entries import Outrun, PlayerGone, Unfunded
+from tensteps.store.log.entries import PlayerGone, RevConflict, Unfunded
 from tensteps.table import chips, timers
 from tensteps.table.model import Change, Table
 from tensteps.table.refusals import NotNow, Refusal, player_gone
@@ -86,7 +86,7 @@ class Room:
         entry = entry_for(self.table, change, self.autoplay.due, due)
         try:
             await self._node.log.append(entry)
-        except Outrun:
+        except RevConflict:
             return False
         except PlayerGone:
             raise player_gone() from None

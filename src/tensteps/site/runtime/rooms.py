@@ -11,11 +11,11 @@ from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.room import GRACE, Room
 from tensteps.store import tables
 from tensteps.store.database import Unavailable
-from tensteps.store.log.entries import Outrun, PlayerGone
-from tensteps.store.players import Player
+from tensteps.store.log.entries import PlayerGone, RevConflict
 from tensteps.table import seating
+from tensteps.table.model import Player
 from tensteps.table.refusals import Missing, NotNow, TooNew, player_gone
-from tensteps.table.terms import Wishes
+from tensteps.table.terms import TermsRequest
 from tensteps.table.timers import next_due
 
 IDLE_LIFE: Final = 60  # Seconds in memory for a table that nobody follows.
@@ -32,13 +32,13 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._unreadable: dict[str, float] = {}  # Until when.
 
-    async def open(self, host: Player, wishes: Wishes) -> Room:
+    async def open(self, host: Player, wishes: TermsRequest) -> Room:
         while True:
             change = seating.open_table(self._node.now(), host, wishes)
             due = next_due(change.table, self._node.ai_delay)
             try:
                 await self._node.log.append(entry_for(None, change, None, due))
-            except Outrun:
+            except RevConflict:
                 continue  # That code is taken.
             except PlayerGone:
                 raise player_gone() from None
@@ -95,7 +95,7 @@ class Rooms:
         """Let idle tables leave memory, and settle any doubt about the others."""
         now = monotonic()
         self._unreadable = {code: at for code, at in self._unreadable.items() if at > now}
-        self._node.crawl.tidy()
+        self._node.unwatched_pace.tidy()
         for code, room in list(self.loaded.items()):
             if not room.audience.followers and now - room.used_at > IDLE_LIFE:
                 room.close()

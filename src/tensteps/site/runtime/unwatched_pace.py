@@ -12,7 +12,7 @@ _TIMES_SLOWER: Final = 10
 _LATE_BY: Final = 5  # Seconds past its pause after which a table no longer counts.
 
 
-class Crawl:
+class UnwatchedPace:
     def __init__(self, ai_delay: float) -> None:
         self._shortest = ai_delay * _TIMES_SLOWER
         self._counts_until: dict[str, float] = {}

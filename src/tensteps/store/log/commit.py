@@ -17,9 +17,9 @@ from tensteps.store.log.entries import (
     Checkpoint,
     Entry,
     Event,
-    Outrun,
     PlayerGone,
     Result,
+    RevConflict,
     Unfunded,
 )
 from tensteps.store.schema import (
@@ -62,7 +62,7 @@ def append(connection: Connection, batch: list[Entry], node: str) -> list[Except
     notifications.announce(
         connection, node, [notifications.Moved(*entry.event[:2]) for entry in entries]
     )
-    return [outcomes[id(entry)] if id(entry) in outcomes else Outrun() for entry in batch]
+    return [outcomes[id(entry)] if id(entry) in outcomes else RevConflict() for entry in batch]
 
 
 @writes

@@ -56,7 +56,7 @@ class Entry(Struct, frozen=True):
     checkpoint: Checkpoint | None = None
 
 
-class Outrun(Exception):
+class RevConflict(Exception):
     """Another event has taken this number. Nothing was written."""
 
 

@@ -40,7 +40,7 @@ class Log:
         return self.tally.events + self.tally.refused
 
     def append(self, entry: Entry) -> asyncio.Future[None]:
-        """Done once the entry is committed. Raises `Outrun`, `Unfunded` or `Unavailable`.
+        """Done once the entry is committed. Raises `RevConflict`, `Unfunded` or `Unavailable`.
 
         Cancelling the future does not stop the write.
         """

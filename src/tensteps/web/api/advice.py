@@ -25,7 +25,7 @@ async def arrange(caller: Caller, request: Request) -> Fields:
 
 async def hint(caller: Caller, _: Request) -> Fields:
     table = await (await caller.acting_in_room(limits.HINTS)).current()
-    found = await advice.hint(table, caller.player.id, caller.site.node.thinking)
+    found = await advice.hint(table, caller.player.id, caller.site.node.ai_moves)
     laid = advice.laid_by(table, found)
     lay = offers.lay(laid) if laid else None
     return {"seq": table.seq, "move": found.move, "reason": found.reason, "lay": lay}

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from tensteps.site.players.credentials import digest
 from tensteps.site.players.names import login_key
 from tensteps.store import ledger, tables
-from tensteps.store.players import Player
+from tensteps.table.model import Player
 from tensteps.table.table_view import Fields
 from tensteps.web.answers import json
 from tensteps.web.api.route import route

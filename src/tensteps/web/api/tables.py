@@ -16,7 +16,7 @@ from tensteps.site.runtime.room import Room
 from tensteps.table import absence, seat_links, seating, table_view, turns
 from tensteps.table.model import Change, Table
 from tensteps.table.table_view import Fields
-from tensteps.table.terms import Wishes
+from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.answers import json
 from tensteps.web.api.qr_codes import invitation
@@ -100,7 +100,7 @@ async def find(caller: Caller, _: Request) -> Fields:
 
 
 async def open_table(caller: Caller, request: Request) -> Fields:
-    host, wishes = caller.player, await body(request, Wishes)
+    host, wishes = caller.player, await body(request, TermsRequest)
     caller.limits.spend(limits.TABLES, caller.address)
     room = await caller.site.lobby.open(host, wishes)
     return _shown(caller, room, room.table)
@@ -117,7 +117,7 @@ async def join(caller: Caller, request: Request) -> Fields:
 
 
 async def set_terms(caller: Caller, request: Request) -> Fields:
-    room, wishes = await caller.acting_in_room(), await body(request, Wishes)
+    room, wishes = await caller.acting_in_room(), await body(request, TermsRequest)
     decide = partial(seating.set_terms, player=caller.player.id, wishes=wishes)
     return _shown(caller, room, await room.change(decide))
 
@@ -132,14 +132,19 @@ async def cover(caller: Caller, _: Request) -> Fields:
 async def seat_link(caller: Caller, request: Request) -> Fields:
     room, seat = await caller.acting_in_room(), (await body(request, Seat)).seat
     key = credentials.new_token()
-    await room.change(partial(seat_links.offer, player=caller.player.id, seat=seat, key=key))
+    key_hash = credentials.digest(key)
+    await room.change(
+        partial(seat_links.offer, player=caller.player.id, seat=seat, key_hash=key_hash)
+    )
     return await invitation(request, f"/t/{room.table.code}#seat={key}")
 
 
 async def take(caller: Caller, request: Request) -> Response:
     room, key = await caller.acting_in_room(), (await body(request, Key)).key
-    connected = await room.connected()
-    decide = partial(seat_links.take, player=caller.player.id, key=key, connected=connected)
+    key_hash, connected = credentials.digest(key), await room.connected()
+    decide = partial(
+        seat_links.take, player=caller.player.id, key_hash=key_hash, connected=connected
+    )
     shown = _shown(caller, room, await room.change(decide))
     return json(shown, 202 if shown["unseated"] == "asking" else 200)
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from tensteps.game.messages.phrases import say_phase
 from tensteps.game.rules import STANDARD, Rules
-from tensteps.text.words import say_phase
 
 Verdict = Literal["costly", "harmful", "slight", "unclear", "helpful"]
 

@@ -7,11 +7,11 @@ import msgspec
 from starlette.requests import Request
 
 from tensteps.game.errors import InvalidRules
+from tensteps.game.messages.phrases import say_list
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
 from tensteps.table.model import Table
 from tensteps.table.refusals import Invalid, Refusal
 from tensteps.text.choices import PRESET_WORDS
-from tensteps.text.words import say_list
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LARGEST_BODY
 from tensteps.web.parsing import decoded

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
 from tensteps.game.dealing import HAND_SIZE, PLAYERS
+from tensteps.game.messages.phrases import say_card
 from tensteps.game.rules import Rules
 from tensteps.game.scoring import TURNS_PER_SEAT
 from tensteps.site.players.accounts import GRANT, TOP_UP_TO
@@ -18,7 +19,6 @@ from tensteps.table.absence import PATIENCE
 from tensteps.table.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
 from tensteps.text.choices import PRESET_WORDS
 from tensteps.text.guide import guide, say_option
-from tensteps.text.words import say_card
 from tensteps.web.pages import evidence
 from tensteps.web.pages.shell import templates
 

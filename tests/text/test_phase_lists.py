@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tensteps.game.kinds import KINDS
+from tensteps.game.messages.phrases import say_need, say_phase
 from tensteps.game.phases import MOST_CARDS, Need, checked_phase, read_phase, write_phase
 from tensteps.game.rules import MASTERS, STANDARD
 from tensteps.text.phase_lists import read_phase_list
-from tensteps.text.words import say_need, say_phase
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
