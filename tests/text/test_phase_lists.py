@@ -380,7 +380,7 @@ def any_phase(draw):
 @quickly
 @given(st.lists(any_phase(), min_size=1, max_size=4))
 def test_every_phase_that_the_site_prints_is_read_back(listed):
-    for say in (say_phase, write_phase, lambda phase: " + ".join(map(say_need, phase))):
+    for say in (say_phase, write_phase, lambda phase: " + ".join(map(str, map(say_need, phase)))):
         assert phases("\n".join(map(say, listed))) == list(map(write_phase, listed))
 
 

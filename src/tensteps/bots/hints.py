@@ -10,14 +10,8 @@ from tensteps.game.cards import COLOURS, DECK, NORMAL, SKIP, WILD, Card, Cards, 
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS, patterns
-from tensteps.game.messages.phrases import (
-    face_of,
-    say_card,
-    say_group,
-    say_list,
-    say_phase,
-    say_slot,
-)
+from tensteps.game.messages.message import say_list
+from tensteps.game.messages.phrases import face_of, say_card, say_group, say_phase, say_slot
 from tensteps.game.scoring import is_stuck
 from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Lay, Move
 from tensteps.game.view import View
@@ -206,7 +200,7 @@ def _kinds_of(faces: list[Card]) -> list[str]:
     for kind in ("parity", "colour", "set", "colour-parity", "colour-run"):
         for slot in (pattern.mask for pattern in patterns(KINDS[kind], 1)):
             if slot & left and slot & wanted == slot:
-                words.append(say_slot(slot))
+                words.append(str(say_slot(slot)))
                 left &= ~slot
     return words + ["a wild"] * (WILD in faces)
 

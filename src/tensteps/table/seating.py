@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS, new_game
-from tensteps.game.messages.phrases import say_list
+from tensteps.game.messages.message import say_list
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.table import chips

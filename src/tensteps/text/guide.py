@@ -117,10 +117,15 @@ def option_guides(rules: Rules) -> list[dict[str, Any]]:
 
 def phase_guide(phase: Phase) -> dict[str, Any]:
     groups = [
-        {"kind": need.kind.name, "size": need.size, "text": say_need(need), "example": names(cards)}
+        {
+            "kind": need.kind.name,
+            "size": need.size,
+            "text": str(say_need(need)),
+            "example": names(cards),
+        }
         for need, cards in zip(phase, example(phase), strict=True)
     ]
-    return {"text": say_phase(phase), "groups": groups}
+    return {"text": str(say_phase(phase)), "groups": groups}
 
 
 @lru_cache(maxsize=256)
@@ -159,4 +164,4 @@ def _wilds_last(card: Card) -> tuple[bool, int]:
 def group_guide(group: Group) -> dict[str, Any]:
     """How to show a group on the table. A face is as much of a card's name as its slot settles."""
     faces = [f"{face.colour or ''}{face.number or ''}" for face in map(face_of, group.slots)]
-    return {"label": say_group(group), "takes": say_takes(group), "faces": faces}
+    return {"label": str(say_group(group)), "takes": str(say_takes(group)), "faces": faces}

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tensteps.cli.options import fail
-from tensteps.game.messages.phrases import say_list
+from tensteps.game.messages.message import say_list
 from tensteps.game.records.lines import LARGEST_RECORD, BadRecord
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Record

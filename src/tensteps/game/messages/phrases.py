@@ -1,23 +1,14 @@
-"""Cards, groups and phases as players say them."""
+"""Cards, groups and phases as players say them. The examples are from the English cards.ftl."""
 
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import Literal, NamedTuple
 
-from tensteps.game.cards import COLOURS, NORMAL, NUMBERS, SKIP, WILD, Card
+from tensteps.game.cards import COLOURS, NORMAL, NUMBERS, WILD, Card
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Kind, Slot
+from tensteps.game.messages.message import Message, say_list
 from tensteps.game.phases import Need, Phase
-
-_NEEDS: Final = {
-    "set": "set{s} of {size}",
-    "run": "run{s} of {size}",
-    "colour": "{size} cards of one colour",
-    "colour-run": "run{s} of {size} in one colour",
-    "parity": "{size} even or odd cards",
-    "colour-parity": "{size} even or odd cards of one colour",
-}
 
 
 class Face(NamedTuple):
@@ -40,66 +31,81 @@ def face_of(slot: Slot) -> Face:
     )
 
 
-def say_card(card: Card) -> str:
+@cache
+def say_card(card: Card) -> Message:
     """As in "red 5", "wild" and "Skip"."""
     if card.is_normal:
-        return f"{COLOURS[card.colour]} {card.number}"
-    return {WILD: "wild", SKIP: "Skip"}[card]
+        return Message("card-normal", colour=say_colour(card.colour), number=card.number)
+    return Message("card-wild") if card is WILD else Message("card-skip")
 
 
-def _adjectives(face: Face) -> list[str]:
-    return [word for word in (face.parity, COLOURS.get(face.colour or "")) if word]
+def say_colour(letter: str) -> Message:
+    return Message("colour", colour=COLOURS[letter])
 
 
-def say_slot(slot: Slot, times: int = 1) -> str:
+@cache
+def say_slot(slot: Slot, times: int = 1) -> Message:
     """As in "an 8", "a red 6" and "2 more odd cards"."""
-    face = face_of(slot)
-    noun = " ".join([*_adjectives(face), str(face.number or "card")])
-    if times > 1:
-        return f"{times} more {noun}s"
-    return f"an {noun}" if noun.startswith(("8", "11", "odd", "even")) else f"a {noun}"
+    number, colour, parity = face_of(slot)
+    if number and colour:
+        return Message("slot-colour-number", colour=say_colour(colour), number=number, times=times)
+    if number:
+        return Message("slot-number", number=number, times=times)
+    if colour and parity:
+        return Message("slot-colour-parity", colour=say_colour(colour), parity=parity, times=times)
+    if colour:
+        return Message("slot-colour", colour=say_colour(colour), times=times)
+    if parity:
+        return Message("slot-parity", parity=parity, times=times)
+    return Message("slot-any", times=times)
 
 
-def say_list(parts: Iterable[str], joiner: str = "and") -> str:
-    *most, last = parts
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def say_kind(kind: Kind) -> str:
+def noun_of(kind: Kind) -> Literal["set", "run", "group"]:
+    """What players call a group of this kind, for a message to choose its words by."""
     return "run" if kind.is_run else "set" if kind.name == "set" else "group"
 
 
-def say_need(need: Need) -> str:
+def say_need(need: Need) -> Message:
     """As in "set of 3" and "7 cards of one colour"."""
-    return _NEEDS[need.kind.name].format(size=need.size, s="")
+    return Message("need", kind=need.kind.name, size=need.size)
 
 
-def say_phase(phase: Phase) -> str:
+@lru_cache(maxsize=1024)
+def say_phase(phase: Phase) -> Message:
     """As in "2 sets of 3" and "1 set of 3 + 1 run of 4"."""
     parts = []
     for need, twins in groupby(phase):
         times = len(list(twins))
-        if say_kind(need.kind) == "group":
+        if noun_of(need.kind) == "group":
             parts += [say_need(need)] * times
         else:
-            words = _NEEDS[need.kind.name].format(size=need.size, s="s" if times > 1 else "")
-            parts.append(f"{times} {words}")
-    return " + ".join(parts)
+            parts.append(Message("needs", kind=need.kind.name, size=need.size, times=times))
+    return say_list(parts, "plus")
 
 
-def say_phase_count(count: int) -> str:
-    return "one phase" if count == 1 else f"{count} phases"
+def say_phase_count(count: int) -> Message:
+    return Message("phase-count", count=count)
 
 
-def say_group(group: Group) -> str:
+def say_group(group: Group) -> Message:
     """As in "8 ×4", "3 to 9" and "odd red ×6"."""
-    first, last = face_of(group.slots[0]), face_of(group.slots[-1])
+    number, colour, parity = face_of(group.slots[0])
+    count = len(group.cards)
     if group.kind.is_run:
-        return " ".join([*_adjectives(first), f"{first.number} to {last.number}"])
-    return f"{first.number or ' '.join(_adjectives(first))} ×{len(group.cards)}"
+        low, high = number or 0, face_of(group.slots[-1]).number or 0
+        if colour:
+            return Message("group-colour-run", colour=say_colour(colour), low=low, high=high)
+        return Message("group-run", low=low, high=high)
+    if number:
+        return Message("group-set", number=number, count=count)
+    if colour and parity:
+        return Message("group-colour-parity", colour=say_colour(colour), parity=parity, count=count)
+    if colour:
+        return Message("group-colour", colour=say_colour(colour), count=count)
+    return Message("group-parity", parity=parity or "", count=count)
 
 
-def say_takes(group: Group) -> str:
+def say_takes(group: Group) -> Message:
     """As in "a 2 or a 10"."""
     ends = [say_slot(end) for end in (group.low, group.high) if end]
-    return say_list(ends, "or") if ends else "no more cards"
+    return say_list(ends, "or") if ends else Message("takes-nothing")

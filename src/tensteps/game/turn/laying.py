@@ -8,7 +8,8 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.finder.search import best_lay, fill, nearest_plan
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
-from tensteps.game.messages.phrases import say_card, say_kind, say_list, say_phase, say_slot
+from tensteps.game.messages.message import say_list
+from tensteps.game.messages.phrases import noun_of, say_card, say_phase, say_slot
 from tensteps.game.phases import Need, Phase
 
 
@@ -54,7 +55,7 @@ def _fault(need: Need, row: Cards, exact: bool) -> tuple[int, str]:
     """How many cards are wrong with this row, and a sentence about it."""
     if sentence := _plain_fault(row):
         return 1, sentence
-    noun = say_kind(need.kind)
+    noun = noun_of(need.kind)
     if exact and Group.arranged(need.kind, row) and len(row) > need.size:
         return 1, f"At this table that {noun} is laid with exactly {need.size} cards."
     if need.kind.is_run and len(row) > len(NUMBERS):
@@ -90,7 +91,7 @@ def _shortfall(cards: Cards, phase: Phase) -> tuple[int, str]:
         needs = say_list(map(say_slot, _run_completers(need, mask_of(rows[index]))), "or")
     else:
         needs = say_list(say_slot(slot, times) for slot, times in wanted.items())
-    sentence = f"That {say_kind(need.kind)} needs {needs}"
+    sentence = f"That {noun_of(need.kind)} needs {needs}"
     if strays := [card for card in _less(cards, rows) if card.is_normal]:
         sentence += f", not the {say_list(map(say_card, strays), 'or')}"
     return short, sentence + "."

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tensteps.game.cards import SKIP, Card, Cards, without
 from tensteps.game.dealing import deal, next_turn
 from tensteps.game.errors import IllegalMove
-from tensteps.game.messages.phrases import say_card, say_group, say_kind, say_takes
+from tensteps.game.messages.phrases import noun_of, say_card, say_group, say_takes
 from tensteps.game.scoring import end_hand, is_called_off
 from tensteps.game.shuffle import shuffled, stream
 from tensteps.game.state import Played, State, Step
@@ -117,7 +117,7 @@ def _hit(state: State, move: Hit) -> State:
         where = f"the {move.end} end of " if group.ends_for(move.card) else ""
         raise IllegalMove(
             "does-not-fit",
-            f"The {say_card(move.card)} does not fit {where}that {say_kind(group.kind)} "
+            f"The {say_card(move.card)} does not fit {where}that {noun_of(group.kind)} "
             f"({say_group(group)}). It takes {say_takes(group)}.",
         )
     groups[move.group] = longer

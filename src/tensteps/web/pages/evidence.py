@@ -47,7 +47,12 @@ class Trial(Struct, frozen=True):
 def odds() -> list[Odds]:
     counted: dict[str, Any] = msgspec.json.decode(_read("tensteps.web.pages", "odds.json"))
     return [
-        Odds(number, say_phase(Rules().phase(number)), counted["holding"][text], counted["hands"])
+        Odds(
+            number,
+            str(say_phase(Rules().phase(number))),
+            counted["holding"][text],
+            counted["hands"],
+        )
         for number, text in enumerate(STANDARD, 1)
     ]
 

@@ -7,7 +7,7 @@ import msgspec
 from starlette.requests import Request
 
 from tensteps.game.errors import InvalidRules
-from tensteps.game.messages.phrases import say_list
+from tensteps.game.messages.message import say_list
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
 from tensteps.table.model import Table
 from tensteps.table.refusals import Invalid, Refusal
