@@ -13,9 +13,8 @@ from tensteps.web import health, static
 from tensteps.web.answers import REFUSALS, refusal
 from tensteps.web.api import advice, live_table, players, replays, rule_previews, tables
 from tensteps.web.limits import Limits
-from tensteps.web.pages import checker, shell
+from tensteps.web.pages import checker, crawlers, shell
 from tensteps.web.pages import routes as pages
-from tensteps.web.pages.crawlers import crawler_routes
 from tensteps.web.request_rate import RequestRate
 from tensteps.web.security_headers import SafetyHeaders
 from tensteps.web.warm_up import warm_up
@@ -47,7 +46,7 @@ def create_app(
             *checker.ROUTES,
             *shell.ROUTES,
             *pages.ROUTES,
-            *crawler_routes(["/", "/check", *(route.path for route in pages.ROUTES)]),
+            *crawlers.ROUTES,
             *static.ROUTES,
             *health.ROUTES,
         ],

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from tensteps.web.answers import json
 from tensteps.web.static import Asset, asset
 
+PATH: Final = "/check"
 FILE: Final = "check.html"
 # The file states its own policy, which allows its inline script and style, and no request at all.
 _POLICY: Final = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)"')
@@ -39,4 +40,4 @@ async def source(request: Request) -> Response:
     return json({"url": request.app.state.source_url})
 
 
-ROUTES: Final = [Route("/check", checker), Route("/api/source", source)]
+ROUTES: Final = [Route(PATH, checker), Route("/api/source", source)]

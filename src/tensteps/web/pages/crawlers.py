@@ -1,6 +1,5 @@
 """robots.txt and the sitemap."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from starlette.requests import Request
@@ -9,21 +8,28 @@ from starlette.routing import Route
 
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import required_site_url
+from tensteps.web.pages import checker, routes
+from tensteps.web.pages.screens import SCREENS
 from tensteps.web.pages.shell import templates
 
 # No page is here: a crawler must fetch one to see its `noindex`, and a chat app to see its preview.
 _FOR_PROGRAMS: Final = ("/api/", "/healthz", "/metrics")
+_INDEXED: Final = (
+    *(screen.path for screen in SCREENS if screen.indexed),
+    checker.PATH,
+    *(route.path for route in routes.ROUTES),
+)
 
 
-def crawler_routes(indexed_paths: Sequence[str]) -> list[Route]:
-    def route(name: str, media_type: str) -> Route:
-        async def endpoint(request: Request) -> Response:
-            await Caller.of(request)
-            text = templates.get_template(name).render(
-                site_url=required_site_url(request), indexed=indexed_paths, closed=_FOR_PROGRAMS
-            )
-            return Response(text, headers={"Cache-Control": "no-cache"}, media_type=media_type)
+def _route(name: str, media_type: str) -> Route:
+    async def endpoint(request: Request) -> Response:
+        await Caller.of(request)
+        text = templates.get_template(name).render(
+            site_url=required_site_url(request), indexed=_INDEXED, closed=_FOR_PROGRAMS
+        )
+        return Response(text, headers={"Cache-Control": "no-cache"}, media_type=media_type)
 
-        return Route(f"/{name}", endpoint)
+    return Route(f"/{name}", endpoint)
 
-    return [route("robots.txt", "text/plain"), route("sitemap.xml", "application/xml")]
+
+ROUTES: Final = [_route("robots.txt", "text/plain"), _route("sitemap.xml", "application/xml")]

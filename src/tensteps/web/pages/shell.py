@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from tensteps.web.caller import Caller
 from tensteps.web.invitations import site_url
+from tensteps.web.pages.screens import SCREENS, Screen
 from tensteps.web.static import COMPRESSED, static
 
 
@@ -27,28 +28,20 @@ templates.globals.update(static=static, site_url=None, indexed_as=None)
 templates.filters["unindented"] = _unindented
 
 
-def _route(path: str, screen: str) -> Route:
+def _route(screen: Screen) -> Route:
     async def shell(request: Request) -> Response:
         caller = await Caller.of(request)
         me = caller.visitor._asdict() if caller.visitor else None
         page = templates.get_template("app.html").render(
             me=me,
-            screen=screen,
+            screen=screen.name,
             site_url=site_url(request),
-            indexed_as=path if screen == "home" else None,
+            indexed_as=screen.path if screen.indexed else None,
         )
         response = HTMLResponse(page, headers={"Cache-Control": "no-store"})
         return caller.remember(response, caller.token) if me and not caller.has_bearer else response
 
-    return Route(path, shell, middleware=COMPRESSED)
+    return Route(screen.path, shell, middleware=COMPRESSED)
 
 
-_SCREENS: Final = {
-    "/": "home",
-    "/new": "new",
-    "/lobby": "lobby",
-    "/me": "profile",
-    "/t/{code}": "table",
-    "/t/{code}/games/{game}": "replay",
-}
-ROUTES: Final = [_route(path, screen) for path, screen in _SCREENS.items()]
+ROUTES: Final = [_route(screen) for screen in SCREENS]
