@@ -11,9 +11,9 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Hero } from "../shared/Hero";
 import { Page } from "../shared/Page";
 import { Unfinished } from "../shared/Unfinished";
+import { ADD_LOGIN, OTHER_ACCOUNT, Settings } from "./AccountSettings";
 import { SignIn } from "./forms";
-import { Ledger, Results } from "./Past";
-import { ADD_LOGIN, OTHER_ACCOUNT, Settings } from "./Settings";
+import { Ledger, Results } from "./History";
 import "./profile.css";
 
 export function Profile() {

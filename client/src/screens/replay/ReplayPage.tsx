@@ -10,8 +10,8 @@ import { HandPicker } from "./HandPicker";
 import { Luck } from "./luck/Luck";
 import { OpenTable } from "./OpenTable";
 import { Proof } from "./proof/Proof";
-import { useAnchor } from "./useAnchor";
 import { usePlayback } from "./usePlayback";
+import { useAnchor } from "./useScrollToHash";
 import "./replay.css";
 
 export function ReplayPage({ code, game }: { code: string; game: string }) {

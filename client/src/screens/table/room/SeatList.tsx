@@ -9,7 +9,7 @@ import { Select } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { Pawn } from "../../../ui/pieces/Pawn";
 import { chosenRivals, LEVELS } from "../../shared/Rivals";
-import "./guests.css";
+import "./seat-list.css";
 
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
 export function Guests({ live: { table, ask } }: { live: Live }) {
