@@ -1,11 +1,11 @@
 // Built as checker.js, which the replay page loads only when it is asked to check the deals.
-import { checkRecord, type Known, type Report } from "./report";
+import { checkRecord, type ReplayContext, type Report } from "./report";
 
 const TIMEOUT_MS = 60_000;
 
 export { checkRecord };
 
-export async function checkDownload(url: string, known: Known): Promise<Report> {
+export async function checkDownload(url: string, replay: ReplayContext): Promise<Report> {
   const unreachable = () => {
     throw new Error("The record did not arrive. Check your connection and try again.");
   };
@@ -14,5 +14,5 @@ export async function checkDownload(url: string, known: Known): Promise<Report> 
     const refusal = await answer.json().catch(() => null);
     throw new Error(refusal?.message ?? "The server had a problem. Try again.");
   }
-  return checkRecord(new Uint8Array(await answer.arrayBuffer().catch(unreachable)), known);
+  return checkRecord(new Uint8Array(await answer.arrayBuffer().catch(unreachable)), replay);
 }

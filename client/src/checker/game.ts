@@ -56,8 +56,8 @@ export function checkGame(file: Uint8Array): CheckedGame {
 function readRules(lines: Lines): Rules {
   const rules: Rules = new Map();
   do lines.match("phase [0-9]+: .+", "a phase");
-  while (lines.comes("phase "));
-  while (lines.comes("rule ")) {
+  while (lines.nextStartsWith("phase "));
+  while (lines.nextStartsWith("rule ")) {
     const [option = "", value = ""] = lines.match("rule (\\w+): (.+)", "an option and its value");
     if (rules.has(option)) throw lines.fault("this rule has been given already");
     rules.set(option, value);
@@ -67,10 +67,14 @@ function readRules(lines: Lines): Rules {
 
 function readEntrants(lines: Lines): Entrant[] {
   const entrants: Entrant[] = [];
-  for (let seat = 0; seat < FEWEST_SEATS || (seat < MOST_SEATS && lines.comes("seat ")); seat++) {
+  for (
+    let seat = 0;
+    seat < FEWEST_SEATS || (seat < MOST_SEATS && lines.nextStartsWith("seat "));
+    seat++
+  ) {
     const pattern = `seat ${seat} \\((\\w+)(?:, left)?\\): (.+)`;
     const [kind, name = ""] = lines.match(pattern, `seat ${seat}`);
-    const [nonce = null] = lines.comes("nonce ")
+    const [nonce = null] = lines.nextStartsWith("nonce ")
       ? lines.match(`nonce ${seat}: ([0-9a-f]{32})`, `the random number of seat ${seat}`)
       : [];
     if (nonce && kind !== "human") {
@@ -93,7 +97,7 @@ function checkHands(lines: Lines, seed: Uint8Array, rules: Rules, totals: number
       : [firstDealer(seed, everyone.length)];
     const dealer = Number(named);
     const heading = `hand ${number} (playoff): dealer ${dealer}`;
-    const isPlayoff = last !== undefined && lines.comes(heading);
+    const isPlayoff = last !== undefined && lines.nextStartsWith(heading);
     lines.expect(isPlayoff ? heading : heading.replace(" (playoff)", ""), SOURCE);
     const { position } = lines;
     const hand = new Hand(lines, seed, number, dealer);
@@ -102,11 +106,11 @@ function checkHands(lines: Lines, seed: Uint8Array, rules: Rules, totals: number
     if (last && dealer !== leftOf(last.dealer, [...hand.dealt.keys()])[0]) {
       throw lines.fault("the deal should pass to the next player on the left", position);
     }
-    while (!lines.comes("out:") && !lines.comes("result:")) hand.followMove();
+    while (!lines.nextStartsWith("out:") && !lines.nextStartsWith("result:")) hand.followMove();
     const pointsFor = (card: string) => (isPlayoff ? 0 : points(card, rules));
-    if (lines.comes("out:")) hand.checkScores(pointsFor, totals);
+    if (lines.nextStartsWith("out:")) hand.checkScores(pointsFor, totals);
     hands.push(hand);
-  } while (!lines.comes("result:"));
+  } while (!lines.nextStartsWith("result:"));
   return hands;
 }
 

@@ -37,7 +37,7 @@ export class Hand {
   checkDeal(seats: number[], someMayBeOut: boolean) {
     const { lines } = this;
     const written = seats.flatMap((seat) => {
-      if (someMayBeOut && !lines.comes(`cards ${seat}:`)) return [];
+      if (someMayBeOut && !lines.nextStartsWith(`cards ${seat}:`)) return [];
       const [cards] = lines.match(`cards ${seat}: (.+)`, `the cards of seat ${seat}`);
       return [{ seat, cards, position: lines.position }];
     });

@@ -15,15 +15,15 @@ export interface Report {
 }
 
 /** What the replay page knows of the game that the record should be of. */
-export interface Known {
+export interface ReplayContext {
   shown: Setup;
   /** How that compares with what this browser noted before the game. */
-  vouched: Finding[];
+  noteFindings: Finding[];
 }
 
 const FAILED = "The check did not pass.";
 
-export function checkRecord(file: Uint8Array, known?: Known): Report {
+export function checkRecord(file: Uint8Array, replay?: ReplayContext): Report {
   let game: CheckedGame;
   try {
     game = checkGame(file);
@@ -31,25 +31,31 @@ export function checkRecord(file: Uint8Array, known?: Known): Report {
     if (!(error instanceof BadRecord)) throw error;
     return failure(`${error.line ? `Line ${error.line}` : "Too large"}: ${error.message}.`);
   }
-  if (known && essence(known.shown) !== essence(game)) {
+  if (replay && identityOf(replay.shown) !== identityOf(game)) {
     return failure("The record that the server sent is not of the game on this page.");
   }
-  const vouched = known?.vouched ?? [];
-  if (vouched.some(([outcome]) => outcome === "failed")) {
-    return failure("The record agrees with itself, but not with what this browser noted.", vouched);
+  const noteFindings = replay?.noteFindings ?? [];
+  if (noteFindings.some(([outcome]) => outcome === "failed")) {
+    return failure(
+      "The record agrees with itself, but not with what this browser noted.",
+      noteFindings,
+    );
   }
-  return { findings: findings(game, vouched), game, deals: deals(game) };
+  return { findings: findings(game, noteFindings), game, deals: deals(game) };
 }
 
 function failure(detail: string, more: Finding[] = []): Report {
   return { findings: [["failed", FAILED, detail], ...more], game: null, deals: [] };
 }
 
-function essence({ code, game, commitment, secret, seats }: Setup): string {
+function identityOf({ code, game, commitment, secret, seats }: Setup): string {
   return JSON.stringify([code, game, commitment, secret, seats.map(({ nonce }) => nonce)]);
 }
 
-function findings({ code, game, ended, seats, hands }: CheckedGame, vouched: Finding[]): Finding[] {
+function findings(
+  { code, game, ended, seats, hands }: CheckedGame,
+  noteFindings: Finding[],
+): Finding[] {
   const sum = (what: "draws" | "reshuffles") => hands.reduce((all, hand) => all + hand[what], 0);
   const followed = [
     count(hands.length, "deal"),
@@ -78,7 +84,7 @@ function findings({ code, game, ended, seats, hands }: CheckedGame, vouched: Fin
       `We followed ${listed(followed)}. Nobody played a card that they did not hold, and the ` +
         "points add up.",
     ],
-    ...vouched,
+    ...noteFindings,
     [
       "unknown",
       "Not checked: the rules of play.",

@@ -57,7 +57,7 @@ export class Lines {
     return new BadRecord(cause, this.text.slice(0, position).split("\n").length);
   }
 
-  comes(start: string): boolean {
+  nextStartsWith(start: string): boolean {
     return this.peek()[0].startsWith(start);
   }
 

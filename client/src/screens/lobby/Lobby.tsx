@@ -30,7 +30,7 @@ interface Listing {
 /** The public tables that have a free seat. */
 export function Lobby() {
   const { me } = useVisitor();
-  const { answer, refusal: unseen } = useFetch<{ tables: Listing[] }>("/lobby", REFRESH_MS);
+  const { answer, refusal: loadError } = useFetch<{ tables: Listing[] }>("/lobby", REFRESH_MS);
   const [naming, setNaming] = useState(false);
   const { run, refusal } = useAction();
 
@@ -47,7 +47,7 @@ export function Lobby() {
       picture={<Hero optional />}
       actions={
         <>
-          <ErrorMessage sentence={refusal ?? unseen} />
+          <ErrorMessage sentence={refusal ?? loadError} />
           <button
             type="button"
             class="button main large"

@@ -8,16 +8,16 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { PhaseRows } from "../shared/chooser/PhaseRows";
 import { RuleChooser } from "../shared/chooser/RuleChooser";
-import { inBrief } from "../shared/chooser/rules";
+import { asPresetAndChanges } from "../shared/chooser/rules";
 import { TableFold } from "../shared/chooser/TableFold";
 import { useDraftAction } from "../shared/chooser/useDraftAction";
-import { useRuleChoice, whyNoLinks } from "../shared/chooser/useRuleChoice";
+import { useRuleChoice, whyNotLinkable } from "../shared/chooser/useRuleChoice";
 import { Hero } from "../shared/Hero";
 import { givenName, NameField } from "../shared/NameForm";
 import { Page } from "../shared/Page";
 import { ProfileLink } from "../shared/ProfileLink";
 import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
-import { finish, keep, opening, type TableDraft } from "./tableDraft";
+import { finishDraft, initialDraft, saveDraft, type TableDraft } from "./tableDraft";
 
 const CUT_SHORT = "This link was cut short, so these are the standard rules. Ask for it again.";
 // The seats of a table for friends are settled in its waiting room, so lengths assume this many.
@@ -26,11 +26,11 @@ const USUAL_FRIENDS = 4;
 /** Making a table, on one screen. The address may bring `rules`, and `alone`, `friends` or `public`. */
 export function NewTable() {
   const { me } = useVisitor();
-  const [opened] = useState(() => opening(new URLSearchParams(location.search)));
+  const [opened] = useState(() => initialDraft(new URLSearchParams(location.search)));
   const [draft, setDraft] = useState(opened.draft);
   const { chosen, terms, alone } = draft;
   const [rivals, setRivals] = useState(chosenRivals);
-  const { choice, refusal: unseen } = useRuleChoice(
+  const { choice, refusal: loadError } = useRuleChoice(
     { first: opened.first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
     alone ? { humans: 1, ai: rivals.number } : { humans: USUAL_FRIENDS, ai: 0 },
   );
@@ -39,12 +39,12 @@ export function NewTable() {
   function edit(change: Partial<TableDraft>) {
     const next = { ...draft, chosen: choice?.draft ?? chosen, ...change };
     setDraft(next);
-    keep(next);
+    saveDraft(next);
   }
 
   async function make() {
     if (!choice) return;
-    const rules = await choice.settle();
+    const rules = await choice.finalRules();
     if (alone) {
       await takeName(GUEST);
       await playAgainst(rivals, { rules, stake: terms.stake });
@@ -53,13 +53,13 @@ export function NewTable() {
       const table = await createTable({ ...terms, rules, seats: Array(MOST_SEATS).fill("human") });
       go(pathTo("table", table));
     }
-    finish(draft, rules);
+    finishDraft(draft, rules);
   }
 
   const links = choice?.playable ? (
-    <SiteLinks rules={inBrief(choice.preview, choice.playable)} />
+    <SiteLinks rules={asPresetAndChanges(choice.preview, choice.playable)} />
   ) : (
-    <SiteLinks whyNot={choice ? whyNoLinks(choice) : "The rules are still being read."} />
+    <SiteLinks whyNot={choice ? whyNotLinkable(choice) : "The rules are still being read."} />
   );
   return (
     <Page
@@ -85,7 +85,7 @@ export function NewTable() {
           }}
         >
           <ErrorMessage
-            sentence={refusal ?? unseen ?? (opened.isCutShort && !chosen ? CUT_SHORT : null)}
+            sentence={refusal ?? loadError ?? (opened.isCutShort && !chosen ? CUT_SHORT : null)}
           />
           {!alone && !givenName(me) && (
             <NameField name={draft.name} onInput={(name) => edit({ name })} />

@@ -20,7 +20,7 @@ export interface TableDraft {
 }
 
 /** What the address asks for, over the unfinished draft, over the last table that was made. */
-export function opening(query: URLSearchParams) {
+export function initialDraft(query: URLSearchParams) {
   const draft: TableDraft = {
     chosen: null,
     terms: { ...USUAL_TERMS, ...recall<Partial<TableTerms>>("terms", {}) },
@@ -37,25 +37,25 @@ export function opening(query: URLSearchParams) {
 
   const link = query.get("rules");
   if (link === null) return { draft, first: recall("rules", {}), isCutShort: false };
-  const linked = objectIn(link);
+  const linked = parseObject(link);
   return { draft: { ...draft, chosen: null }, first: linked ?? {}, isCutShort: !linked };
 }
 
-export function keep(draft: TableDraft) {
+export function saveDraft(draft: TableDraft) {
   rememberDraft(KEY, draft);
   // The address would outrank the draft on a reload, so it gives up what it asked for.
   if (draft.chosen) replaceAddress(pathTo("new") + (draft.alone ? "?alone" : ""));
 }
 
 /** The draft has become a table, whose rules and terms are offered next time. */
-export function finish({ terms }: TableDraft, rules: Rules) {
+export function finishDraft({ terms }: TableDraft, rules: Rules) {
   remember("rules", rules);
   // Whether strangers may come is decided afresh each time.
   remember("terms", { ...terms, public: false });
   rememberDraft(KEY, null);
 }
 
-function objectIn(text: string): object | null {
+function parseObject(text: string): object | null {
   try {
     const value = JSON.parse(text);
     return typeof value === "object" && !Array.isArray(value) ? value : null;

@@ -3,7 +3,7 @@ import { pathTo } from "../../api/routes";
 import { callAccount, recheckVisitor } from "../../api/visitor";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
-import { become, Field, Form, SignIn } from "./forms";
+import { Field, Form, SignIn, switchPlayer } from "./forms";
 
 export const ADD_LOGIN = "Add a sign-in name";
 export const OTHER_ACCOUNT = "Sign in to another account";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What a player can do about the account itself, each in a sheet of its own. */
-export function Settings({ account, onChange, open, setOpen }: Props) {
+export function AccountSettings({ account, onChange, open, setOpen }: Props) {
   const { name, login } = account;
   const save = (method: string, path: string) => async (fields: object) => {
     onChange(await callAccount<Account>(method, path, fields));
@@ -77,8 +77,8 @@ export function Settings({ account, onChange, open, setOpen }: Props) {
       form: (
         <Form
           action={login ? "Sign out of this device" : "Sign out and lose them"}
-          grave={!login}
-          send={() => become("POST", "/sign-out", {}, pathTo("home"))}
+          destructive={!login}
+          send={() => switchPlayer("POST", "/sign-out", {}, pathTo("home"))}
         >
           {guestWarning || <p>Your chips and games will wait for you. Sign in again as {login}.</p>}
         </Form>
@@ -89,8 +89,8 @@ export function Settings({ account, onChange, open, setOpen }: Props) {
       form: (
         <Form
           action="Delete for good"
-          grave
-          send={() => become("DELETE", "/me", undefined, pathTo("home"))}
+          destructive
+          send={() => switchPlayer("DELETE", "/me", undefined, pathTo("home"))}
         >
           <p class="warning">
             You will leave every table, and your chips and past games will be erased. This cannot be

@@ -36,9 +36,9 @@ const REASONS: Record<string, string> = {
   leave: "A player left early",
 };
 
-export function Results() {
+export function PastGames() {
   return (
-    <Past<Result> title="Past games" path="/me/results" field="results" cursor="at">
+    <PagedList<Result> title="Past games" path="/me/results" field="results" cursor="at">
       {({ code, game, at, seats, place, chips, left_early }) => (
         <Row
           key={`${code}/${game}`}
@@ -48,13 +48,13 @@ export function Results() {
           href={pathTo("replay", { code, game })}
         />
       )}
-    </Past>
+    </PagedList>
   );
 }
 
 export function Ledger() {
   return (
-    <Past<LedgerLine> title="Chips in and out" path="/me/ledger" field="lines" cursor="id">
+    <PagedList<LedgerLine> title="Chips in and out" path="/me/ledger" field="lines" cursor="id">
       {({ id, at, amount, reason, code }) => (
         <Row
           key={id}
@@ -63,7 +63,7 @@ export function Ledger() {
           figure={<Winnings chips={amount} />}
         />
       )}
-    </Past>
+    </PagedList>
   );
 }
 
@@ -78,12 +78,12 @@ interface Props<Entry> {
 }
 
 /** A list that the server gives a page at a time, newest first. */
-function Past<Entry>({ title, path, field, cursor, children: row }: Props<Entry>) {
+function PagedList<Entry>({ title, path, field, cursor, children: row }: Props<Entry>) {
   const [{ entries, more }, setRead] = useState({ entries: [] as Entry[], more: false });
   const [whole, setWhole] = useState(false);
   const { run, refusal } = useAction();
 
-  async function readOn() {
+  async function loadMore() {
     const last = entries.at(-1);
     const page = await call<Record<string, unknown>>(
       "GET",
@@ -92,7 +92,7 @@ function Past<Entry>({ title, path, field, cursor, children: row }: Props<Entry>
     setRead({ entries: [...entries, ...(page[field] as Entry[])], more: Boolean(page.more) });
   }
   useEffect(() => {
-    run(readOn);
+    run(loadMore);
   }, []);
 
   if (entries.length === 0 && !refusal) return null;
@@ -103,7 +103,11 @@ function Past<Entry>({ title, path, field, cursor, children: row }: Props<Entry>
       {shown.map(row)}
       <ErrorMessage sentence={refusal} />
       {(hidden || more) && (
-        <button type="button" class="link" onClick={() => (hidden ? setWhole(true) : run(readOn))}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => (hidden ? setWhole(true) : run(loadMore))}
+        >
           Show more
         </button>
       )}

@@ -11,14 +11,14 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Hero } from "../shared/Hero";
 import { Page } from "../shared/Page";
 import { Unfinished } from "../shared/Unfinished";
-import { ADD_LOGIN, OTHER_ACCOUNT, Settings } from "./AccountSettings";
+import { AccountSettings, ADD_LOGIN, OTHER_ACCOUNT } from "./AccountSettings";
 import { SignIn } from "./forms";
-import { Ledger, Results } from "./History";
+import { Ledger, PastGames } from "./History";
 import "./profile.css";
 
 export function Profile() {
   const { me } = useVisitor();
-  if (me) return <Known key={me.id} name={me.name} />;
+  if (me) return <PlayerProfile key={me.id} name={me.name} />;
   const table = tableToReturnTo();
   return (
     <Page
@@ -42,8 +42,8 @@ export function Profile() {
   );
 }
 
-function Known({ name }: { name: string }) {
-  const { answer: account, setAnswer, refusal: unseen } = useFetch<Account>("/me");
+function PlayerProfile({ name }: { name: string }) {
+  const { answer: account, setAnswer, refusal: loadError } = useFetch<Account>("/me");
   const { run, refusal } = useAction();
   const [open, setOpen] = useState<string | null>(tableToReturnTo() && OTHER_ACCOUNT);
   const topUp = async () => setAnswer(await call<Account>("POST", "/me/top-up", {}));
@@ -60,7 +60,7 @@ function Known({ name }: { name: string }) {
       }
       actions={
         <>
-          <ErrorMessage sentence={refusal ?? unseen} />
+          <ErrorMessage sentence={refusal ?? loadError} />
           {topUpAt === 0 && (
             <button type="button" class="button main large" onClick={() => run(topUp)}>
               Top up to 100 chips
@@ -78,9 +78,9 @@ function Known({ name }: { name: string }) {
       <Unfinished />
       {account && (
         <>
-          <Results />
+          <PastGames />
           <Ledger key={account.chips} />
-          <Settings account={account} onChange={setAnswer} open={open} setOpen={setOpen} />
+          <AccountSettings account={account} onChange={setAnswer} open={open} setOpen={setOpen} />
         </>
       )}
     </Page>

@@ -8,12 +8,12 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 interface FormProps {
   action: string;
   /** For what cannot be undone. */
-  grave?: boolean;
+  destructive?: boolean;
   send(fields: object): Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Form({ action, grave, send, children }: FormProps) {
+export function Form({ action, destructive, send, children }: FormProps) {
   const { run, refusal } = useAction();
   return (
     <form
@@ -26,7 +26,7 @@ export function Form({ action, grave, send, children }: FormProps) {
     >
       {children}
       <ErrorMessage sentence={refusal} />
-      <button type="submit" class={`button large ${grave ? "danger" : "main"}`}>
+      <button type="submit" class={`button large ${destructive ? "danger" : "main"}`}>
         {action}
       </button>
     </form>
@@ -60,7 +60,12 @@ export function Field({ label, name, autocomplete, value }: FieldProps) {
 }
 
 /** Changes who this browser is. The page is loaded afresh, so that nothing of the old player stays. */
-export async function become(method: string, path: string, body: object | undefined, to: string) {
+export async function switchPlayer(
+  method: string,
+  path: string,
+  body: object | undefined,
+  to: string,
+) {
   await callAccount(method, path, body);
   location.replace(to);
 }
@@ -68,7 +73,7 @@ export async function become(method: string, path: string, body: object | undefi
 export function SignIn({ children }: { children?: ComponentChildren }) {
   const next = tableToReturnTo() ?? pathTo("profile");
   return (
-    <Form action="Sign in" send={(fields) => become("POST", "/sign-in", fields, next)}>
+    <Form action="Sign in" send={(fields) => switchPlayer("POST", "/sign-in", fields, next)}>
       {children}
       <Field label="Sign-in name" name="login" autocomplete="username" />
       <Field label="Password" name="password" autocomplete="current-password" />

@@ -25,7 +25,7 @@ export function Controls({ moment, playback }: { moment: Moment; playback: Playb
   );
   return (
     <>
-      <RestingPiles step={step} />
+      <Piles step={step} />
       <div class="replay-words">
         <p class="caption">{where}</p>
         <p role="status">{sentence}</p>
@@ -59,7 +59,7 @@ export function Controls({ moment, playback }: { moment: Moment; playback: Playb
   );
 }
 
-function RestingPiles({
+function Piles({
   step: {
     deck,
     discards: [top],

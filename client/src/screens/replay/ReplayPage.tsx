@@ -11,7 +11,7 @@ import { Luck } from "./luck/Luck";
 import { OpenTable } from "./OpenTable";
 import { Proof } from "./proof/Proof";
 import { usePlayback } from "./usePlayback";
-import { useAnchor } from "./useScrollToHash";
+import { useScrollToHash } from "./useScrollToHash";
 import "./replay.css";
 
 export function ReplayPage({ code, game }: { code: string; game: string }) {
@@ -34,7 +34,7 @@ export function ReplayPage({ code, game }: { code: string; game: string }) {
 function Replay({ game }: { game: PastGame }) {
   const playback = usePlayback(game);
   const { moment } = playback;
-  const page = useAnchor();
+  const page = useScrollToHash();
   const title = `Replay of game ${game.game}`;
   useEffect(() => {
     document.title = `${title} · Ten Steps`;

@@ -5,7 +5,7 @@ import { type Moment, momentOf } from "./moment";
 import { placeInAddress, usePlaceInAddress } from "./placeInAddress";
 
 const STEP_MS = 1100;
-const LINGER_MS = 500;
+const HOLD_MS = 500;
 // Past any hand's last move, and still a number that an address can hold.
 const THE_END = 99_999;
 
@@ -19,7 +19,7 @@ export function usePlayback(game: PastGame) {
   const loaded = answer?.steps[0].hand === hand ? answer : null;
   const last = loaded ? loaded.steps.length - 1 : 0;
   const at = Math.min(index, last);
-  const moment = useLingering(loaded && momentOf(game, loaded, at), refusal !== null);
+  const moment = useHeldWhileLoading(loaded && momentOf(game, loaded, at), refusal !== null);
   usePlaceInAddress(game, { hand, index: loaded ? at : index });
 
   const canGo = (by: number) => (at + by >= 0 && at + by <= last) || game.hands.includes(hand + by);
@@ -42,7 +42,7 @@ export function usePlayback(game: PastGame) {
     return () => clearTimeout(timer);
   }, [playing, loaded, at]);
 
-  function byHand<Given extends unknown[]>(act: (...given: Given) => void) {
+  function pausing<Given extends unknown[]>(act: (...given: Given) => void) {
     return (...given: Given) => {
       setPlaying(false);
       act(...given);
@@ -56,9 +56,9 @@ export function usePlayback(game: PastGame) {
     retry,
     playing,
     canGo,
-    go: byHand(go),
-    open: byHand(open),
-    seek: byHand((index: number) => setPlace({ hand, index })),
+    go: pausing(go),
+    open: pausing(open),
+    seek: pausing((index: number) => setPlace({ hand, index })),
     toggle() {
       if (!playing && at === last) open(canGo(1) ? hand + 1 : hand);
       setPlaying(!playing);
@@ -69,7 +69,7 @@ export function usePlayback(game: PastGame) {
 }
 
 /** Keeps the last picture up for an instant, so that the page does not flash between hands. */
-function useLingering(moment: Moment | null, failed: boolean): Moment | null {
+function useHeldWhileLoading(moment: Moment | null, failed: boolean): Moment | null {
   const shown = useRef(moment);
   const [, redraw] = useState({});
   if (moment || failed) shown.current = moment;
@@ -79,7 +79,7 @@ function useLingering(moment: Moment | null, failed: boolean): Moment | null {
     const timer = setTimeout(() => {
       shown.current = null;
       redraw({});
-    }, LINGER_MS);
+    }, HOLD_MS);
     return () => clearTimeout(timer);
   }, [waiting]);
   return shown.current;

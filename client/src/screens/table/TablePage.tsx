@@ -40,11 +40,11 @@ export function TablePage({ code }: { code: string }) {
     );
   }
   if (!live) return <Notice title="Finding the table…" patient />;
-  return <Stage live={live} />;
+  return <TableScreen live={live} />;
 }
 
 /** Chooses the screen that the table calls for. */
-function Stage({ live }: { live: Live }) {
+function TableScreen({ live }: { live: Live }) {
   const { table } = live;
   const atBoard = useBoardShown(table);
   useTurnAlert(table);

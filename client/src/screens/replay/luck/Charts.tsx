@@ -3,7 +3,7 @@ import type { PastGame } from "../../../api/pastGames";
 import type { SeatScore } from "../../../api/protocol";
 import { nameOf } from "../../../table/players/names";
 import { count, ordinal } from "../../../text/words";
-import { LineChart, ruleAbove, Swatch } from "./LineChart";
+import { gridlineAbove, LineChart, Swatch } from "./LineChart";
 
 /** The climb and the points, hand by hand. */
 export function Charts({ game }: { game: PastGame }) {
@@ -41,7 +41,7 @@ export function Charts({ game }: { game: PastGame }) {
         title="Points: fewer is better"
         summary={summary("Points in all", points)}
         lines={points}
-        top={ruleAbove(Math.max(...points.flat(), 5))}
+        top={gridlineAbove(Math.max(...points.flat(), 5))}
         picked={picked}
       />
       <ol class="legend" aria-label="Places">

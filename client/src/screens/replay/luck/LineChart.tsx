@@ -11,7 +11,7 @@ const SHAPES = [
 ];
 const DASHES = ["none", "7 4", "2 3", "10 3 2 3", "4 4", "14 4"];
 const MOST_MARKED = 16;
-const MOST_RULES = 6;
+const MOST_GRIDLINES = 6;
 const TICK_STEPS = [1, 2, 5];
 
 interface Props {
@@ -36,9 +36,9 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
     <figure class="chart">
       <figcaption class="caption">{title}</figcaption>
       <svg role="img" aria-label={summary}>
-        {ticks(top, MOST_RULES).map((value) => (
+        {ticks(top, MOST_GRIDLINES).map((value) => (
           <g key={value}>
-            <line class="chart-rule" x2="100%" y1={y(value)} y2={y(value)} />
+            <line class="chart-gridline" x2="100%" y1={y(value)} y2={y(value)} />
             <text x={-10} y={y(value)} dy="0.35em" text-anchor="end">
               {value}
             </text>
@@ -105,7 +105,7 @@ function tickStep(top: number, most: number): number {
 }
 
 /** A `top` for values that have none of their own. */
-export function ruleAbove(value: number): number {
-  const step = tickStep(value, MOST_RULES);
+export function gridlineAbove(value: number): number {
+  const step = tickStep(value, MOST_GRIDLINES);
   return Math.ceil(value / step) * step;
 }

@@ -25,18 +25,18 @@ function ProofPanels({ game }: { game: PastGame }) {
   const source = useFetch<{ url: string | null }>("/source").answer?.url;
   const record = `/api/tables/${game.code}/record?game=${game.game}`;
   const seen = dealNote(game.code, game.game);
-  const vouched = compareWithNote(seen, game);
+  const noteFindings = compareWithNote(seen, game);
   const noted: Row[] = [
     ["The fingerprint that this browser noted", seen?.commitment ?? null],
     ["The random number that it sent", seen?.nonce ?? null],
   ];
 
   async function check() {
-    // This makes room for the verdict, and useAnchor holds it there if the luck arrives above it.
+    // This makes room for the verdict, and useScrollToHash holds it there if the luck arrives above it.
     location.replace("#proof");
     setReport(null);
     const { checkDownload } = await loadModule<Checker>("checker");
-    setReport(await checkDownload(record, { shown: game, vouched }));
+    setReport(await checkDownload(record, { shown: game, noteFindings }));
   }
 
   return (
@@ -48,7 +48,7 @@ function ProofPanels({ game }: { game: PastGame }) {
         </button>
         <ErrorMessage sentence={refusal} />
         <div aria-live="polite">{report && <Findings findings={report.findings} />}</div>
-        {!report && <Findings findings={vouched} />}
+        {!report && <Findings findings={noteFindings} />}
         <FoldedRows title="The cards that were dealt" rows={report?.deals ?? []} />
         <Numbers {...game} more={noted} />
       </div>

@@ -1,13 +1,13 @@
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import type { Option, Preset, Setting, Value } from "./preview";
-import { clashWith, differences, gameOf, saySetting, settingOf, wordsFor } from "./rules";
-import type { Choice } from "./useRuleChoice";
+import { clashWith, differences, namedListOf, offeredValue, saySetting, settingOf } from "./rules";
+import type { RuleChoice } from "./useRuleChoice";
 
 /** The rules that players ask for by name, and then every other option. */
-export function HouseRules({ choice, preset }: { choice: Choice; preset: Preset }) {
+export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Preset }) {
   const { preview, rules, typed, change } = choice;
   const { house_rules: named, options, lists, presets } = preview;
-  const game = typed === null ? gameOf(preview, rules.phases) : null;
+  const game = typed === null ? namedListOf(preview, rules.phases) : null;
   const set = (option: string, value: unknown) => change({ ...rules, [option]: value });
 
   function obstacle(setting: Setting): string | undefined {
@@ -23,7 +23,7 @@ export function HouseRules({ choice, preset }: { choice: Choice; preset: Preset 
     const captions = values.map(({ value, label }): [Value, string] => [value, label]);
     // A link may bring a value that is playable but not on offer.
     if (others.length === values.length) captions.push([value, `${value}`]);
-    const note = stuck ? obstacles[0] : wordsFor(preview, { option, value })?.text;
+    const note = stuck ? obstacles[0] : offeredValue(preview, { option, value })?.text;
     return (
       <SettingRow key={option} title={title} note={note}>
         {(names) => (
@@ -50,7 +50,7 @@ export function HouseRules({ choice, preset }: { choice: Choice; preset: Preset 
         <Switch
           key={rule.title}
           title={rule.title}
-          note={obstacle(rule) ?? wordsFor(preview, rule)?.text}
+          note={obstacle(rule) ?? offeredValue(preview, rule)?.text}
           on={rules[rule.option] === rule.value}
           disabled={Boolean(obstacle(rule))}
           onChange={(on) => set(rule.option, on ? rule.value : presets[0].rules[rule.option])}

@@ -2,17 +2,17 @@ import { useEffect, useRef } from "preact/hooks";
 import { count } from "../../../text/words";
 import { Fold } from "../../../ui/controls/settings";
 import { PhaseRows } from "./PhaseRows";
-import { gameOf } from "./rules";
-import { type Choice, faultIn, written } from "./useRuleChoice";
+import { namedListOf } from "./rules";
+import { firstFaultyLine, phasesAsText, type RuleChoice } from "./useRuleChoice";
 
 const MOST_LETTERS = 2000;
 
 /** The whole list, a short game, or a list of the host's own. */
-export function PhasesFold({ choice }: { choice: Choice }) {
+export function PhasesFold({ choice }: { choice: RuleChoice }) {
   const { preview, rules, typed, lastTyped, change } = choice;
-  const { list, part } = gameOf(preview, rules.phases) ?? { list: preview.lists[0], part: -1 };
+  const { list, part } = namedListOf(preview, rules.phases) ?? { list: preview.lists[0], part: -1 };
   const game = typed === null ? list.games[part] : undefined;
-  const bad = typed === null ? undefined : faultIn(preview);
+  const bad = typed === null ? undefined : firstFaultyLine(preview);
   const fault = bad && `Line ${bad.line}: ${bad.fault}.`;
   const field = useRef<HTMLTextAreaElement>(null);
   const faultLine = useRef<HTMLParagraphElement>(null);
@@ -47,7 +47,7 @@ export function PhasesFold({ choice }: { choice: Choice }) {
           <button
             type="button"
             aria-pressed={typed !== null}
-            onClick={() => change(rules, lastTyped ?? written(preview))}
+            onClick={() => change(rules, lastTyped ?? phasesAsText(preview))}
           >
             Write my own
           </button>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { listed } from "../../../text/words";
 import type { Preset, Rules } from "./preview";
-import { changesTo, gameOf, saySetting, settingOf, withPreset } from "./rules";
-import type { Choice } from "./useRuleChoice";
+import { houseRulesOver, namedListOf, saySetting, settingOf, withPreset } from "./rules";
+import type { RuleChoice } from "./useRuleChoice";
 
 interface Props {
-  choice: Choice;
+  choice: RuleChoice;
   /** The rules with whichever phases would be played, and the preset that they are nearest to. */
   played: Rules;
   chosen: Preset;
@@ -25,8 +25,8 @@ export function Presets({ choice, played, chosen }: Props) {
   function pick(preset: Preset) {
     if (preset === chosen) return;
     const { next, dropped } = withPreset(preview, played, preset, base);
-    const bringsPhases = gameOf(preview, preset.rules.phases)?.list !== preview.lists[0];
-    const list = gameOf(preview, played.phases)?.list;
+    const bringsPhases = namedListOf(preview, preset.rules.phases)?.list !== preview.lists[0];
+    const list = namedListOf(preview, played.phases)?.list;
     const names = dropped
       .filter((option) => option !== "phases" || typed === null)
       .map((option) =>
@@ -41,7 +41,9 @@ export function Presets({ choice, played, chosen }: Props) {
     setLoss(names.length ? { sentence, in: next, undo } : null);
   }
 
-  const holds = !changesTo(preview, played, chosen).some((option) => chosen.about.includes(option));
+  const holds = !houseRulesOver(preview, played, chosen).some((option) =>
+    chosen.about.includes(option),
+  );
   return (
     <>
       <fieldset class="tiles presets" aria-label="Rules">

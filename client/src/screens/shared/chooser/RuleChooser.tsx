@@ -6,12 +6,18 @@ import { withRules } from "../../../ui/layout/SiteLinks";
 import { HouseRules } from "./HouseRules";
 import { PhasesFold } from "./PhasesFold";
 import { Presets } from "./Presets";
-import { inBrief, nearestPreset } from "./rules";
-import { type Choice, whyNoLinks } from "./useRuleChoice";
+import { asPresetAndChanges, nearestPreset } from "./rules";
+import { type RuleChoice, whyNotLinkable } from "./useRuleChoice";
 import "./chooser.css";
 
 /** A preset, and everything else folded away. `children` are more folds. */
-export function RuleChooser({ choice, children }: { choice: Choice; children: ComponentChildren }) {
+export function RuleChooser({
+  choice,
+  children,
+}: {
+  choice: RuleChoice;
+  children: ComponentChildren;
+}) {
   const { preview, rules, typed, playable } = choice;
   // An own list belongs to no preset, whatever it says, so the tiles keep still during typing.
   const played = typed === null ? rules : { ...rules, phases: [] };
@@ -24,9 +30,9 @@ export function RuleChooser({ choice, children }: { choice: Choice; children: Co
       {children}
       <Fold title="Share these rules" summary="As a link, or on paper">
         {playable ? (
-          <Links rules={inBrief(preview, playable)} />
+          <Links rules={asPresetAndChanges(preview, playable)} />
         ) : (
-          <p class="chooser-note">{whyNoLinks(choice)}</p>
+          <p class="chooser-note">{whyNotLinkable(choice)}</p>
         )}
       </Fold>
     </div>

@@ -50,11 +50,11 @@ export interface Preview {
 }
 
 /** Who is expected to play, for the lengths of games. */
-export interface Company {
+export interface ExpectedPlayers {
   humans: number;
   ai: number;
 }
 
-export function askPreview(rules: unknown, typed: string | null, company: Company) {
-  return call<Preview>("POST", "/rules/preview", { rules, phase_list: typed, ...company });
+export function askPreview(rules: unknown, typed: string | null, players: ExpectedPlayers) {
+  return call<Preview>("POST", "/rules/preview", { rules, phase_list: typed, ...players });
 }

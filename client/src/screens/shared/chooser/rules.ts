@@ -7,7 +7,7 @@ function same(a: unknown, b: unknown): boolean {
 }
 
 /** The named list that these phases come from, and which of its games they are. */
-export function gameOf({ lists }: Preview, phases: string[]) {
+export function namedListOf({ lists }: Preview, phases: string[]) {
   for (const list of lists) {
     const part = list.games.findIndex((game) => same(game.phases, phases));
     if (part >= 0) return { list, part };
@@ -20,19 +20,19 @@ export function differences(rules: Rules, preset: Preset): string[] {
 }
 
 /** The differences, where a short game counts as its whole list. */
-export function changesTo(preview: Preview, rules: Rules, preset: Preset): string[] {
-  const phases = gameOf(preview, rules.phases)?.list.games[0]?.phases ?? rules.phases;
+export function houseRulesOver(preview: Preview, rules: Rules, preset: Preset): string[] {
+  const phases = namedListOf(preview, rules.phases)?.list.games[0]?.phases ?? rules.phases;
   return differences({ ...rules, phases }, preset);
 }
 
 /** The preset that these rules differ least from. */
 export function nearestPreset(preview: Preview, rules: Rules): Preset {
-  const distance = (preset: Preset) => changesTo(preview, rules, preset).length;
+  const distance = (preset: Preset) => houseRulesOver(preview, rules, preset).length;
   return preview.presets.reduce((best, next) => (distance(next) < distance(best) ? next : best));
 }
 
 /** The rules as a preset and what differs from it, which keeps a link short. */
-export function inBrief(preview: Preview, rules: Rules): object {
+export function asPresetAndChanges(preview: Preview, rules: Rules): object {
   const preset = nearestPreset(preview, rules);
   const changes = differences(rules, preset).map((option) => [option, rules[option]]);
   return { preset: preset.name, ...Object.fromEntries(changes) };
@@ -47,16 +47,20 @@ export function saySetting(preview: Preview, setting: Setting): string {
   const { option, value } = setting;
   const named = preview.house_rules.find((rule) => rule.option === option && rule.value === value);
   const title = preview.options.find((each) => each.option === option)?.title;
-  return named?.title ?? `${title}: ${wordsFor(preview, setting)?.label.toLowerCase() ?? value}`;
+  return (
+    named?.title ?? `${title}: ${offeredValue(preview, setting)?.label.toLowerCase() ?? value}`
+  );
 }
 
-export function wordsFor({ options }: Preview, { option, value }: Setting) {
+export function offeredValue({ options }: Preview, { option, value }: Setting) {
   return options.find((each) => each.option === option)?.values.find((v) => v.value === value);
 }
 
 /** What in these rules stands in the way of a setting, if anything does. */
 export function clashWith(preview: Preview, rules: Rules, setting: Setting): Setting | undefined {
-  return wordsFor(preview, setting)?.clashes.find(({ option, value }) => rules[option] === value);
+  return offeredValue(preview, setting)?.clashes.find(
+    ({ option, value }) => rules[option] === value,
+  );
 }
 
 /**
@@ -65,11 +69,11 @@ export function clashWith(preview: Preview, rules: Rules, setting: Setting): Set
  * `base` is the preset that the host began from, which house rules may have turned into another.
  */
 export function withPreset(preview: Preview, rules: Rules, preset: Preset, base: Preset) {
-  const part = gameOf(preview, rules.phases)?.part ?? 0;
-  const phases = gameOf(preview, preset.rules.phases)?.list.games[part]?.phases;
+  const part = namedListOf(preview, rules.phases)?.part ?? 0;
+  const phases = namedListOf(preview, preset.rules.phases)?.list.games[part]?.phases;
   const itsOwn = differences(preview.presets[0].rules, preset);
   const bases = [base, nearestPreset(preview, rules)];
-  const houseRules = [...new Set(bases.flatMap((each) => changesTo(preview, rules, each)))];
+  const houseRules = [...new Set(bases.flatMap((each) => houseRulesOver(preview, rules, each)))];
   let next: Rules = { ...preset.rules, phases: phases ?? preset.rules.phases };
   for (const option of houseRules) {
     const tried = { ...next, [option]: rules[option] };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../api/http";
-import { askPreview, type Company, type Preview, type Rules } from "./preview";
-import { gameOf } from "./rules";
+import { askPreview, type ExpectedPlayers, type Preview, type Rules } from "./preview";
+import { namedListOf } from "./rules";
 
 const TYPING_PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -16,14 +16,14 @@ export interface RulesDraft {
 }
 
 /** Rules being chosen. */
-export interface Choice extends RulesDraft {
+export interface RuleChoice extends RulesDraft {
   draft: RulesDraft;
   preview: Preview;
   /** The rules with the typed phases in them. Null while those are faulty or not yet read. */
   playable: Rules | null;
   change(rules: Rules, typed?: string | null): void;
   /** The rules to play. Throws a sentence if the typed list has a fault. */
-  settle(): Promise<Rules>;
+  finalRules(): Promise<Rules>;
 }
 
 interface Source {
@@ -33,7 +33,7 @@ interface Source {
   onChange(draft: RulesDraft | null): void;
 }
 
-export function useRuleChoice({ first, draft, onChange }: Source, company: Company) {
+export function useRuleChoice({ first, draft, onChange }: Source, players: ExpectedPlayers) {
   const [answer, setAnswer] = useState<{ preview: Preview; to: RulesDraft | null } | null>(null);
   const [unplayable, setUnplayable] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -43,16 +43,16 @@ export function useRuleChoice({ first, draft, onChange }: Source, company: Compa
     async function ask() {
       try {
         const rules = draft?.rules ?? (unplayable ? {} : first);
-        const preview = await askPreview(rules, draft?.typed ?? null, company);
+        const preview = await askPreview(rules, draft?.typed ?? null, players);
         if (!wanted) return;
         setAnswer({ preview, to: draft });
         setRefusal(null);
       } catch (error) {
         const { status, message } = error as Refusal;
         if (!wanted) return;
-        const passing = ![400, 413, 422].includes(status);
-        if (passing) timer = setTimeout(ask, RETRY_MS);
-        if (passing || answer || unplayable) return setRefusal(message);
+        const isTemporary = ![400, 413, 422].includes(status);
+        if (isTemporary) timer = setTimeout(ask, RETRY_MS);
+        if (isTemporary || answer || unplayable) return setRefusal(message);
         setUnplayable(`Those rules cannot be played, so these are the standard ones (${message}).`);
         if (draft) onChange(null);
       }
@@ -62,7 +62,7 @@ export function useRuleChoice({ first, draft, onChange }: Source, company: Compa
       wanted = false;
       clearTimeout(timer);
     };
-  }, [unplayable, draft, company.humans, company.ai]);
+  }, [unplayable, draft, players.humans, players.ai]);
 
   if (!answer) return { choice: null, refusal };
   const { preview, to: asked } = answer;
@@ -70,8 +70,8 @@ export function useRuleChoice({ first, draft, onChange }: Source, company: Compa
   const { typed, lastTyped } = shown;
   // A draft that was stored before an option existed does not have it.
   const rules = { ...preview.rules, ...shown.rules };
-  const isRead = (asked ?? draftOf(preview)).typed === typed && !faultIn(preview);
-  const choice: Choice = {
+  const isRead = (asked ?? draftOf(preview)).typed === typed && !firstFaultyLine(preview);
+  const choice: RuleChoice = {
     ...shown,
     rules,
     draft: shown,
@@ -79,10 +79,10 @@ export function useRuleChoice({ first, draft, onChange }: Source, company: Compa
     playable: typed === null ? rules : isRead ? { ...rules, phases: preview.rules.phases } : null,
     change: (next, nextTyped = typed) =>
       onChange({ rules: next, typed: nextTyped, lastTyped: nextTyped ?? lastTyped }),
-    async settle() {
+    async finalRules() {
       if (typed === null) return rules;
-      const fresh = await askPreview(rules, typed, company);
-      const bad = faultIn(fresh);
+      const fresh = await askPreview(rules, typed, players);
+      const bad = firstFaultyLine(fresh);
       if (bad) throw new Error(`Line ${bad.line} of your phases: ${bad.fault}.`);
       return fresh.rules;
     },
@@ -91,24 +91,24 @@ export function useRuleChoice({ first, draft, onChange }: Source, company: Compa
 }
 
 function draftOf(preview: Preview): RulesDraft {
-  const typed = gameOf(preview, preview.rules.phases) ? null : written(preview);
+  const typed = namedListOf(preview, preview.rules.phases) ? null : phasesAsText(preview);
   return { rules: preview.rules, typed, lastTyped: typed };
 }
 
 /** The first typed line that could not be read. */
-export function faultIn({ lines }: Preview) {
+export function firstFaultyLine({ lines }: Preview) {
   return lines.find(({ fault }) => fault);
 }
 
 /** Why rules that are not playable cannot be linked to. */
-export function whyNoLinks({ preview }: Choice): string {
-  const bad = faultIn(preview);
+export function whyNotLinkable({ preview }: RuleChoice): string {
+  const bad = firstFaultyLine(preview);
   return bad
     ? `Put line ${bad.line} of your phases right first. A link would not have your list in it.`
     : "Your phases are still being read.";
 }
 
 /** The previewed phases as a list to edit. */
-export function written({ guide }: Preview): string {
+export function phasesAsText({ guide }: Preview): string {
   return guide.phases.map(({ text }) => text).join("\n");
 }

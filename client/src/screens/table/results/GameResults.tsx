@@ -51,16 +51,16 @@ export function GameResults({ live, game }: { live: Live; game: Finished }) {
       }
       actions={
         <>
-          <Onward live={live} hasNewTerms={hasNewTerms}>
+          <RematchActions live={live} hasNewTerms={hasNewTerms}>
             <a class="button large" href={pathTo("replay", game)}>
               Replay
             </a>
-          </Onward>
+          </RematchActions>
           {game.seat === null && <Unseated table={table} />}
         </>
       }
     >
-      {hasNewTerms && <Terms live={live} news={changesSince(game.terms, table.terms)} />}
+      {hasNewTerms && <Terms live={live} changed={changesSince(game.terms, table.terms)} />}
       <Places game={game} />
       {game.game > 1 && <Standings table={game} />}
       {lastHand && <ScoreSheet table={game} totals={finishes(game)} />}
@@ -74,13 +74,13 @@ export function GameResults({ live, game }: { live: Live; game: Finished }) {
   );
 }
 
-interface OnwardProps {
+interface RematchProps {
   live: Live;
   hasNewTerms: boolean;
   children: ComponentChildren;
 }
 
-function Onward({ live: { table, ask, refusal }, hasNewTerms, children }: OnwardProps) {
+function RematchActions({ live: { table, ask, refusal }, hasNewTerms, children }: RematchProps) {
   const { run } = useAction();
   const isCalled = table.status === "waiting";
 

@@ -64,7 +64,7 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
       actions={
         <>
           <ErrorMessage sentence={live.refusal} />
-          <Onward live={live} />
+          <NextHandActions live={live} />
         </>
       }
     >
@@ -77,7 +77,7 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
   );
 }
 
-function Onward({ live }: { live: Live }) {
+function NextHandActions({ live }: { live: Live }) {
   const { table } = live;
   const unready = awaited(table);
   const names = listed(unready.map((seat) => nameOf(table, seat)));

@@ -30,7 +30,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
   const { chosen, terms } = draft;
   const ai = table.seats.filter(({ kind }) => kind !== "human").length;
   const seated = table.seats.filter(({ name }) => name !== null).length;
-  const { choice, refusal: unseen } = useRuleChoice(
+  const { choice, refusal: loadError } = useRuleChoice(
     { first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
     { humans: Math.max(seated, 2) - ai, ai },
   );
@@ -48,7 +48,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
   }
 
   async function save() {
-    const rules = await choice?.settle();
+    const rules = await choice?.finalRules();
     await callTable(table.code, "terms", { ...terms, rules });
     remember("rules", rules);
     closeForGood();
@@ -72,7 +72,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
         )}
       </Scroller>
       <div class="stack">
-        <ErrorMessage sentence={refusal ?? unseen} />
+        <ErrorMessage sentence={refusal ?? loadError} />
         <button
           type="button"
           class="button main large"

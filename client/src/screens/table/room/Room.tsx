@@ -16,10 +16,10 @@ import { startsByItself } from "../../shared/autoStart";
 import { CommitmentButton } from "./CommitmentButton";
 import { Invitation } from "./Invitation";
 import { LastGame } from "./LastGame";
-import { NextStep } from "./RoomActions";
-import { Guests } from "./SeatList";
+import { RoomActions } from "./RoomActions";
+import { SeatList } from "./SeatList";
 import { Shuffling } from "./Shuffling";
-import { Terms, useNews } from "./Terms";
+import { Terms, useUnagreedChanges } from "./Terms";
 import { useArrivalAlert } from "./useArrivalAlert";
 import { useNonce } from "./useNonce";
 
@@ -36,7 +36,7 @@ export function Room(props: Props) {
 function WaitingRoom({ live, lastGame }: Props) {
   const { table } = live;
   const [shuffling, setShuffling] = useState(() => startsByItself(table.code));
-  const news = useNews(table);
+  const changed = useUnagreedChanges(table);
   useNonce(live);
   useArrivalAlert(table);
   if (shuffling) return <Shuffling live={live} onRefused={() => setShuffling(false)} />;
@@ -67,15 +67,15 @@ function WaitingRoom({ live, lastGame }: Props) {
       actions={
         <>
           <ErrorMessage sentence={live.refusal} />
-          <NextStep live={live} />
+          <RoomActions live={live} />
         </>
       }
     >
-      {deciding && <Terms live={live} news={news} />}
-      <Guests live={live} />
+      {deciding && <Terms live={live} changed={changed} />}
+      <SeatList live={live} />
       {lastGame && <LastGame game={lastGame} />}
       {table.standings.length > 0 && <Standings table={table} />}
-      {!deciding && <Terms live={live} news={news} />}
+      {!deciding && <Terms live={live} changed={changed} />}
       <SiteLinks table={table.code} />
     </Screen>
   );

@@ -14,7 +14,7 @@ import { chosenRivals } from "../../shared/Rivals";
 import { useStart } from "./useStart";
 
 /** The one thing that the waiting room wants of this visitor. */
-export function NextStep({ live }: { live: Live }) {
+export function RoomActions({ live }: { live: Live }) {
   const { table, ask } = live;
   const { version } = table.terms;
   const hadSeat = useRef(false);

@@ -12,8 +12,8 @@ import { chosenRivals, LEVELS } from "../../shared/Rivals";
 import "./seat-list.css";
 
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
-export function Guests({ live: { table, ask } }: { live: Live }) {
-  const [unwanted, setUnwanted] = useState<{ seat: number; name: string } | null>(null);
+export function SeatList({ live: { table, ask } }: { live: Live }) {
+  const [toRemove, setToRemove] = useState<{ seat: number; name: string } | null>(null);
   const isHost = table.seat !== null && table.seat === table.host;
   const kinds = table.seats.map(({ kind }) => kind);
   const free = table.seats.flatMap(({ name }, seat) => (name === null ? [seat] : []));
@@ -32,7 +32,7 @@ export function Guests({ live: { table, ask } }: { live: Live }) {
   }
 
   function controls({ kind }: Occupant, seat: number, name: string) {
-    const remove = () => (kind === "human" ? setUnwanted({ seat, name }) : setSeat(seat, "human"));
+    const remove = () => (kind === "human" ? setToRemove({ seat, name }) : setSeat(seat, "human"));
     return (
       <>
         {kind !== "human" && (
@@ -51,7 +51,7 @@ export function Guests({ live: { table, ask } }: { live: Live }) {
   return (
     <>
       <Rows title="At the table">
-        <ul class="guests">
+        <ul class="seat-list">
           {table.seats.map((occupant, seat) => {
             if (occupant.name === null) return null;
             const name = distinctName(table, seat);
@@ -96,15 +96,15 @@ export function Guests({ live: { table, ask } }: { live: Live }) {
           </button>
         )}
       </Rows>
-      {unwanted && distinctName(table, unwanted.seat) === unwanted.name && (
-        <Sheet title={`Remove ${unwanted.name}?`} onClose={() => setUnwanted(null)}>
+      {toRemove && distinctName(table, toRemove.seat) === toRemove.name && (
+        <Sheet title={`Remove ${toRemove.name}?`} onClose={() => setToRemove(null)}>
           <p>Their seat will be free for someone else.</p>
           <button
             type="button"
             class="button main large"
             onClick={() => {
-              setUnwanted(null);
-              ask("remove", { seat: unwanted.seat });
+              setToRemove(null);
+              ask("remove", { seat: toRemove.seat });
             }}
           >
             Remove from the table

@@ -11,18 +11,18 @@ import { ChangeTerms } from "./ChangeTerms";
 import "./terms.css";
 
 /** What will be played, and for what. The host can change it. */
-export function Terms({ live: { table }, news }: { live: Live; news: string[] }) {
+export function Terms({ live: { table }, changed }: { live: Live; changed: string[] }) {
   const { terms, guide } = table;
   const [open, setOpen] = useState<"guide" | "change" | null>(null);
   const close = () => setOpen(null);
   const isHost = table.seat !== null && table.seat === table.host;
   // A rule that has just gone back to the usual is news too.
-  const fresh = guide.rules.filter(({ option }) => news.includes(option));
+  const fresh = guide.rules.filter(({ option }) => changed.includes(option));
   const changes = [
     ...fresh,
     ...guide.rules.filter((rule) => rule.changed && !fresh.includes(rule)),
   ];
-  const mark = (about: string) => news.includes(about) && <mark>New</mark>;
+  const mark = (about: string) => changed.includes(about) && <mark>New</mark>;
   return (
     <>
       <Rows title="The terms">
@@ -34,17 +34,17 @@ export function Terms({ live: { table }, news }: { live: Live; news: string[] })
           {terms.hints && <li>Hints allowed</li>}
           {terms.public && <li>Public</li>}
         </ul>
-        {(terms.stake > 0 || news.includes("stake")) && (
+        {(terms.stake > 0 || changed.includes("stake")) && (
           <p class="terms-stake">
             {mark("stake")} {explainStake(terms.stake)}
           </p>
         )}
         {changes.length > 0 && (
           <ul class="terms-changes" aria-label="How the rules differ">
-            {changes.map(({ option, text, changed }) => (
+            {changes.map(({ option, text, changed: isHouseRule }) => (
               <li key={option}>
                 {mark(option)} {text}
-                {option === "phases" && changed && (
+                {option === "phases" && isHouseRule && (
                   <ol class="terms-phases">
                     {guide.phases.map((phase, index) => (
                       <li key={index}>
@@ -92,7 +92,7 @@ export function Terms({ live: { table }, news }: { live: Live; news: string[] })
 }
 
 /** What has changed since this page last saw its player agree. */
-export function useNews({ terms, seat, seats }: Table): string[] {
+export function useUnagreedChanges({ terms, seat, seats }: Table): string[] {
   const agreed = useRef(terms);
   if (seat === null || seats[seat]?.ready) agreed.current = terms;
   return changesSince(agreed.current, terms);
