@@ -9,8 +9,9 @@ from statistics import mean
 from tensteps import Game
 from tensteps.bots.levels import choose
 from tensteps.game.dealing import PLAYERS
+from tensteps.game.rules import LISTS
 from tensteps.game.stats.lengths import turns_each
-from tensteps.text.choices import LISTS, PARTS
+from tensteps.text.choices import PARTS
 
 
 def turns(phases: tuple[str, ...], players: int, seed: int) -> int:

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.game.rules import MASTERS, PRESETS
-from tensteps.text.choices import HOUSE_RULES, PRESET_WORDS
+from tensteps.game.rules import MASTERS, PRESETS, Rules
+from tensteps.text.choices import choices, say_preset
 from tests.browser.chooser_page import ChooserPage
 from tests.browser.playing import play_to_the_end
 from tests.browser.table_page import TablePage
@@ -33,7 +33,7 @@ def played(chooser, ann):
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if "phases" not in PRESETS[name]])
 def test_a_preset_is_played_to_the_end(chooser, ann, preset):
-    chooser.button(PRESET_WORDS[preset].title).click()
+    chooser.button(str(say_preset(preset))).click()
     chooser.write(QUICK)
     rules = played(chooser, ann)
     assert rules.items() >= PRESETS[preset].items()
@@ -50,11 +50,10 @@ def test_masters_is_played_to_the_end_of_its_first_phase(chooser, ann):
     assert played(chooser, ann)["phases"] == [MASTERS[0]]
 
 
-@pytest.mark.parametrize("name", HOUSE_RULES)
-def test_a_house_rule_is_played_to_the_end(chooser, ann, name):
-    option, value = HOUSE_RULES[name]
-    if option == "places":
+@pytest.mark.parametrize("rule", choices(Rules()).house_rules, ids=lambda rule: rule.option)
+def test_a_house_rule_is_played_to_the_end(chooser, ann, rule):
+    if rule.option == "places":
         chooser.page.get_by_role("group", name="Rivals").get_by_role("button", name="3").click()
-    chooser.switch(name).check()
+    chooser.switch(str(rule.title)).check()
     chooser.write(QUICK)
-    assert played(chooser, ann)[option] == value
+    assert played(chooser, ann)[rule.option] == rule.value

@@ -1,11 +1,10 @@
 import random
-from typing import get_args, get_type_hints
 
 import pytest
 
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS
-from tensteps.game.rules import MASTERS, STANDARD, Rules, read_rules
+from tensteps.game.rules import MASTERS, OPTIONS, STANDARD, Rules, read_rules
 from tensteps.text.guide import group_guide, guide, say_option
 from tests.game.notation import after, groups, hand, holding
 
@@ -24,15 +23,15 @@ def phases_with(kind):
 )
 def test_every_example_can_be_laid_just_as_it_is_shown(phases):
     for phase in phases:
-        [shown] = guide(read_rules({"phases": [phase]}))["phases"]
-        cards = " / ".join(" ".join(group["example"]) for group in shown["groups"])
+        [shown] = guide(read_rules({"phases": [phase]})).phases
+        cards = " / ".join(" ".join(group.example) for group in shown.groups)
         game = holding(cards.replace("/", ""), phase, hit="next-turn")
         assert groups(after(game, f"lay {cards}")) == cards
 
 
 def test_an_example_shows_no_sameness_that_the_phase_does_not_ask_for():
-    shown = guide(read_rules({"phases": ["set 3 + set 3", "run 7", "colour 7"]}))["phases"]
-    sets, [run], [colour] = ([hand(" ".join(g["example"])) for g in p["groups"]] for p in shown)
+    shown = guide(read_rules({"phases": ["set 3 + set 3", "run 7", "colour 7"]})).phases
+    sets, [run], [colour] = ([hand(" ".join(g.example)) for g in p.groups] for p in shown)
     assert sets[0][0].number != sets[1][0].number
     assert len({card.colour for card in sets[0]}) == 3
     assert len({card.colour for card in run}) == 4
@@ -49,14 +48,14 @@ def test_an_example_shows_no_sameness_that_the_phase_does_not_ask_for():
     ],
 )
 def test_a_phase_is_said_as_players_say_it(phase, words):
-    assert guide(read_rules({"phases": [phase]}))["phases"][0]["text"] == words
+    assert str(guide(read_rules({"phases": [phase]})).phases[0].text) == words
 
 
 def test_each_value_of_each_option_has_a_sentence_of_its_own():
-    values = {option: get_args(hint) for option, hint in get_type_hints(Rules).items()}
-    values |= {"phases": [STANDARD, MASTERS, STANDARD[:1], STANDARD[:3]], "hit_from": [1, 2, 5]}
+    values = {option: each.offered for option, each in OPTIONS.items()}
+    values |= {"phases": [STANDARD, MASTERS, STANDARD[:1], STANDARD[:3]]}
     sentences = [
-        say_option(option, Rules(**{option: value}))
+        str(say_option(option, Rules(**{option: value})))
         for option in values
         for value in values[option]
     ]
@@ -76,12 +75,12 @@ def test_each_value_of_each_option_has_a_sentence_of_its_own():
     ],
 )
 def test_the_wait_to_add_to_others_groups_is_counted_in_phases_done(order, rules, sentence):
-    assert sentence in say_option("hit_from", read_rules({"order": order, **rules}))
+    assert sentence in str(say_option("hit_from", read_rules({"order": order, **rules})))
 
 
 def test_the_options_that_differ_from_the_usual_are_marked():
-    lines = guide(read_rules({"preset": "family"}))["rules"]
-    assert [line["option"] for line in lines if line["changed"]] == ["skip", "hit", "finish"]
+    lines = guide(read_rules({"preset": "family"})).rules
+    assert [line.option for line in lines if line.changed] == ["skip", "hit", "finish"]
 
 
 @pytest.mark.parametrize(
@@ -98,5 +97,5 @@ def test_the_options_that_differ_from_the_usual_are_marked():
 )
 def test_a_laid_group_says_what_it_takes_and_its_wilds_stand_for(kind, cards, label, takes, wild):
     shown = group_guide(Group.as_written(KINDS[kind], hand(cards)))
-    assert (shown["label"], shown["takes"]) == (label, takes)
-    assert shown["faces"][0] == wild
+    assert (str(shown.label), str(shown.takes)) == (label, takes)
+    assert shown.faces[0] == wild

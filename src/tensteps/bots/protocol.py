@@ -8,7 +8,7 @@ from tensteps.game.cards import DECK, card_named
 from tensteps.game.json_fields import read_fields
 from tensteps.game.position import read_position
 from tensteps.game.turn.moves import Draw, read_move
-from tensteps.game.view import SeatView, View, view_of
+from tensteps.game.view import LogEntry, SeatView, View, view_of
 
 LONGEST_VIEW: Final = 1_000_000  # Bytes. The longest hand's view is about 50,000.
 
@@ -74,7 +74,7 @@ def _checked_as_position(given: dict[str, Any], extras: _Extras) -> View:
         raise ValueError(cause.replace("position", "view", 1)) from None
 
 
-def _checked_log(extras: _Extras) -> list[dict[str, Any]]:
+def _checked_log(extras: _Extras) -> list[LogEntry]:
     for at, line in enumerate(extras.log):
         try:
             if line["seat"] >= len(extras.seats):
@@ -83,4 +83,4 @@ def _checked_log(extras: _Extras) -> list[dict[str, Any]]:
                 card_named(line.get("card", ""))
         except ValueError as error:
             raise ValueError(f"view.log[{at}]: {error}") from None
-    return [dict(line) for line in extras.log]
+    return extras.log

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.errors import InvalidRules
 from tensteps.game.json_fields import read_fields, write_fields
+from tensteps.game.options import Extras, options_of, write_value
 from tensteps.game.phases import Phase, read_phase, write_phase
 
 MOST_PHASES: Final = 20
@@ -38,6 +39,7 @@ MASTERS: Final = (
     "set 5 + set 3",
     "set 5 + colour-run 3",
 )
+LISTS: Final[dict[str, tuple[str, ...]]] = {"standard": STANDARD, "masters": MASTERS}
 PRESETS: Final[dict[str, dict[str, object]]] = {
     "ten-steps": {},
     "face-value": {"points": "face", "winner": "lowest-score", "tie": "playoff"},
@@ -50,22 +52,46 @@ _FIRST_OPTIONS: Final = frozenset(
     ("phases", "order", "points", "skip", "hit", "hit_from", "finish", "winner", "places", "tie")
 )
 
+# `Rules` as plain JSON, from `write_rules`. An option that is absent has its default.
+RulesJson: TypeAlias = dict[str, Any]
+
 _phase = lru_cache(maxsize=4096)(read_phase)
 
 
+def _hit_from_params(rules: "Rules") -> dict[str, str | int]:
+    # Phases done, never a phase's number: they differ in free order, and in a playoff.
+    count, phases = rules.hit_from - 1, len(rules.phases)
+    if count < phases:
+        allowed = "later" if count else "always"
+    else:
+        allowed = "playoff" if count == phases and rules.tie == "playoff" else "never"
+    return {"count": count, "allowed": allowed, "order": rules.order}
+
+
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table's phases and options. An option that is absent has its default."""
+
+    # Each field after `phases` is the one declaration of an option. Validation, records, the
+    # chooser and the guide follow from it. Its words are in text/locales/en/options.ftl.
     phases: Annotated[
         tuple[Annotated[str, Meta(max_length=200)], ...],
         Meta(min_length=1, max_length=MOST_PHASES),
     ] = STANDARD
-    order: Literal["fixed", "free"] = "fixed"
+    order: Annotated[Literal["fixed", "free"], Extras(house_rule="free")] = "fixed"
     points: Literal["standard", "face"] = "standard"
     skip: Literal["chosen", "next"] = "chosen"
     hit: Literal["same-turn", "next-turn"] = "same-turn"
-    hit_from: Annotated[int, Meta(ge=1, le=99)] = 1
+    hit_from: Annotated[
+        int,
+        Meta(ge=1, le=99),
+        Extras(offered=range(1, 11), house_rule=5, params=_hit_from_params),
+    ] = 1
     finish: Literal["lay", "go-out"] = "lay"
     winner: Literal["first", "lowest-score"] = "first"
-    places: Literal[1, 3] = 1
+    places: Annotated[
+        Literal[1, 3],
+        Extras(house_rule=3, clashes={3: [("winner", "lowest-score"), ("tie", "playoff")]}),
+    ] = 1
     tie: Literal["share", "playoff"] = "share"
 
     def phase(self, number: int) -> Phase:
@@ -86,6 +112,16 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         return 5 if card.number < 10 else 10
 
 
+OPTIONS: Final = options_of(Rules, but="phases")
+# Each pair of an option's value and another's that no table can have together.
+CLASHES: Final = tuple(
+    ((option.name, value), other)
+    for option in OPTIONS.values()
+    for value, others in option.extras.clashes.items()
+    for other in others
+)
+
+
 def read_rules(given: object) -> Rules:
     """Rules from their JSON form: a preset, and the options that differ from it."""
     if not isinstance(given, Mapping):
@@ -95,10 +131,10 @@ def read_rules(given: object) -> Rules:
     if not isinstance(preset, str) or preset not in PRESETS:
         raise InvalidRules(f"rules.preset: choose from {', '.join(PRESETS)}")
     rules = read_fields(PRESETS[preset] | options, Rules, "rules", InvalidRules)
-    if rules.places > 1 and rules.winner == "lowest-score":
-        raise InvalidRules("rules.places: 3 cannot go with winner: lowest-score")
-    if rules.places > 1 and rules.tie == "playoff":
-        raise InvalidRules("rules.places: 3 cannot go with tie: playoff")
+    for (option, value), (other, theirs) in CLASHES:
+        if getattr(rules, option) == value and getattr(rules, other) == theirs:
+            clash = f"{write_value(value)} cannot go with {other}: {write_value(theirs)}"
+            raise InvalidRules(f"rules.{option}: {clash}")
     phases = []
     for index, text in enumerate(rules.phases):
         try:
@@ -108,5 +144,5 @@ def read_rules(given: object) -> Rules:
     return msgspec.structs.replace(rules, phases=tuple(phases))
 
 
-def write_rules(rules: Rules) -> dict[str, Any]:
+def write_rules(rules: Rules) -> RulesJson:
     return write_fields(rules, _FIRST_OPTIONS) | {"phases": list(rules.phases)}

@@ -1,18 +1,22 @@
 """What one seat may know. A view is built from a list of what may be shown, never by deleting."""
 
-from typing import Any, TypedDict
+from typing import NotRequired, TypedDict
 
 from tensteps.game.cards import names
-from tensteps.game.rules import write_rules
+from tensteps.game.rules import RulesJson, write_rules
 from tensteps.game.state import Played, Seat, State, Step
 
 
 class GroupView(TypedDict):
+    """A group on the table. A run's cards go from low to high."""
+
     kind: str
     cards: list[str]
 
 
 class SeatView(TypedDict):
+    """What everyone knows of a seat. `cards` is how many it holds; `done` lists phase numbers."""
+
     cards: int
     phase: int | None
     done: list[int]
@@ -22,7 +26,17 @@ class SeatView(TypedDict):
     groups: list[GroupView]
 
 
+class LogEntry(TypedDict):
+    """A move of this hand, in notation. `card` is the discard that it took, which everyone saw."""
+
+    seat: int
+    move: str
+    card: NotRequired[str]
+
+
 class Progress(TypedDict):
+    """Where the game stands. `turn` is the seat to move, and `deck` counts the cards left in it."""
+
     hand: int
     turns: int
     dealer: int
@@ -33,12 +47,14 @@ class Progress(TypedDict):
 
 
 class View(Progress):
-    rules: dict[str, Any]
+    """What one seat may know. `cards` is its hand, and the top of `discards` is last."""
+
+    rules: RulesJson
     discards: list[str]
     seats: list[SeatView]
     seat: int | None
     cards: list[str]
-    log: list[dict[str, Any]]
+    log: list[LogEntry]
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -78,7 +94,7 @@ def seat_view(seat: Seat) -> SeatView:
     }
 
 
-def log_line(played: Played) -> dict[str, Any]:
+def log_line(played: Played) -> LogEntry:
     if played.card:
         return {"seat": played.seat, "move": played.move, "card": played.card.name}
     return {"seat": played.seat, "move": played.move}

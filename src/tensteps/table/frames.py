@@ -7,7 +7,6 @@ did not change, so most comparisons here end at `is`.
 from collections.abc import Mapping
 from operator import attrgetter
 
-import msgspec
 from msgspec.structs import replace
 
 from tensteps.game.cards import names
@@ -17,9 +16,10 @@ from tensteps.table import table_view
 from tensteps.table.model import Table
 from tensteps.table.offers import offers
 from tensteps.table.table_view import Fields
-from tensteps.text.guide import group_guide
+from tensteps.text.catalogue import ENGLISH
+from tensteps.text.guide import GroupLook, group_guide
 
-text = msgspec.json.Encoder().encode
+text = ENGLISH.json
 
 _public_sources = attrgetter("terms", "chairs", "host", "sheet", "reaction", "unsettled", "status")
 
@@ -119,7 +119,7 @@ def _seat_changes(old: Seat, new: Seat) -> Fields:
     return _changed(seat_view(old), seat_view(new))
 
 
-def _group_changes(old: State, new: State) -> list[tuple[int, int, Fields]]:
+def _group_changes(old: State, new: State) -> list[tuple[int, int, GroupLook]]:
     return [
         (seat, at, group_guide(group))
         for seat, (a, b) in enumerate(zip(old.seats, new.seats, strict=True))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tensteps.game.cards import names
 from tensteps.game.finder.search import missing
@@ -40,7 +40,7 @@ def lay(laid: tuple[Group, ...]) -> dict[str, Any]:
 
 
 def _shown(group: Group) -> dict[str, Any]:
-    return {"kind": group.kind.name, "cards": names(group.cards), **group_guide(group)}
+    return {"kind": group.kind.name, "cards": names(group.cards), **asdict(group_guide(group))}
 
 
 def _choice(group: Group) -> dict[str, Any]:

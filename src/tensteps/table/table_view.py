@@ -14,7 +14,7 @@ from tensteps.table import chips
 from tensteps.table.model import Chair, Table, TableInfo
 from tensteps.table.offers import offers
 from tensteps.table.turns import REACTIONS
-from tensteps.text.guide import group_guide, guide, option_guides
+from tensteps.text.guide import GroupLook, group_guide, guide, option_guides
 
 Fields = dict[str, Any]
 
@@ -98,7 +98,7 @@ def listing(table: TableInfo, host_away: bool) -> Fields:
         "host_away": host_away,
         "terms": terms(table),
         "seats": [{"kind": chair.kind, "name": chair.name} for chair in table.chairs],
-        "changes": [rule["text"] for rule in option_guides(table.terms.rules) if rule["changed"]],
+        "changes": [rule.text for rule in option_guides(table.terms.rules) if rule.changed],
     }
 
 
@@ -139,5 +139,5 @@ def waited(table: Table, now: float) -> float:
     return max(0, round(now - table.since, 1))
 
 
-def groups(state: State) -> list[list[Fields]]:
+def groups(state: State) -> list[list[GroupLook]]:
     return [[group_guide(group) for group in seat.groups] for seat in state.seats]

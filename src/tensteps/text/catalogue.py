@@ -49,7 +49,12 @@ def _capital(phrase: str) -> str:
     return phrase[:1].upper() + phrase[1:]
 
 
-_FUNCTIONS: Final[dict[str, Any]] = {"CAPITAL": _capital}
+def _lower(label: str) -> str:
+    """`{ LOWER($label) }` in a catalogue, for a label in the middle of a line."""
+    return label.lower()
+
+
+_FUNCTIONS: Final[dict[str, Any]] = {"CAPITAL": _capital, "LOWER": _lower}
 LANGUAGES: Final = {
     folder.name.lower(): Language(folder)
     for folder in Path(__file__).with_name("locales").iterdir()

@@ -1,127 +1,159 @@
-"""What a host can choose from, in plain words: presets, house rules, options and short games."""
+"""What a host can choose from: presets, house rules, options and lists of phases."""
 
-from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple
+from functools import lru_cache
+from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from tensteps.game.errors import InvalidRules
-from tensteps.game.messages.phrases import say_phase_count
-from tensteps.game.rules import MASTERS, PRESETS, STANDARD, Rules, read_rules, write_rules
-from tensteps.text.guide import say_option
+from tensteps.game.messages.message import Message
+from tensteps.game.options import Option, OptionValue
+from tensteps.game.rules import (
+    CLASHES,
+    LISTS,
+    OPTIONS,
+    PRESETS,
+    Rules,
+    RulesJson,
+    read_rules,
+    write_rules,
+)
+from tensteps.game.stats import lengths
+from tensteps.text.guide import option_params, say_option
 
-
-class PresetWords(NamedTuple):
-    title: str
-    text: str
-    about: tuple[str, ...]  # The options that, if changed, would make the text untrue.
-
-
-class OptionWords(NamedTuple):
-    title: str
-    labels: dict[Any, str]
-
-
-_BESIDE_PHASES: Final = tuple(option for option in Rules.__struct_fields__ if option != "phases")
-PRESET_WORDS: Final = {
-    "ten-steps": PresetWords(
-        "Standard", "The usual game: the first to finish the phases wins.", _BESIDE_PHASES
-    ),
-    "face-value": PresetWords(
-        "Face value",
-        "Cards cost their number, the fewest points wins, and a tie is played off.",
-        ("points", "winner", "tie"),
-    ),
-    "family": PresetWords(
-        "Family",
-        "A Skip hits the next player, you wait a turn to add cards, and a finisher must go out.",
-        ("skip", "hit", "finish"),
-    ),
-    "masters": PresetWords(
-        "Masters", "The usual rules, with a harder list of phases.", Rules.__struct_fields__
-    ),
-}
-OPTION_WORDS: Final = {
-    "order": OptionWords("Order of phases", {"fixed": "In order", "free": "Any order"}),
-    "points": OptionWords("Number cards cost", {"standard": "5 or 10", "face": "Their number"}),
-    "skip": OptionWords("A Skip stops", {"chosen": "Anyone you pick", "next": "The next player"}),
-    "hit": OptionWords(
-        "Add cards after laying", {"same-turn": "At once", "next-turn": "Next turn"}
-    ),
-    "hit_from": OptionWords(
-        "Add to others’ groups",
-        {1: "From the start"}
-        | {done + 1: f"After {say_phase_count(done)}" for done in range(1, 10)},
-    ),
-    "finish": OptionWords("To finish", {"lay": "Lay the last phase", "go-out": "Also go out"}),
-    "winner": OptionWords(
-        "The winner", {"first": "Finishes first", "lowest-score": "Scores least"}
-    ),
-    "places": OptionWords("Play until", {1: "One finishes", 3: "Three finish"}),
-    "tie": OptionWords("A tie for first", {"share": "Is shared", "playoff": "Is played off"}),
-}
-# The options that players ask for by name.
-HOUSE_RULES: Final = {
-    "Free phases": ("order", "free"),
-    "No hitting until phase 5": ("hit_from", 5),
-    "Play on until three have finished": ("places", 3),
-}
-_IN_FREE_ORDER: Final = {"No hitting until phase 5": "No hitting until your fifth phase"}
-LISTS: Final = {"Standard": STANDARD, "Masters": MASTERS}
+# The games that can be made of a list of ten phases.
 PARTS: Final = {
-    "All ten": slice(None),
-    "First five": slice(5),
-    "Even ones": slice(1, None, 2),
-    "Odd ones": slice(0, None, 2),
+    "all": slice(None),
+    "first-five": slice(5),
+    "even": slice(1, None, 2),
+    "odd": slice(0, None, 2),
 }
+
+
+class PresetChoice(Struct, frozen=True):
+    """`about` names the fields of the rules that, if changed, would make `text` untrue."""
+
+    name: str
+    title: Message
+    text: Message
+    about: tuple[str, ...]
+    rules: RulesJson
+
+
+class HouseRule(Struct, frozen=True):
+    """A value of an option that players ask for by name."""
+
+    title: Message
+    option: str
+    value: OptionValue
+
+
+class Clash(Struct, frozen=True):
+    """A value of another option that cannot be chosen as well."""
+
+    option: str
+    value: OptionValue
+
+
+class ValueChoice(Struct, frozen=True):
+    """`label` is for a button, `summary` names the option too, and `text` is as in the guide."""
+
+    value: OptionValue
+    label: Message
+    summary: Message
+    text: Message
+    clashes: tuple[Clash, ...]
+
+
+class OptionChoice(Struct, frozen=True):
+    """Rules that leave the option out have its `default`."""
+
+    option: str
+    title: Message
+    default: OptionValue
+    values: tuple[ValueChoice, ...]
+
+
+class Choices(Struct, frozen=True):
+    presets: tuple[PresetChoice, ...]
+    house_rules: tuple[HouseRule, ...]
+    options: tuple[OptionChoice, ...]
+
+
+class GameChoice(Struct, frozen=True):
+    """All or part of a list of phases, and roughly how long it takes. `summary` names the list."""
+
+    title: Message
+    summary: Message
+    phases: tuple[str, ...]
+    minutes: int
+
+
+class ListChoice(Struct, frozen=True):
+    title: Message
+    games: tuple[GameChoice, ...]
 
 
 @lru_cache(maxsize=64)
-def choices(rules: Rules) -> dict[str, Any]:
+def choices(rules: Rules) -> Choices:
     """Each choice is worded as it would be alongside these rules."""
-    renamed = _IN_FREE_ORDER if rules.order == "free" else {}
-    return {
-        "presets": [
-            {
-                "name": name,
-                **PRESET_WORDS[name]._asdict(),
-                "rules": write_rules(read_rules({"preset": name})),
-            }
-            for name in PRESETS
-        ],
-        "house_rules": [
-            {"title": renamed.get(title, title), "option": option, "value": value}
-            for title, (option, value) in HOUSE_RULES.items()
-        ],
-        "options": [
-            {
-                "option": option,
-                "title": title,
-                "values": [_value(rules, option, *labelled) for labelled in labels.items()],
-            }
-            for option, (title, labels) in OPTION_WORDS.items()
-        ],
-    }
+    options = OPTIONS.values()
+    return Choices(
+        presets=tuple(map(_preset, PRESETS)),
+        house_rules=tuple(
+            _house_rule(rules, option.name, option.extras.house_rule)
+            for option in options
+            if option.extras.house_rule is not None
+        ),
+        options=tuple(_option(rules, option) for option in options),
+    )
 
 
-def _value(rules: Rules, option: str, value: object, label: str) -> dict[str, Any]:
-    text = say_option(option, replace(rules, **{option: value}))
-    return {"value": value, "label": label, "text": text, "clashes": _clashes(option, value)}
+def say_preset(name: str) -> Message:
+    return Message(f"preset-{name}-title")
 
 
-@cache
-def _clashes(option: str, value: object) -> list[dict[str, object]]:
-    return [
-        {"option": other, "value": theirs}
-        for other, words in OPTION_WORDS.items()
-        for theirs in words.labels
-        if other != option and not _playable({option: value, other: theirs})
-    ]
+def _preset(name: str) -> PresetChoice:
+    about = tuple(PRESETS[name])
+    if OPTIONS.keys().isdisjoint(about):
+        about += tuple(OPTIONS)  # Its text promises the usual rules.
+    rules = write_rules(read_rules({"preset": name}))
+    return PresetChoice(name, say_preset(name), Message(f"preset-{name}-text"), about, rules)
 
 
-def _playable(options: dict[str, object]) -> bool:
-    try:
-        read_rules(options)
-    except InvalidRules:
-        return False
-    return True
+def _house_rule(rules: Rules, option: str, value: OptionValue) -> HouseRule:
+    params = option_params(option, replace(rules, **{option: value}))
+    return HouseRule(Message(f"option-{option}-house-rule", **params), option, value)
+
+
+def _option(rules: Rules, option: Option) -> OptionChoice:
+    title = Message(f"option-{option.name}-title")
+    values = tuple(_value(rules, option.name, title, value) for value in option.offered)
+    return OptionChoice(option.name, title, option.default, values)
+
+
+def _value(rules: Rules, option: str, title: Message, value: OptionValue) -> ValueChoice:
+    chosen = replace(rules, **{option: value})
+    label = Message(f"option-{option}-label", **option_params(option, chosen))
+    summary = Message("choice-summary", title=title, label=label)
+    clashes = tuple(
+        Clash(*other)
+        for pair in CLASHES
+        for one, other in (pair, pair[::-1])
+        if one == (option, value)
+    )
+    return ValueChoice(value, label, summary, say_option(option, chosen), clashes)
+
+
+def list_choices(humans: int, ai: int) -> tuple[ListChoice, ...]:
+    return tuple(_list(name, humans, ai) for name in LISTS)
+
+
+def _list(name: str, humans: int, ai: int) -> ListChoice:
+    title, games = Message(f"phases-{name}-title"), []
+    for part, which in PARTS.items():
+        label = Message(f"phases-part-{part}")
+        summary = Message("phases-summary", list=name, title=title, part=label)
+        minutes = lengths.minutes(name, part, humans, ai)
+        games.append(GameChoice(label, summary, LISTS[name][which], minutes))
+    return ListChoice(title, tuple(games))

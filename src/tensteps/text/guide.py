@@ -1,131 +1,102 @@
 """A table's rules explained: each phase with an example, and each option as a sentence."""
 
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
+
+from msgspec import Struct
 
 from tensteps.game.cards import DECK, WILD, Card, Cards, names
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
-from tensteps.game.messages.phrases import (
-    face_of,
-    say_group,
-    say_need,
-    say_phase,
-    say_phase_count,
-    say_takes,
-)
+from tensteps.game.messages.message import Message
+from tensteps.game.messages.phrases import face_of, say_group, say_need, say_phase, say_takes
+from tensteps.game.options import write_value
 from tensteps.game.phases import Phase
-from tensteps.game.rules import MASTERS, STANDARD, Rules
+from tensteps.game.rules import LISTS, OPTIONS, Rules
 
 # Stepping round the numbers by fives scatters them, so a colour group never looks like a run.
 _SCATTERED: Final = sorted(DECK, key=lambda card: card.number * 5 % 13)
-_NAMED_LISTS: Final[dict[tuple[str, ...], str]] = {
-    STANDARD: "The ten standard phases.",
-    MASTERS: "The ten Masters phases.",
-}
-_SENTENCES: Final[dict[str, dict[object, str]]] = {
-    "order": {
-        "fixed": "Phases are played in order.",
-        "free": "In each hand you choose any phase that you have not done.",
-    },
-    "points": {
-        "standard": "Cards 1 to 9 cost 5 points, 10 to 12 cost 10, a Skip 15 and a wild 25.",
-        "face": "A number card costs its number in points, a Skip 15 and a wild 25.",
-    },
-    "skip": {
-        "chosen": "Whoever throws a Skip chooses who misses a turn.",
-        "next": "A Skip makes the next player miss a turn.",
-    },
-    "hit": {
-        "same-turn": "You may add cards to groups as soon as your phase is down.",
-        "next-turn": "You lay just the phase, and add cards from your next turn on.",
-    },
-    "finish": {
-        "lay": "Laying your last phase is enough to finish.",
-        "go-out": "Your last phase counts only if you go out, or a rival on their last phase does.",
-    },
-    "winner": {
-        "first": "The first to finish wins. If several finish in one hand, fewest points decides.",
-        "lowest-score": (
-            "Once someone finishes, the fewest points wins. If equal, most phases done decides."
-        ),
-    },
-    "places": {
-        1: "The game ends after the hand in which someone finishes.",
-        3: "Play goes on until three have finished, or fewer than two are left.",
-    },
-    "tie": {
-        "share": "Players who tie share the place.",
-        "playoff": "A tie for first is played off in one more hand.",
-    },
-}
-_WITH_ONE_PHASE: Final = _SENTENCES | {
-    "order": {
-        "fixed": "Everyone plays the same phase.",
-        "free": "There is only one phase to choose.",
-    },
-    "finish": {
-        "lay": "Laying the phase is enough to finish.",
-        "go-out": "Laying the phase counts only if someone goes out.",
-    },
-}
+_LIST_NAMES: Final = {phases: name for name, phases in LISTS.items()}
 
 
-def say_option(option: str, rules: Rules) -> str:
-    """What an option comes to, which can depend on the rest of the rules."""
-    count = len(rules.phases)
-    if option == "phases":
-        return _NAMED_LISTS.get(rules.phases, f"A list of {say_phase_count(count)}.")
-    if option == "hit_from":
-        return _say_whose_groups(rules)
-    return (_SENTENCES if count > 1 else _WITH_ONE_PHASE)[option][getattr(rules, option)]
+class NeedGuide(Struct, frozen=True):
+    """One group that a phase needs, with cards that would make it."""
+
+    kind: str
+    size: int
+    text: Message
+    example: tuple[str, ...]
 
 
-def _say_whose_groups(rules: Rules) -> str:
-    # Phases done, never a phase's number: they differ in free order, and in a playoff.
-    needed, count = rules.hit_from - 1, len(rules.phases)
-    if not needed:
-        return "You may add to anyone’s groups."
-    if needed < count:
-        return (
-            f"Until you have done {say_phase_count(needed)}, you may add only to your own groups."
-        )
-    if needed == count and rules.tie == "playoff":
-        return "You may add only to your own groups, except in a playoff after you have finished."
-    return "You may add only to your own groups, all game long."
+class PhaseGuide(Struct, frozen=True):
+    text: Message
+    groups: tuple[NeedGuide, ...]
+
+
+class OptionGuide(Struct, frozen=True):
+    """A field of the rules as a sentence. `changed` if it differs from the default."""
+
+    option: str
+    text: Message
+    changed: bool
+
+
+class Guide(Struct, frozen=True):
+    phases: tuple[PhaseGuide, ...]
+    rules: tuple[OptionGuide, ...]
+
+
+class GroupLook(Struct, frozen=True):
+    """How to show a group on the table. `takes` says what can be added to it.
+
+    `faces` has, for each card, as much of a card's name as its place settles: "B10", "8", "G" or
+    "". It is what a wild there stands for.
+    """
+
+    label: Message
+    takes: Message
+    faces: tuple[str, ...]
 
 
 @lru_cache(maxsize=256)
-def guide(rules: Rules) -> dict[str, Any]:
+def guide(rules: Rules) -> Guide:
+    phases = tuple(phase_guide(rules.phase(at + 1)) for at in range(len(rules.phases)))
+    return Guide(phases, option_guides(rules))
+
+
+@lru_cache(maxsize=256)
+def option_guides(rules: Rules) -> tuple[OptionGuide, ...]:
+    usual = Rules()
+    return tuple(
+        OptionGuide(name, say_option(name, rules), getattr(rules, name) != getattr(usual, name))
+        for name in Rules.__struct_fields__
+    )
+
+
+def say_option(option: str, rules: Rules) -> Message:
+    """What a field of the rules comes to, which can depend on the rest of them."""
+    if option == "phases":
+        name = _LIST_NAMES.get(rules.phases, "other")
+        return Message("phases-sentence", list=name, count=len(rules.phases))
+    return Message(f"option-{option}-sentence", **option_params(option, rules))
+
+
+def option_params(option: str, rules: Rules) -> dict[str, str | int]:
+    """The parameters that each of an option's messages may use."""
+    value = getattr(rules, option)
     return {
-        "phases": [phase_guide(rules.phase(at + 1)) for at in range(len(rules.phases))],
-        "rules": option_guides(rules),
+        "value": write_value(value) if isinstance(value, bool) else value,
+        "phases": len(rules.phases),
+        **OPTIONS[option].extras.params(rules),
     }
 
 
-def option_guides(rules: Rules) -> list[dict[str, Any]]:
-    usual = Rules()
-    return [
-        {
-            "option": option,
-            "text": say_option(option, rules),
-            "changed": getattr(rules, option) != getattr(usual, option),
-        }
-        for option in Rules.__struct_fields__
-    ]
-
-
-def phase_guide(phase: Phase) -> dict[str, Any]:
-    groups = [
-        {
-            "kind": need.kind.name,
-            "size": need.size,
-            "text": str(say_need(need)),
-            "example": names(cards),
-        }
+def phase_guide(phase: Phase) -> PhaseGuide:
+    groups = tuple(
+        NeedGuide(need.kind.name, need.size, say_need(need), tuple(names(cards)))
         for need, cards in zip(phase, example(phase), strict=True)
-    ]
-    return {"text": str(say_phase(phase)), "groups": groups}
+    )
+    return PhaseGuide(say_phase(phase), groups)
 
 
 @lru_cache(maxsize=256)
@@ -161,7 +132,7 @@ def _wilds_last(card: Card) -> tuple[bool, int]:
     return not card.is_normal, card.number
 
 
-def group_guide(group: Group) -> dict[str, Any]:
-    """How to show a group on the table. A face is as much of a card's name as its slot settles."""
-    faces = [f"{face.colour or ''}{face.number or ''}" for face in map(face_of, group.slots)]
-    return {"label": str(say_group(group)), "takes": str(say_takes(group)), "faces": faces}
+@lru_cache(maxsize=4096)
+def group_guide(group: Group) -> GroupLook:
+    faces = tuple(f"{face.colour or ''}{face.number or ''}" for face in map(face_of, group.slots))
+    return GroupLook(say_group(group), say_takes(group), faces)

@@ -13,6 +13,7 @@ from tensteps.game.errors import IllegalMove
 from tensteps.store.database import Unavailable
 from tensteps.table import refusals
 from tensteps.table.refusals import Refusal, TooMany
+from tensteps.text.catalogue import ENGLISH
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ _ROUTING: Final = {
 
 def json(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     headers = {"Cache-Control": "no-store", **(headers or {})}
-    return Response(msgspec.json.encode(content), status, headers, "application/json")
+    return Response(ENGLISH.json(content), status, headers, "application/json")
 
 
 def on_the_wire(status: int, code: str, message: str) -> bytes:

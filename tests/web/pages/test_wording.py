@@ -6,26 +6,25 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.game.rules import STANDARD, Rules
-from tensteps.text.choices import OPTION_WORDS
+from tensteps.game.rules import OPTIONS, STANDARD, Rules
 from tensteps.text.guide import say_option
 from tensteps.web.pages import evidence
 from tensteps.web.pages.prose import recent
 from tests.web.pages.reader import PAGES, of_class, read, words
 
 ONE_PHASE = {"phases": ["run 4"]}
-OPTIONS = [{option: value} for option, each in OPTION_WORDS.items() for value in each.labels]
+CHOICES = [{option: value} for option, each in OPTIONS.items() for value in each.offered]
 
 
-@pytest.mark.parametrize("rules", OPTIONS, ids=str)
+@pytest.mark.parametrize("rules", CHOICES, ids=str)
 def test_an_option_is_stated_and_its_other_values_are_not(server, rules):
     [(option, chosen)] = rules.items()
     for path in ("/rules", "/card", "/faq"):
         text = words(read(server, path, rules))
         stated = [
             value
-            for value in OPTION_WORDS[option].labels
-            if say_option(option, Rules(**{option: value})) in text
+            for value in OPTIONS[option].offered
+            if str(say_option(option, Rules(**{option: value}))) in text
         ]
         assert stated == [chosen], path
 

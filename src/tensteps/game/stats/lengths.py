@@ -7,8 +7,8 @@ The seconds that a turn takes are an assumption.
 from typing import Final
 
 _TURNS_EACH: Final = {
-    "Standard": {"All ten": 74, "First five": 25, "Even ones": 32, "Odd ones": 37},
-    "Masters": {"All ten": 75, "First five": 23, "Even ones": 36, "Odd ones": 34},
+    "standard": {"all": 74, "first-five": 25, "even": 32, "odd": 37},
+    "masters": {"all": 75, "first-five": 23, "even": 36, "odd": 34},
 }
 _SCALE_BY_SEATS: Final = {2: 1.4, 3: 1.1, 4: 0.97, 5: 0.9, 6: 0.9}
 _HUMAN_SECONDS: Final = 12

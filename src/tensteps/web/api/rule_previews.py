@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from starlette.requests import Request
 
 from tensteps.game.dealing import PLAYERS
@@ -14,7 +14,7 @@ from tensteps.game.stats import lengths
 from tensteps.site.runtime.work.time_slices import next_slice
 from tensteps.table.refusals import Invalid
 from tensteps.table.table_view import Fields
-from tensteps.text.choices import LISTS, PARTS, choices
+from tensteps.text.choices import choices, list_choices
 from tensteps.text.guide import guide, phase_guide
 from tensteps.text.phase_lists import read_phase_list
 from tensteps.web.api.route import route
@@ -54,22 +54,10 @@ async def preview(caller: Caller, request: Request) -> Fields:
             {"line": number, "phase": phase and phase_guide(phase), "fault": fault}
             for number, phase, fault in lines
         ],
-        **choices(rules),
-        "lists": [_games(name, draft.humans, draft.ai) for name in LISTS],
+        **asdict(choices(rules)),
+        "lists": list_choices(draft.humans, draft.ai),
         "method": lengths.method(draft.humans, draft.ai),
     }
-
-
-def _games(name: str, humans: int, ai: int) -> Fields:
-    games = [
-        {
-            "title": title,
-            "phases": LISTS[name][part],
-            "minutes": lengths.minutes(name, title, humans, ai),
-        }
-        for title, part in PARTS.items()
-    ]
-    return {"title": name, "games": games}
 
 
 ROUTES: Final = [route("POST", "/rules/preview", preview)]

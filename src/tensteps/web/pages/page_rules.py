@@ -11,7 +11,7 @@ from tensteps.game.messages.message import say_list
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
 from tensteps.table.model import Table
 from tensteps.table.refusals import Invalid, Refusal
-from tensteps.text.choices import PRESET_WORDS
+from tensteps.text.choices import say_preset
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LARGEST_BODY
 from tensteps.web.parsing import decoded
@@ -31,7 +31,7 @@ class Shown(NamedTuple):
     def title(self) -> str:
         if self.table:
             return f"Table {self.table.code}"
-        return f"{PRESET_WORDS[self.preset].title if self.preset else 'House'} rules"
+        return f"{say_preset(self.preset) if self.preset else 'House'} rules"
 
     @property
     def query(self) -> str:

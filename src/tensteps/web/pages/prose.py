@@ -11,13 +11,13 @@ from markupsafe import Markup
 from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
 from tensteps.game.dealing import HAND_SIZE, PLAYERS
 from tensteps.game.messages.phrases import say_card
-from tensteps.game.rules import Rules
+from tensteps.game.rules import PRESETS, Rules
 from tensteps.game.scoring import TURNS_PER_SEAT
 from tensteps.site.players.accounts import GRANT, TOP_UP_TO
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.table.absence import PATIENCE
 from tensteps.table.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
-from tensteps.text.choices import PRESET_WORDS
+from tensteps.text.choices import say_preset
 from tensteps.text.guide import guide, say_option
 from tensteps.web.pages import evidence
 from tensteps.web.pages.shell import templates
@@ -31,7 +31,7 @@ _FACTS: Final = {
     "NUMBERS": NUMBERS,
     "PATIENCE": PATIENCE,
     "PLAYERS": PLAYERS,
-    "PRESET_WORDS": PRESET_WORDS,
+    "PRESETS": PRESETS,
     "SKIP": SKIP,
     "TOP_UP_TO": TOP_UP_TO,
     "TURNS_PER_SEAT": TURNS_PER_SEAT,
@@ -40,6 +40,7 @@ _FACTS: Final = {
     "evidence": evidence,
     "guide": guide,
     "say_card": say_card,
+    "say_preset": say_preset,
 }
 # A blank line would end a block of HTML in Markdown, so a tag on its own line leaves none.
 page_templates: Final = templates.overlay(trim_blocks=True, lstrip_blocks=True)

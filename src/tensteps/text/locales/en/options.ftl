@@ -1,0 +1,147 @@
+### Each option of `Rules` in game/rules.py has these messages:
+###
+###   option-NAME-title       its heading in the chooser
+###   option-NAME-label       the button for one $value
+###   option-NAME-sentence    what that $value means, in the chooser, the guide and the lobby
+###   option-NAME-house-rule  its switch in the chooser, if it declares a `house_rule`
+###
+### All but the title get $value, and $phases: how many phases the game has.
+
+# An option's title and the label of its value, in a list of what has been chosen.
+choice-summary = { $title }: { LOWER($label) }
+
+option-order-title = Order of phases
+option-order-label =
+    { $value ->
+       *[fixed] In order
+        [free] Any order
+    }
+option-order-sentence =
+    { $value ->
+       *[fixed]
+            { $phases ->
+                [1] Everyone plays the same phase.
+               *[other] Phases are played in order.
+            }
+        [free]
+            { $phases ->
+                [1] There is only one phase to choose.
+               *[other] In each hand you choose any phase that you have not done.
+            }
+    }
+option-order-house-rule = Free phases
+
+option-points-title = Number cards cost
+option-points-label =
+    { $value ->
+       *[standard] 5 or 10
+        [face] Their number
+    }
+option-points-sentence =
+    { $value ->
+       *[standard] Cards 1 to 9 cost 5 points, 10 to 12 cost 10, a Skip 15 and a wild 25.
+        [face] A number card costs its number in points, a Skip 15 and a wild 25.
+    }
+
+option-skip-title = A Skip stops
+option-skip-label =
+    { $value ->
+       *[chosen] Anyone you pick
+        [next] The next player
+    }
+option-skip-sentence =
+    { $value ->
+       *[chosen] Whoever throws a Skip chooses who misses a turn.
+        [next] A Skip makes the next player miss a turn.
+    }
+
+option-hit-title = Add cards after laying
+option-hit-label =
+    { $value ->
+       *[same-turn] At once
+        [next-turn] Next turn
+    }
+option-hit-sentence =
+    { $value ->
+       *[same-turn] You may add cards to groups as soon as your phase is down.
+        [next-turn] You lay just the phase, and add cards from your next turn on.
+    }
+
+option-hit_from-title = Add to others’ groups
+# $count is how many phases must be done first.
+option-hit_from-label =
+    { $count ->
+        [0] From the start
+       *[other] After { phase-count }
+    }
+# $allowed is when a player may add to the others' groups.
+option-hit_from-sentence =
+    { $allowed ->
+       *[always] You may add to anyone’s groups.
+        [later] Until you have done { phase-count }, you may add only to your own groups.
+        [playoff] You may add only to your own groups, except in a playoff after you have finished.
+        [never] You may add only to your own groups, all game long.
+    }
+# In free $order a player's fifth phase need not be phase 5.
+option-hit_from-house-rule =
+    { $order ->
+       *[fixed] No hitting until phase 5
+        [free] No hitting until your fifth phase
+    }
+
+option-finish-title = To finish
+option-finish-label =
+    { $value ->
+       *[lay] Lay the last phase
+        [go-out] Also go out
+    }
+option-finish-sentence =
+    { $value ->
+       *[lay]
+            { $phases ->
+                [1] Laying the phase is enough to finish.
+               *[other] Laying your last phase is enough to finish.
+            }
+        [go-out]
+            { $phases ->
+                [1] Laying the phase counts only if someone goes out.
+               *[other] Your last phase counts only if you go out, or a rival on their last phase does.
+            }
+    }
+
+option-winner-title = The winner
+option-winner-label =
+    { $value ->
+       *[first] Finishes first
+        [lowest-score] Scores least
+    }
+option-winner-sentence =
+    { $value ->
+       *[first] The first to finish wins. If several finish in one hand, fewest points decides.
+        [lowest-score] Once someone finishes, the fewest points wins. If equal, most phases done decides.
+    }
+
+option-places-title = Play until
+option-places-label =
+    { $value ->
+       *[1] One finishes
+        [3] Three finish
+    }
+option-places-sentence =
+    { $value ->
+       *[1] The game ends after the hand in which someone finishes.
+        [3] Play goes on until three have finished, or fewer than two are left.
+    }
+option-places-house-rule = Play on until three have finished
+
+option-tie-title = A tie for first
+option-tie-label =
+    { $value ->
+       *[share] Is shared
+        [playoff] Is played off
+    }
+option-tie-sentence =
+    { $value ->
+       *[share] Players who tie share the place.
+        [playoff] A tie for first is played off in one more hand.
+    }
