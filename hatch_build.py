@@ -18,9 +18,10 @@ class ClientHook(BuildHookInterface):
             # A copy, so that `npm ci` leaves a developer's own node_modules alone.
             client = Path(scratch, "client")
             shutil.copytree(root / "client", client, ignore=shutil.ignore_patterns("node_modules"))
+            locales, static = root / "src/tensteps/text/locales", root / "src/tensteps/web/static"
             for name, *words in (
                 ["npm", "ci", "--no-audit", "--no-fund"],
-                ["node", "build.mjs", os.fspath(root / "src/tensteps/web/static")],
+                ["node", "build.mjs", "--locales", os.fspath(locales), os.fspath(static)],
             ):
                 # Windows does not find npm.cmd by the name npm.
                 subprocess.run([shutil.which(name) or name, *words], cwd=client, check=True)

@@ -1,14 +1,17 @@
-// Builds the deal checker twice: as modules for the replay page, and as one HTML file.
+// Builds the deal checker twice: as modules for the replay page, and as one HTML file a language.
 import { createHash } from "node:crypto";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
+import { catalogueScript, fluentSource } from "./catalogues.mjs";
 import { lowerStyles } from "./oldest-browsers.mjs";
 
-const LIBRARIES = ["@noble/hashes", "preact"];
+const LIBRARIES = ["@fluent/bundle", "@noble/hashes", "preact"];
+const MESSAGE_FILES = ["cards.ftl", "checker.ftl", "formats.ftl"];
 
 /** `options` are esbuild's, and `licenceOf` gives a library's notice. */
-export async function buildChecker(options, licenceOf) {
+export async function buildChecker(options, catalogues, licenceOf) {
   const { absWorkingDir: client, outdir } = options;
   await build({
     ...options,
@@ -25,10 +28,37 @@ export async function buildChecker(options, licenceOf) {
     external: ["*.woff2"],
   });
   await lowerStyles(join(outdir, "check.css"));
-  const script = await taken(join(outdir, "check.js"));
+  const code = await readAndDelete(join(outdir, "check.js"));
+  const css = await readAndDelete(join(outdir, "check.css"));
   // The site's font would double the file's size, so it uses the device's own.
-  const style = (await taken(join(outdir, "check.css"))).replace(/@font-face\{[^}]*\}/g, "");
+  const style = css.replace(/@font-face\{[^}]*\}/g, "");
   const icon = await readFile(join(client, "public/icon.svg"), "base64");
+  const licences = (await Promise.all(LIBRARIES.map(licenceOf))).join("\n");
+  const template = await readFile(join(client, "src/checker/page/check.html"), "utf8");
+  await mkdir(join(outdir, "check"), { recursive: true });
+  for (const [language, all] of catalogues) {
+    const entries = all.filter(({ file }) => MESSAGE_FILES.includes(file));
+    const script = `${catalogueScript(language, entries)}\n${code}`;
+    const page = worded(template, language, entries)
+      .replace("<!-- head -->", () => head(script, style, icon))
+      .replace("<!-- script -->", () => `<script>${script}</script>\n<!--\n${licences}-->`);
+    await writeFile(join(outdir, `check/${language}.html`), page);
+  }
+}
+
+/** Puts each message in place of its `{{ id }}`. */
+function worded(template, language, entries) {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(fluentSource(entries)));
+  const page = template.replace('<html lang="en">', `<html lang="${language}">`);
+  return page.replace(/\{\{ ([\w-]+) \}\}/g, (_, id) => {
+    if (!bundle.hasMessage(id)) throw new Error(`check.html: ${language} has no message ${id}.`);
+    const words = bundle.formatPattern(bundle.getMessage(id).value);
+    return words.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  });
+}
+
+function head(script, style, icon) {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
@@ -37,19 +67,14 @@ export async function buildChecker(options, licenceOf) {
     "form-action 'none'",
     "base-uri 'none'",
   ];
-  const head = [
+  return [
     `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
     `<style>${style}</style>`,
-  ];
-  const licences = (await Promise.all(LIBRARIES.map(licenceOf))).join("\n");
-  const page = (await readFile(join(client, "src/checker/page/check.html"), "utf8"))
-    .replace("<!-- head -->", () => head.join("\n"))
-    .replace("<!-- script -->", () => `<script>${script}</script>\n<!--\n${licences}-->`);
-  await writeFile(join(outdir, "check.html"), page);
+  ].join("\n");
 }
 
-async function taken(filename) {
+async function readAndDelete(filename) {
   const text = await readFile(filename, "utf8");
   await rm(filename);
   return text.trim();

@@ -17,6 +17,7 @@ PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if sys.platform == "win32" else "python")
 CLIENT = ROOT / "client"
 MODULES = CLIENT / "node_modules"
+LOCALES = ROOT / "src/tensteps/text/locales"
 BUNDLE = ROOT / "src/tensteps/web/static"
 
 
@@ -79,6 +80,7 @@ def build_client() -> None:
         output=MODULES,
     )
     parts = [part for part in CLIENT.iterdir() if part != MODULES]
+    parts += LOCALES.glob("*/client")
     step(
         "Building the client",
         [program("npm"), "--prefix", CLIENT, "run", "--silent", "build"],

@@ -67,7 +67,7 @@ def assert_serves_and_plays(venv, env, home):
         bundle = "".join(site.get(path).raise_for_status().text for path in files)
         assert "Draw from the deck" in bundle
         assert "The deals check out" in site.get("/check").text
-        assert "The deals check out" in site.get("/static/checker.js").text
+        assert "checkRecord" in site.get("/static/checker.js").text
         assert 1 in [seat["place"] for seat in play_a_game(site)["view"]["seats"]]
 
 

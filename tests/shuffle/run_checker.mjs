@@ -1,8 +1,11 @@
 // Runs the built checker on each file of stdin's list, in base 64, and prints what it reports.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
-const script = readFileSync(process.argv[2], "base64");
-const { checkRecord } = await import(`data:text/javascript;base64,${script}`);
+const load = (name) =>
+  import(`data:text/javascript;base64,${readFileSync(join(process.argv[2], name), "base64")}`);
+await load("catalogue/en.js");
+const { checkRecord } = await load("checker.js");
 
 const reports = JSON.parse(readFileSync(0, "utf8")).map((file) => {
   const { findings, game } = checkRecord(Buffer.from(file, "base64"));

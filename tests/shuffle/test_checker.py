@@ -32,9 +32,7 @@ RULES = [*({"preset": name} for name in PRESETS), {"places": 3}, {"places": 3, "
 def checked(files):
     files = [file.encode() if isinstance(file, str) else file for file in files]
     asked = json.dumps([b64encode(file).decode() for file in files]).encode()
-    run = subprocess.run(
-        [NODE, RUNNER, FOLDER / "checker.js"], input=asked, stdout=subprocess.PIPE, check=True
-    )
+    run = subprocess.run([NODE, RUNNER, FOLDER], input=asked, stdout=subprocess.PIPE, check=True)
     return json.loads(run.stdout)
 
 

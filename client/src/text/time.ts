@@ -1,8 +1,13 @@
+import { LANGUAGE, t } from "./catalogue";
+
+const baseOf = (locale: string) => locale.split("-")[0];
+
 /** A time from the server, in the player's own zone and manner. */
 export function sayTime(seconds: number): string {
   const time = new Date(seconds * 1000);
   const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return time.toLocaleString([], {
+  const regional = navigator.languages.find((each) => baseOf(each) === baseOf(LANGUAGE));
+  return time.toLocaleString(regional ?? LANGUAGE, {
     year,
     month: "short",
     day: "numeric",
@@ -17,6 +22,6 @@ const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 } as const;
 export function sayAgo(seconds: number): string {
   const past = Date.now() / 1000 - seconds;
   const unit = (["day", "hour", "minute"] as const).find((each) => past >= SECONDS_IN[each]);
-  if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en").format(-Math.floor(past / SECONDS_IN[unit]), unit);
+  if (!unit) return t("time-just-now");
+  return new Intl.RelativeTimeFormat(LANGUAGE).format(-Math.floor(past / SECONDS_IN[unit]), unit);
 }

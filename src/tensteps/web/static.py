@@ -72,8 +72,14 @@ def _read(name: str, _modified: int) -> Asset:
     return Asset.of(path.read_bytes(), MEDIA_TYPES.get(path.suffix, "application/octet-stream"))
 
 
-def static(name: str) -> str:
+def static(name: str, language: str = "en") -> str:
+    name = in_language(name, language)
     return f"/static/{name}?v={asset(name).version}"
+
+
+def in_language(name: str, tag: str) -> str:
+    """A name with "{}" in it, such as "catalogue/{}.js", is built once for each language."""
+    return name.format(tag if name.format(tag) in file_names() else "en")
 
 
 async def static_file(request: Request) -> Response:

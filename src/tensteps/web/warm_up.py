@@ -18,7 +18,7 @@ def warm_up(source_url: str | None) -> None:
             templates.get_template(name)
     for name in static.file_names():
         static.asset(name)
-    if checker.FILE in static.file_names():
+    if checker.FILE.format("en") in static.file_names():
         checker.checker_page(source_url)
     for kind in KINDS.values():
         for size in range(2, MOST_CARDS + 1):

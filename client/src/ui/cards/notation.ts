@@ -1,9 +1,8 @@
 import type { CardCode, Face, LaidGroup } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 
 export const WILD = "W";
 export const SKIP = "S";
-
-const COLOURS: Record<string, string> = { R: "red", B: "blue", G: "green", Y: "yellow" };
 
 export function suitOf(card: CardCode): string {
   return card.charAt(0);
@@ -18,9 +17,7 @@ export function colourOf(face: Face): string {
 }
 
 export function cardName(card: CardCode): string {
-  if (card === WILD) return "wild";
-  if (card === SKIP) return "Skip";
-  return `${COLOURS[suitOf(card)]} ${numberOf(card)}`;
+  return t("card-name", { suit: suitOf(card), number: numberOf(card) ?? 0 });
 }
 
 export type Move =

@@ -9,18 +9,19 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tensteps.text.catalogue import language_for
 from tensteps.web.answers import json
-from tensteps.web.static import Asset, asset
+from tensteps.web.static import Asset, asset, in_language
 
 PATH: Final = "/check"
-FILE: Final = "check.html"
+FILE: Final = "check/{}.html"
 # The file states its own policy, which allows its inline script and style, and no request at all.
 _POLICY: Final = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)"')
 
 
-def checker_page(source_url: str | None) -> tuple[Asset, str]:
+def checker_page(source_url: str | None, language: str = "en") -> tuple[Asset, str]:
     """The page, and its policy."""
-    return _linked(asset(FILE), source_url)
+    return _linked(asset(in_language(FILE, language)), source_url)
 
 
 @lru_cache(maxsize=4)
@@ -32,7 +33,8 @@ def _linked(built: Asset, source_url: str | None) -> tuple[Asset, str]:
 
 
 async def checker(request: Request) -> Response:
-    page, policy = checker_page(request.app.state.source_url)
+    language = language_for(request.headers.get("accept-language", ""))
+    page, policy = checker_page(request.app.state.source_url, language.tag)
     return page.response(request, {"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 

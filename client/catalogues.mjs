@@ -1,0 +1,81 @@
+// Reads the client's Fluent files, which lie beside the server's: locales/LANGUAGE/client/*.ftl.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse, Resource, serialize, Visitor } from "@fluent/syntax";
+
+export const LOCALES = fileURLToPath(new URL("../src/tensteps/text/locales", import.meta.url));
+const TYPES = new URL("src/text/messages.d.ts", import.meta.url);
+
+/** For each language, its entries, each with the name of its `file`. */
+export function readCatalogues(locales) {
+  const languages = readdirSync(locales).filter((tag) => existsSync(join(locales, tag, "client")));
+  return new Map(languages.map((tag) => [tag, entriesIn(join(locales, tag, "client"))]));
+}
+
+function entriesIn(folder) {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".ftl"));
+  return files.sort().flatMap((file) => {
+    const { body } = parse(readFileSync(join(folder, file), "utf8"), { withSpans: false });
+    const junk = body.find(({ type }) => type === "Junk");
+    if (junk) throw new Error(`${join(folder, file)} is not Fluent at:\n${junk.content}`);
+    const entries = body.filter(({ id }) => id);
+    return entries.map((entry) => Object.assign(entry, { file, comment: null }));
+  });
+}
+
+export function fluentSource(entries) {
+  return serialize(new Resource(entries), {});
+}
+
+/** The script that must run before src/text/catalogue.ts does. */
+export function catalogueScript(language, entries) {
+  const json = JSON.stringify({ language, source: fluentSource(entries) });
+  // It may be inlined in a page, where "</script>" would end it.
+  return `globalThis.catalogue=${json.replaceAll("</", "<\\/")};`;
+}
+
+class Needs extends Visitor {
+  variables = new Set();
+  tags = new Set();
+  messages = new Set();
+
+  visitVariableReference({ id }) {
+    this.variables.add(id.name);
+  }
+  visitTextElement({ value }) {
+    for (const [, tag] of value.matchAll(/<(\w+)>/g)) this.tags.add(tag);
+  }
+  visitMessageReference({ id }) {
+    this.messages.add(id.name);
+  }
+}
+
+/** For each message: its variables, its tags and the messages that it includes, with theirs. */
+export function needsOf(entries) {
+  const messages = entries.filter(({ type }) => type === "Message");
+  const byId = new Map(messages.map((message) => [message.id.name, message]));
+  return new Map(
+    messages.map((message) => {
+      const needs = new Needs();
+      needs.visit(message);
+      // The loop also reaches what is added to the set meanwhile.
+      for (const id of needs.messages) if (byId.has(id)) needs.visit(byId.get(id));
+      return [message.id.name, needs];
+    }),
+  );
+}
+
+/** Declares each message's parameters, so that tsc can check every call of `t` and `rich`. */
+export function writeTypes(entries) {
+  const lines = [...needsOf(entries)].map(([id, { variables, tags }]) => {
+    const fields = [
+      ...[...variables].map((name) => `"${name}": Value`),
+      ...[...tags].map((name) => `"${name}": Tag`),
+    ];
+    return `  "${id}": ${fields.length ? `{ ${fields.join("; ")} }` : "unknown"};\n`;
+  });
+  const header = "// Written by `npm run lint` from the English catalogue. Do not edit.\n";
+  const types = `${header}export interface Messages<Value, Tag> {\n${lines.join("")}}\n`;
+  if (!existsSync(TYPES) || readFileSync(TYPES, "utf8") !== types) writeFileSync(TYPES, types);
+}

@@ -1,0 +1,50 @@
+// Usage: node messages.mjs FOLDER [LOCALES]
+// Fails on a message that is unused or defined twice, and on a language that differs from English
+// in its ids or asks for other parameters. tsc finds a missing id or parameter, by the types.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LOCALES, needsOf, readCatalogues, writeTypes } from "../catalogues.mjs";
+
+const [root, locales = LOCALES] = process.argv.slice(2);
+const catalogues = readCatalogues(locales);
+const english = needsOf(catalogues.get("en"));
+if (locales === LOCALES) writeTypes(catalogues.get("en"));
+
+const code = readdirSync(root, { recursive: true })
+  .filter((name) => /(?<!\.d)\.(tsx?|html)$/.test(name))
+  .map((name) => readFileSync(join(root, name), "utf8"))
+  .join("\n");
+// An id is quoted, or is a page's {{ id }}, or is made from a union, as in `level-${level}`.
+const named = new Set([
+  ...[...code.matchAll(/(?<="|\{\{ )[a-z][\w-]*(?="| \}\})/g)].map(([id]) => id),
+  ...[...english.values()].flatMap(({ messages }) => [...messages]),
+]);
+const patterns = [...code.matchAll(/`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g)].map(
+  ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, ".+")}$`),
+);
+for (const id of english.keys()) {
+  if (!named.has(id) && !patterns.some((each) => each.test(id))) fail("en", `${id} is not used`);
+}
+
+for (const [language, entries] of catalogues) {
+  const messages = needsOf(entries);
+  const ids = entries.filter(({ type }) => type === "Message").map(({ id }) => id.name);
+  for (const id of ids.filter((id, at) => ids.indexOf(id) < at)) {
+    fail(language, `${id} is defined twice`);
+  }
+  for (const id of english.keys()) if (!messages.has(id)) fail(language, `${id} is missing`);
+  for (const [id, needs] of messages) {
+    const given = english.get(id);
+    const lacking = [
+      ...[...needs.messages].filter((other) => !messages.has(other)),
+      ...[...needs.variables].filter((name) => given && !given.variables.has(name)),
+      ...[...needs.tags].filter((name) => given && !given.tags.has(name)),
+    ];
+    if (lacking.length > 0) fail(language, `${id} needs ${lacking.join(", ")}`);
+  }
+}
+
+function fail(language, fault) {
+  console.error(`locales/${language}/client: ${fault}.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,20 @@
+import { LANGUAGE, t } from "./catalogue";
+
+/** "Ann, Bob and Cy" */
+export function sayList(items: string[], type: "conjunction" | "disjunction" = "conjunction") {
+  return new Intl.ListFormat(t("list-locale"), { type }).format(items);
+}
+
+/** "red 5, wild, Skip" */
+export function saySeries(items: string[]): string {
+  return items.join(t("series-separator"));
+}
+
+export function sayNumber(number: number, options?: Intl.NumberFormatOptions): string {
+  return number.toLocaleString(LANGUAGE, options);
+}
+
+/** "2nd" */
+export function sayPlace(place: number): string {
+  return t("place-ordinal", { place });
+}

@@ -1,0 +1,14 @@
+## Lists, places and times. The offline checker carries this file too.
+
+# The locale by which browsers join a list. British English has no comma before "and".
+list-locale = { "en-GB" }
+# Between the items of a bare list, such as the cards of a hand.
+series-separator = { ", " }
+place-ordinal =
+    { ORDINAL($place) ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+time-just-now = just now
