@@ -1,3 +1,4 @@
+import pickle
 import re
 from collections import Counter
 from itertools import islice
@@ -5,13 +6,15 @@ from itertools import islice
 import pytest
 
 from tensteps import Game
-from tensteps.bots.hints import hint, reason
+from tensteps.bots.hints import hint
+from tensteps.bots.hints.reasons import reason
 from tensteps.bots.levels import choose
 from tensteps.bots.sight import read_view
 from tensteps.game.cards import cards_named
 from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.turn.moves import read_move
+from tests import pseudo_locale
 from tests.bots.playing import odd_game, turns
 from tests.game.notation import after, holding, seat, table
 
@@ -22,7 +25,7 @@ RUN = "run R4 B5 G6 Y7"
 def why(game, move):
     view = game.view(game.view()["turn"])
     game.play(move)
-    return reason(read_view(view), read_move(move))
+    return str(reason(read_view(view), read_move(move)))
 
 
 def drawing(cards, offer, phase="set 3 + set 3", down="", rival=None, **rules):
@@ -192,7 +195,7 @@ def test_nobody_is_called_the_next_player_while_every_rival_is_to_miss_a_turn():
     after(game, "discard B1", "draw deck")
     view = game.view(0)
     view["seats"][1]["skipped"] = view["seats"][2]["skipped"] = True
-    assert "next player" not in reason(read_view(view), read_move("discard R1"))
+    assert "next player" not in str(reason(read_view(view), read_move("discard R1")))
 
 
 def helpful_and_unseen(game, view, cards):
@@ -233,7 +236,7 @@ def short_by(view, cards):
 def test_in_play_a_hint_is_the_experts_move_and_its_numbers_are_true(rules, players):
     game, checked = Game(rules, players, seed=4), Counter()
     for view in turns(game, "expert", hands=3):
-        move, sentence = hint(view)
+        move, sentence = map(str, hint(view))
         assert move == choose("expert", view)
         assert re.fullmatch(r"[A-Z][^.]{10,110}\.", sentence)
         cards = list(view["cards"])
@@ -254,7 +257,22 @@ def test_odd_positions_have_hints_too():
     for seed in range(40):
         game = odd_game(seed)
         for view in islice(turns(game, "expert"), 2):
-            assert hint(view).reason.endswith(".")
+            assert str(hint(view).reason).endswith(".")
+
+
+def test_the_reason_for_any_move_is_worded_wholly_by_the_catalogue(tmp_path, monkeypatch):
+    pseudo, reasons = pseudo_locale.install(tmp_path, monkeypatch), set()
+    for game in [*map(odd_game, range(60)), Game({"order": "free"}, 3, seed=1)]:
+        for view in islice(turns(game), 12):
+            sight = read_view(view)
+            reasons |= {reason(sight, read_move(move)) for move in game.legal_moves()[:6]}
+    assert len({each.id for each in reasons}) >= 25
+    assert [each for each in reasons if pseudo_locale.unmarked_words(pseudo.say(each))] == []
+
+
+def test_a_hint_can_be_sent_from_a_worker_process():
+    found = hint(drawing("R7 B8 G9 Y10", "G1", "run 5").view(0))
+    assert pickle.loads(pickle.dumps(found)) == found
 
 
 def test_between_hands_the_hint_is_to_deal_and_a_watcher_gets_none():

@@ -1,0 +1,24 @@
+"""The expert's move, with a reason."""
+
+from typing import NamedTuple
+
+from tensteps.bots import levels
+from tensteps.bots.hints.reasons import reason
+from tensteps.bots.sight import read_view
+from tensteps.game.messages.message import Message
+from tensteps.game.turn.moves import Deal
+from tensteps.game.view import View
+
+
+class Hint(NamedTuple):
+    move: str
+    reason: Message
+
+
+def hint(view: View) -> Hint:
+    """Raises ValueError if the view is a watcher's, or the game is over."""
+    if view["step"] == "deal":
+        return Hint(str(Deal()), Message("hint-deal"))
+    sight = read_view(view)
+    move = levels.move("expert", sight)
+    return Hint(str(move), reason(sight, move))

@@ -1,0 +1,63 @@
+"""What a hint may state: only what the player could count from the view."""
+
+from collections import Counter
+from typing import Final
+
+from tensteps.bots.memory import trails, unseen
+from tensteps.bots.sight import Sight
+from tensteps.game.cards import DECK, NORMAL, WILD, Card, Cards
+from tensteps.game.finder.search import missing
+from tensteps.game.groups import Group
+from tensteps.game.kinds import KINDS, Slot, patterns
+from tensteps.game.scoring import is_stuck
+
+_WIDEST_FIRST: Final = ("parity", "colour", "set", "colour-parity", "colour-run")
+
+
+def helpful_faces(sight: Sight, cards: Cards) -> list[Card]:
+    """Those that would bring the phase nearer or, once it is down, fit a group."""
+    if sight.is_down:
+        takes = sight.takes(sight.seat)
+        return [card for card in (*NORMAL, WILD) if card.mask & takes]
+    short = missing(cards, sight.phase)
+    return [card for card in (*NORMAL, WILD) if missing((*cards, card), sight.phase) < short]
+
+
+def count_unseen(sight: Sight, faces: list[Card]) -> int:
+    left = unseen(sight)
+    return sum(left[card] for card in faces)
+
+
+def covering_slots(faces: list[Card]) -> list[Slot]:
+    """A few slots that hold just these normal faces: for R6 B6 G6 Y6 B7, "a 6" and "a blue 7"."""
+    wanted = uncovered = sum(card.mask for card in faces if card.is_normal)
+    slots = []
+    for kind in _WIDEST_FIRST:
+        for slot in (pattern.mask for pattern in patterns(KINDS[kind], 1)):
+            if slot & uncovered and slot & wanted == slot:
+                slots.append(slot)
+                uncovered &= ~slot
+    return slots
+
+
+def group_that_takes(sight: Sight, card: Card) -> Group | None:
+    return next((group for group in sight.reach(sight.seat).values() if group.ends_for(card)), None)
+
+
+def points_for(sight: Sight, card: Card) -> int:
+    """What the card costs if it is left in the hand. A playoff is for no points."""
+    return 0 if sight.view["playoff"] else sight.rules.cost(card)
+
+
+def discard_calls_off_the_hand(sight: Sight) -> bool:
+    down = [bool(seat["groups"]) for seat in sight.view["seats"] if seat["place"] is None]
+    groups = sight.table.values()
+    loose = Counter(DECK) - Counter(card for group in groups for card in group.cards)
+    return is_stuck(sight.view["turns"] + 1, down, groups, loose)
+
+
+def next_player_threw_number(sight: Sight, card: Card) -> bool:
+    """False while every rival is to miss a turn, when nobody is the next player."""
+    thrown = {each.number for each in trails(sight)[sight.follower].thrown}
+    plays_next = not sight.view["seats"][sight.follower]["skipped"]
+    return card.is_normal and card.number in thrown and plays_next
