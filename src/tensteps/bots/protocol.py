@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final, NotRequired, TypedDict
 import msgspec
 
 from tensteps.game.cards import DECK, card_named
+from tensteps.game.errors import GameError
 from tensteps.game.json_fields import read_fields
 from tensteps.game.position import read_position
 from tensteps.game.turn.moves import Draw, read_move
@@ -44,7 +45,7 @@ def view_from(line: bytes) -> View:
         given = msgspec.json.decode(line)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"expected a whole view on one line, as JSON ({error})") from None
-    extras = read_fields(given, _Extras, "view", ValueError)
+    extras = read_fields(given, _Extras, "view", GameError)
     view = _checked_as_position(given, extras)
     if view["step"] == "over":
         raise ValueError("the game is over, so there is no move to make")

@@ -7,6 +7,9 @@ this hand" are then both plain integers, and counting the 7s in the hand is one 
 from collections.abc import Iterable
 from typing import Final
 
+from tensteps.game.errors import InvalidCard
+from tensteps.game.messages.message import Message
+
 COLOURS: Final = {"R": "red", "B": "blue", "G": "green", "Y": "yellow"}
 NUMBERS: Final = range(1, 13)
 
@@ -55,7 +58,7 @@ def card_named(name: str) -> Card:
     try:
         return _BY_NAME[name.strip().upper()]
     except KeyError:
-        raise ValueError(f"{name[:20]!r} is not a card. Cards look like R5, B12, W and S") from None
+        raise InvalidCard(Message("notation-not-a-card", text=repr(name[:20]))) from None
 
 
 def cards_named(names: Iterable[str]) -> Cards:

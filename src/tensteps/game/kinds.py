@@ -11,6 +11,8 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from tensteps.game.cards import NORMAL, Card, Mask
+from tensteps.game.errors import InvalidPhase
+from tensteps.game.messages.message import Message
 
 Slot = Mask  # The cards that may lie in one place of a group.
 
@@ -60,7 +62,8 @@ def kind_named(name: str) -> Kind:
     try:
         return KINDS[name.lower().replace("color", "colour")]
     except KeyError:
-        raise ValueError(f"{name[:20]!r} is not a kind of group: use {', '.join(KINDS)}") from None
+        cause = Message("notation-not-a-kind", text=repr(name[:20]), kinds=", ".join(KINDS))
+        raise InvalidPhase(cause) from None
 
 
 @cache

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tensteps.game.cards import SKIP, WILD, Card
-from tensteps.game.errors import InvalidRules
-from tensteps.game.json_fields import read_fields, write_fields
+from tensteps.game.errors import InvalidPhase, InvalidRules
+from tensteps.game.json_fields import read_fields, say_choices, say_fault, write_fields
+from tensteps.game.messages.message import Message
 from tensteps.game.options import Extras, options_of, write_value
 from tensteps.game.phases import Phase, read_phase, write_phase
 
@@ -48,7 +49,7 @@ PRESETS: Final[dict[str, dict[str, object]]] = {
 }
 
 # Written even at their defaults, as the first release wrote them. This list never grows.
-_FIRST_OPTIONS: Final = frozenset(
+FIRST_OPTIONS: Final = frozenset(
     ("phases", "order", "points", "skip", "hit", "hit_from", "finish", "winner", "places", "tie")
 )
 
@@ -125,24 +126,30 @@ CLASHES: Final = tuple(
 def read_rules(given: object) -> Rules:
     """Rules from their JSON form: a preset, and the options that differ from it."""
     if not isinstance(given, Mapping):
-        raise InvalidRules('rules: expected an object, such as {"preset": "family"}')
+        raise _invalid("rules", Message("field-not-rules", example='{"preset": "family"}'))
     options = dict(given)
     preset = options.pop("preset", "ten-steps")
     if not isinstance(preset, str) or preset not in PRESETS:
-        raise InvalidRules(f"rules.preset: choose from {', '.join(PRESETS)}")
+        raise _invalid("rules.preset", say_choices(PRESETS))
     rules = read_fields(PRESETS[preset] | options, Rules, "rules", InvalidRules)
     for (option, value), (other, theirs) in CLASHES:
         if getattr(rules, option) == value and getattr(rules, other) == theirs:
-            clash = f"{write_value(value)} cannot go with {other}: {write_value(theirs)}"
-            raise InvalidRules(f"rules.{option}: {clash}")
+            clash = Message(
+                "field-clash", value=write_value(value), other=other, theirs=write_value(theirs)
+            )
+            raise _invalid(f"rules.{option}", clash)
     phases = []
     for index, text in enumerate(rules.phases):
         try:
             phases.append(write_phase(_phase(text)))
-        except ValueError as error:
-            raise InvalidRules(f"rules.phases[{index}]: {error}") from None
+        except InvalidPhase as error:
+            raise _invalid(f"rules.phases[{index}]", error.said) from None
     return msgspec.structs.replace(rules, phases=tuple(phases))
 
 
+def _invalid(field: str, cause: Message) -> InvalidRules:
+    return InvalidRules(say_fault(field, cause))
+
+
 def write_rules(rules: Rules) -> RulesJson:
-    return write_fields(rules, _FIRST_OPTIONS) | {"phases": list(rules.phases)}
+    return write_fields(rules, FIRST_OPTIONS) | {"phases": list(rules.phases)}

@@ -8,7 +8,7 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.finder.search import best_lay, fill, nearest_plan
 from tensteps.game.groups import Group
 from tensteps.game.kinds import Slot, patterns
-from tensteps.game.messages.message import say_list
+from tensteps.game.messages.message import Message, say_list
 from tensteps.game.messages.phrases import noun_of, say_card, say_phase, say_slot
 from tensteps.game.phases import Need, Phase
 
@@ -16,8 +16,7 @@ from tensteps.game.phases import Need, Phase
 def groups_from(rows: tuple[Cards, ...], phase: Phase, exact: bool) -> tuple[Group, ...]:
     """The groups that these rows of cards make, given in any order, in the phase's order."""
     if len(rows) != len(phase):
-        groups = "one group" if len(phase) == 1 else f"{len(phase)} groups"
-        raise _refusal(f"Your phase is {say_phase(phase)}. Lay all of it at once, as {groups}.")
+        raise _refusal(Message("move-lay-group-count", phase=say_phase(phase), groups=len(phase)))
     made = {(need, row): _group(need, row, exact) for need in phase for row in rows}
     orders = [list(zip(phase, order, strict=True)) for order in permutations(rows)]
     for order in orders:
@@ -37,11 +36,13 @@ def split(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...]:
     left = _less(cards, [group.cards for group in groups])
     size = sum(need.size for need in phase)
     if left and exact:
-        raise _refusal(f"At this table your phase is laid with exactly {size} cards.")
+        raise _refusal(Message("move-lay-exact-phase", size=size))
     for card in left:
         at = next((at for at, group in enumerate(groups) if group.ends_for(card)), None)
         if at is None or not (longer := groups[at].extended(card)):
-            raise _refusal(f"The {say_card(card)} has no place in {say_phase(phase)}.")
+            raise _refusal(
+                Message("move-lay-no-place", card=say_card(card), phase=say_phase(phase))
+            )
         groups = (*groups[:at], longer, *groups[at + 1 :])
     return groups
 
@@ -51,27 +52,26 @@ def _group(need: Need, row: Cards, exact: bool) -> Group | None:
     return Group.arranged(need.kind, row) if right_size else None
 
 
-def _fault(need: Need, row: Cards, exact: bool) -> tuple[int, str]:
+def _fault(need: Need, row: Cards, exact: bool) -> tuple[int, Message]:
     """How many cards are wrong with this row, and a sentence about it."""
     if sentence := _plain_fault(row):
         return 1, sentence
-    noun = noun_of(need.kind)
     if exact and Group.arranged(need.kind, row) and len(row) > need.size:
-        return 1, f"At this table that {noun} is laid with exactly {need.size} cards."
+        return 1, Message("move-lay-exact-group", noun=noun_of(need.kind), size=need.size)
     if need.kind.is_run and len(row) > len(NUMBERS):
-        return 1, f"A run has at most {len(NUMBERS)} cards."
+        return 1, Message("move-lay-long-run", most=len(NUMBERS))
     return _shortfall(row, (Need(need.kind, max(need.size, len(row))),))
 
 
-def _plain_fault(cards: Cards) -> str | None:
+def _plain_fault(cards: Cards) -> Message | None:
     if SKIP in cards:
-        return "A Skip cannot be part of a group."
+        return Message("move-lay-skip")
     if set(cards) == {WILD}:
-        return "Every group needs at least one card that is not wild."
+        return Message("move-lay-all-wild")
     return None
 
 
-def _shortfall(cards: Cards, phase: Phase) -> tuple[int, str]:
+def _shortfall(cards: Cards, phase: Phase) -> tuple[int, Message]:
     """What the nearest way to make the phase still lacks."""
     short, plan = nearest_plan(cards, phase)
     rows = fill(mask_of(cards), phase, plan, exact=False)
@@ -82,19 +82,20 @@ def _shortfall(cards: Cards, phase: Phase) -> tuple[int, str]:
         if card is WILD
     ][cards.count(WILD) :]
     if not gaps:
-        return short, "Every group needs at least one card that is not wild."
+        return short, Message("move-lay-all-wild")
     index = gaps[0][0]
     if set(rows[index]) == {WILD}:
-        return short, f"Your phase is {say_phase(phase)}. Pick the cards for all of it."
+        return short, Message("move-lay-incomplete", phase=say_phase(phase))
     need, wanted = phase[index], Counter(slot for at, slot in gaps if at == index)
     if wanted.total() == 1 and need.kind.is_run:
         needs = say_list(map(say_slot, _run_completers(need, mask_of(rows[index]))), "or")
     else:
         needs = say_list(say_slot(slot, times) for slot, times in wanted.items())
-    sentence = f"That {noun_of(need.kind)} needs {needs}"
+    noun = noun_of(need.kind)
     if strays := [card for card in _less(cards, rows) if card.is_normal]:
-        sentence += f", not the {say_list(map(say_card, strays), 'or')}"
-    return short, sentence + "."
+        wrong = say_list(map(say_card, strays), "or")
+        return short, Message("move-lay-needs-instead", noun=noun, needs=needs, strays=wrong)
+    return short, Message("move-lay-needs", noun=noun, needs=needs)
 
 
 def _run_completers(need: Need, held: Mask) -> list[Slot]:
@@ -111,5 +112,5 @@ def _less(cards: Cards, rows: list[Cards]) -> Cards:
     return cards
 
 
-def _refusal(sentence: str) -> IllegalMove:
+def _refusal(sentence: Message) -> IllegalMove:
     return IllegalMove("not-the-phase", sentence)

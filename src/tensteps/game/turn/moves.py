@@ -7,8 +7,9 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from tensteps.game.cards import Card, Cards, card_named, cards_named, names
-from tensteps.game.errors import IllegalMove
+from tensteps.game.errors import IllegalMove, InvalidCard
 from tensteps.game.groups import End
+from tensteps.game.messages.message import Message, say_list
 
 LONGEST_MOVE: Final = 500
 
@@ -60,19 +61,19 @@ class Discard(Struct, frozen=True):
 Move = Deal | Choose | Draw | Lay | Hit | Discard
 
 _EXAMPLES: Final = {
-    "deal": "'deal'",
-    "choose": "'choose 4'",
-    "draw": "'draw deck' or 'draw discard'",
-    "lay": "'lay R3 B3 W / G7 G8 W R10'",
-    "hit": "'hit R9 2.1' or 'hit W 2.1 low'",
-    "discard": "'discard R5' or 'discard S 2'",
+    "deal": ["deal"],
+    "choose": ["choose 4"],
+    "draw": ["draw deck", "draw discard"],
+    "lay": ["lay R3 B3 W / G7 G8 W R10"],
+    "hit": ["hit R9 2.1", "hit W 2.1 low"],
+    "discard": ["discard R5", "discard S 2"],
 }
 
 
 def read_move(text: object) -> Move:
     """Read a move in any letter case and spacing."""
     if not isinstance(text, str) or len(text) > LONGEST_MOVE:
-        raise IllegalMove("bad-move", f"A move is text of at most {LONGEST_MOVE} characters.")
+        raise IllegalMove("bad-move", Message("move-too-long", most=LONGEST_MOVE))
     return _read(text)
 
 
@@ -80,13 +81,14 @@ def read_move(text: object) -> Move:
 def _read(text: str) -> Move:
     words = re.findall(r"[./]|[^./\s]+", text.lower())
     if not words or words[0] not in _EXAMPLES:
-        raise IllegalMove("bad-move", f"A move starts with one of: {', '.join(_EXAMPLES)}.")
+        raise IllegalMove("bad-move", Message("move-unknown", verbs=", ".join(_EXAMPLES)))
     try:
         move = _from_words(words)
-    except ValueError as error:
-        raise IllegalMove("bad-move", f"{error}.") from None
+    except InvalidCard as error:
+        raise IllegalMove("bad-move", Message("move-not-a-card", cause=error.said)) from None
     if move is None:
-        raise IllegalMove("bad-move", f"Write that move like {_EXAMPLES[words[0]]}.")
+        example = say_list(map(repr, _EXAMPLES[words[0]]), "or")
+        raise IllegalMove("bad-move", Message("move-miswritten", example=example))
     return move
 
 
@@ -115,5 +117,5 @@ def _from_words(words: list[str]) -> Move | None:
 
 def _number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise ValueError(f"{word[:20]!r} is not a number")
+        raise IllegalMove("bad-move", Message("move-not-a-number", text=repr(word[:20])))
     return int(word)

@@ -1,12 +1,14 @@
 """A turn: `play` takes a state and a move, and returns the next state or raises `IllegalMove`."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from msgspec.structs import replace
 
 from tensteps.game.cards import SKIP, Card, Cards, without
 from tensteps.game.dealing import deal, next_turn
 from tensteps.game.errors import IllegalMove
+from tensteps.game.groups import Group
+from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import noun_of, say_card, say_group, say_takes
 from tensteps.game.scoring import end_hand, is_called_off
 from tensteps.game.shuffle import shuffled, stream
@@ -14,20 +16,19 @@ from tensteps.game.state import Played, State, Step
 from tensteps.game.turn.laying import groups_from
 from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Lay, Move
 
-_STEPS: Final[dict[Step, tuple[tuple[type[Move], ...], str]]] = {
-    "choose": ((Choose,), "Choose your phase for this hand first."),
-    "draw": ((Draw,), "Start your turn by drawing a card."),
-    "play": ((Lay, Hit, Discard), "You have drawn. Lay, add cards, or discard to end your turn."),
-    "discard": ((Discard,), "Discard now. At this table you add cards from your next turn on."),
-    "deal": ((Deal,), "This hand is over, and the next has not been dealt."),
-    "over": ((), "The game is over."),
+_MOVES_AT: Final[dict[Step, tuple[type[Move], ...]]] = {
+    "choose": (Choose,),
+    "draw": (Draw,),
+    "play": (Lay, Hit, Discard),
+    "discard": (Discard,),
+    "deal": (Deal,),
+    "over": (),
 }
 
 
 def play(state: State, move: Move) -> State:
-    allowed, what_now = _STEPS[state.step]
-    if not isinstance(move, allowed):
-        raise IllegalMove("wrong-step", what_now)
+    if not isinstance(move, _MOVES_AT[state.step]):
+        raise IllegalMove("wrong-step", Message(f"move-at-step-{state.step}"))
     match move:
         case Draw():
             return _draw(state, move)
@@ -41,6 +42,8 @@ def play(state: State, move: Move) -> State:
             return _choose(_logged(state, move), move)
         case Deal():
             return deal(state)
+        case _:
+            assert_never(move)
 
 
 def open_phases(state: State) -> list[int]:
@@ -50,18 +53,19 @@ def open_phases(state: State) -> list[int]:
 
 def _choose(state: State, move: Choose) -> State:
     if move.phase in state.seat_to_move.done:
-        raise IllegalMove("bad-phase", f"You have already done phase {move.phase}.")
+        raise IllegalMove("bad-phase", Message("move-choose-done", phase=move.phase))
     if move.phase not in open_phases(state):
-        raise IllegalMove("bad-phase", f"The phases are 1 to {len(state.rules.phases)}.")
+        last = len(state.rules.phases)
+        raise IllegalMove("bad-phase", Message("move-choose-no-such-phase", last=last))
     return replace(state.with_seat(state.turn, phase=move.phase), step="draw")
 
 
-def why_not_draw(state: State, pile: str) -> str | None:
+def why_not_draw(state: State, pile: str) -> Message | None:
     if pile == "deck":
-        return None if state.deck or len(state.discards) > 1 else "The deck is empty."
+        return None if state.deck or len(state.discards) > 1 else Message("move-draw-empty-deck")
     if not state.discards:
-        return "There is no discard to take. Draw from the deck."
-    return "A Skip cannot be taken. Draw from the deck." if state.discards[-1] is SKIP else None
+        return Message("move-draw-no-discard")
+    return Message("move-draw-skip") if state.discards[-1] is SKIP else None
 
 
 def _draw(state: State, move: Draw) -> State:
@@ -86,10 +90,10 @@ def _draw(state: State, move: Draw) -> State:
 def _lay(state: State, move: Lay) -> State:
     seat = state.seat_to_move
     if seat.is_down:
-        raise IllegalMove("already-down", "Your phase is down. Add cards to the groups instead.")
-    cards = spend(seat.cards, *(card for group in move.groups for card in group))
+        raise IllegalMove("already-down", Message("move-lay-already-down"))
+    cards = _hand_without(seat.cards, *(card for group in move.groups for card in group))
     if not (phase := state.phase_of(seat)):
-        raise IllegalMove("bad-phase", "You have not chosen a phase.")
+        raise IllegalMove("bad-phase", Message("move-lay-no-phase"))
     groups = groups_from(move.groups, phase, state.rules.exact_lay)
     state = state.with_seat(state.turn, cards=cards, groups=groups)
     if not cards:
@@ -103,26 +107,28 @@ def may_hit_rivals(state: State) -> bool:
 
 def _hit(state: State, move: Hit) -> State:
     if not state.seat_to_move.is_down:
-        raise IllegalMove("not-down", "Lay your own phase before adding to any group.")
-    cards = spend(state.seat_to_move.cards, move.card)
+        raise IllegalMove("not-down", Message("move-hit-not-down"))
+    cards = _hand_without(state.seat_to_move.cards, move.card)
     if move.seat >= len(state.seats) or move.group >= len(state.seats[move.seat].groups):
-        raise IllegalMove("no-such-group", "There is no such group on the table.")
+        raise IllegalMove("no-such-group", Message("move-hit-no-such-group"))
     if move.seat != state.turn and not may_hit_rivals(state):
-        enough = "a phase" if state.rules.hit_from == 2 else f"{state.rules.hit_from - 1} phases"
-        sentence = f"Until you have done {enough}, you may add only to your own groups."
+        sentence = Message("move-hit-own-groups-only", count=state.rules.hit_from - 1)
         raise IllegalMove("own-groups-only", sentence)
     groups = list(state.seats[move.seat].groups)
     group = groups[move.group]
     if not (longer := group.extended(move.card, move.end)):
-        where = f"the {move.end} end of " if group.ends_for(move.card) else ""
-        raise IllegalMove(
-            "does-not-fit",
-            f"The {say_card(move.card)} does not fit {where}that {noun_of(group.kind)} "
-            f"({say_group(group)}). It takes {say_takes(group)}.",
-        )
+        raise IllegalMove("does-not-fit", _why_not_fit(move, group))
     groups[move.group] = longer
     state = state.with_seat(move.seat, groups=tuple(groups)).with_seat(state.turn, cards=cards)
     return state if cards else end_hand(state, out=state.turn)
+
+
+def _why_not_fit(move: Hit, group: Group) -> Message:
+    card, label, takes = say_card(move.card), say_group(group), say_takes(group)
+    if move.end and group.ends_for(move.card):
+        return Message("move-hit-wrong-end", card=card, end=move.end, group=label, takes=takes)
+    noun = noun_of(group.kind)
+    return Message("move-hit-does-not-fit", card=card, noun=noun, group=label, takes=takes)
 
 
 def skip_targets(state: State) -> list[int]:
@@ -132,7 +138,7 @@ def skip_targets(state: State) -> list[int]:
 
 def _discard(state: State, move: Discard) -> State:
     seat = state.seat_to_move
-    cards = spend(seat.cards, move.card)
+    cards = _hand_without(seat.cards, move.card)
     target = _target(state, move, is_last=not cards)
     seats = state.seats_with(state.turn, replace(seat, cards=cards))
     discards = (*state.discards, move.card)
@@ -148,36 +154,35 @@ def _target(state: State, move: Discard, is_last: bool) -> int | None:
     """The seat that this discard makes miss a turn, if any."""
     if move.card is not SKIP:
         if move.target is not None:
-            raise IllegalMove("bad-target", "Only a Skip is aimed at a player.")
+            raise IllegalMove("bad-target", Message("move-aim-not-a-skip"))
         return None
     targets = skip_targets(state)
     if move.target is None:
         if len(targets) > 1 and not is_last:
-            raise IllegalMove("bad-target", "Choose who misses a turn.")
+            raise IllegalMove("bad-target", Message("move-aim-needed"))
         return targets[0] if targets else None
     if move.target not in targets:
         raise IllegalMove("bad-target", _why_not_skip(state, move.target))
     return move.target
 
 
-def _why_not_skip(state: State, target: int) -> str:
+def _why_not_skip(state: State, target: int) -> Message:
     if target == state.turn:
-        return "You cannot skip yourself."
+        return Message("move-aim-self")
     if target not in state.playing:
-        return "Nobody is playing in that seat."
+        return Message("move-aim-empty-seat")
     if state.seats[target].skipped:
-        return "That player is already going to miss a turn."
-    return "At this table a Skip always falls on the next player."
+        return Message("move-aim-already-skipped")
+    return Message("move-aim-next-only")
 
 
-def spend(hand: Cards, *cards: Card) -> Cards:
-    """The hand without these cards."""
+def _hand_without(hand: Cards, *cards: Card) -> Cards:
+    """Refuses the move if the hand lacks any of them."""
     left = hand
     for card in cards:
         if card not in left:
-            lack = "only " + str(hand.count(card)) if card in hand else "no"
-            plural = "s" if hand.count(card) > 1 else ""
-            raise IllegalMove("not-in-hand", f"You have {lack} {say_card(card)}{plural}.")
+            sentence = Message("move-not-in-hand", card=say_card(card), count=hand.count(card))
+            raise IllegalMove("not-in-hand", sentence)
         left = without(left, card)
     return left
 
