@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tensteps.game.messages.message import Message
 from tensteps.bots.hints import Hint
 from tensteps.game.cards import card_named
 from tensteps.game.errors import IllegalMove
@@ -34,9 +35,9 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
 async def hint(table: Table, player: str, ai_moves: AiMoves) -> Hint:
     seat, state = table.own_seat(player), table.in_play
     if not allows_hints(table):
-        raise NotYours("no-hints", "Hints are off at this table.")
+        raise NotYours("no-hints", Message("refused-no-hints"))
     if seat != state.turn or not state.in_hand:
-        raise NotNow("not-your-turn", "Ask for a hint on your own turn.")
+        raise NotNow("not-your-turn", Message("refused-hint-out-of-turn"))
     return await ai_moves.hint(state)
 
 

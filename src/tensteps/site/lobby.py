@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import Final, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from tensteps.game.messages.message import Message
 from tensteps.game.rules import Rules
 from tensteps.site.runtime.database_lock import DatabaseLock
 from tensteps.site.runtime.node import Node
@@ -166,7 +167,7 @@ class Lobby:
         if not most or await tables.count_seating(self._node.database, player.id) < most:
             return
         if (await self._seating(player, _is_unanswered)).count(False) >= most:
-            message = f"You have {most} unfinished tables, which is the limit. Leave one first."
+            message = Message("refused-too-many-tables", most=most)
             raise TooMany("too-many-tables", message)
 
     async def _require_chips(self, player: Player, needed: int) -> None:
@@ -174,7 +175,7 @@ class Lobby:
         if needed:
             account = await players.account(self._node.database, player.id)
             if (free := account.chips - account.reserved) < needed:
-                message = f"You could lose {needed} chips at this table, and have {free} free."
+                message = Message("refused-too-few-chips", needed=needed, free=free)
                 raise NotNow("not-enough-chips", message)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.table import chips
 from tensteps.table.model import Change, Table, happened
 from tensteps.table.refusals import NotNow
@@ -20,7 +21,7 @@ def leave(table: Table, now: float, player: str, cost: int | None = None) -> Cha
     seat = table.own_seat(player)
     price = chips.leaving_cost(table, seat)
     if cost is not None and price > cost:
-        raise NotNow("costs-more", f"Leaving now costs {price} chips.")
+        raise NotNow("costs-more", Message("refused-costs-more", chips=price))
     if table.status == "waiting" and table.host == seat:
         table = replace(table, since=now)  # The new host gets time to start.
     table = vacated(chips.withdrawn(table, seat), seat)
@@ -53,17 +54,17 @@ def go_on_without(table: Table, now: float, player: str, connected: Collection[i
         # Friends can ask their host to start. Strangers cannot, however open the host's page is.
         is_kept_waiting = table.terms.public and table.chairs[seat].ready
         if seat == table.host or (table.host in connected and not is_kept_waiting):
-            raise NotNow("not-idle", "The host is still here.")
+            raise NotNow("not-idle", Message("refused-host-is-here"))
         after = replace(table, host=seat, since=now)
     else:
         absent = awaited(table)
         if not absent or seat in absent:
-            raise NotNow("not-idle", "The game is not waiting for anyone else.")
+            raise NotNow("not-idle", Message("refused-nobody-awaited"))
         if table.clock:
-            raise NotNow("not-idle", "They have until the clock runs out.")
+            raise NotNow("not-idle", Message("refused-clock-is-running"))
         after = covered(table, absent)
     if now < table.since + PATIENCE:
-        raise NotNow("not-idle", "Give them two minutes first.")
+        raise NotNow("not-idle", Message("refused-too-soon-to-cover"))
     return happened(after, now, "cover", seat)
 
 

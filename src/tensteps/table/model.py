@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.bots.levels import Level
 from tensteps.game.rules import Rules
 from tensteps.game.score_sheet import HandResult
@@ -159,17 +160,17 @@ class TableInfo(Stored, frozen=True, kw_only=True):
 
     def own_seat(self, player: str | None) -> int:
         if (seat := self.seat_of(player)) is None:
-            raise NotYours("not-seated", "You have no seat at this table.")
+            raise NotYours("not-seated", Message("refused-not-seated"))
         return seat
 
     def host_seat(self, player: str) -> int:
         if (seat := self.own_seat(player)) != self.host:
-            raise NotYours("not-host", "Only the host can do that.")
+            raise NotYours("not-host", Message("refused-not-host"))
         return seat
 
     def require_guest(self, seat: int) -> None:
         if seat not in self.guests:
-            raise Invalid("bad-seat", "There is no guest in that seat.")
+            raise Invalid("bad-seat", Message("refused-bad-seat"))
 
     def require(self, status: Status) -> None:
         if self.status != status:
@@ -185,9 +186,9 @@ class TableInfo(Stored, frozen=True, kw_only=True):
 
 
 _NOT_NOW = {
-    "waiting": ("not-started", "The game has not started yet."),
-    "playing": ("started", "The game has already started."),
-    "over": ("over", "The game is over."),
+    "waiting": ("not-started", Message("refused-not-started")),
+    "playing": ("started", Message("refused-started")),
+    "over": ("over", Message("refused-over")),
 }
 
 

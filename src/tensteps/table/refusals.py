@@ -1,14 +1,16 @@
 """The ways in which the site says no. Each has a code for programs and a sentence for people."""
 
+from tensteps.game.messages.message import Message
+
 
 class Refusal(Exception):
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, said: Message) -> None:
+        super().__init__(code, said)
         self.code = code
-        self.message = message
+        self.said = said
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.said)
 
 
 class Invalid(Refusal):
@@ -20,7 +22,7 @@ class NotNow(Refusal):
 
 
 def player_gone() -> NotNow:
-    return NotNow("player-gone", "A player who was to have a seat has deleted their account.")
+    return NotNow("player-gone", Message("refused-player-gone"))
 
 
 class NotYours(Refusal):
@@ -38,17 +40,13 @@ class Missing(Refusal):
 class TooNew(Refusal):
     """A later release stored this. It is left exactly as it is."""
 
-    def __init__(
-        self,
-        code: str = "too-new",
-        message: str = "This table needs a newer Ten Steps than this server runs. Nothing is lost.",
-    ) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str = "too-new", said: Message | None = None) -> None:
+        super().__init__(code, said or Message("refused-too-new"))
 
 
 class TooMany(Refusal):
     """A limit has been reached."""
 
-    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, said: Message, retry_after: int | None = None) -> None:
+        super().__init__(code, said)
         self.retry_after = retry_after

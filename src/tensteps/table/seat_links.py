@@ -9,6 +9,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.table.absence import returned
 from tensteps.table.model import Change, Table, happened
 from tensteps.table.refusals import NotNow, NotYours
@@ -22,7 +23,7 @@ def offer(table: Table, now: float, player: str, seat: int, key_hash: str) -> Ch
     _require_friendly(table)
     table.require_guest(seat)
     if len(table.chairs[seat].former) >= MOST_MOVES:
-        raise NotNow("moved-too-often", f"A seat can move {MOST_MOVES} times in a game.")
+        raise NotNow("moved-too-often", Message("refused-moved-too-often", most=MOST_MOVES))
     return happened(table.with_chair(seat, key=key_hash, asker=None), now, "offer", seat)
 
 
@@ -34,7 +35,7 @@ def take(
     seat = next((seat for seat in table.humans if table.chairs[seat].key == key_hash), None)
     # The first to bring a link keeps it, so that the owner's yes cannot go to somebody else.
     if seat is None or table.chairs[seat].asker not in (None, player):
-        raise NotYours("bad-link", "That link has been used or replaced. Ask the host for another.")
+        raise NotYours("bad-link", Message("refused-bad-link"))
     _require_no_other_seat(table, seat, player)
     chair = table.chairs[seat]
     # A page left open at home must not hold a seat for ever, so a covered owner counts as away.
@@ -49,7 +50,7 @@ def answer(table: Table, now: float, player: str, agree: bool) -> Change:
     """The owner's yes or no. Either uses the link up."""
     seat = table.own_seat(player)
     if not (asker := table.chairs[seat].asker):
-        raise NotNow("not-asked", "Nobody is asking for your seat any more.")
+        raise NotNow("not-asked", Message("refused-not-asked"))
     if not agree:
         return happened(table.with_chair(seat, key=None, asker=None), now, "keep", seat)
     _require_friendly(table)
@@ -75,11 +76,11 @@ def _moved(table: Table, now: float, seat: int, player: str) -> Change:
 def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
     for at, chair in enumerate(table.chairs):
         if at != seat and player in (chair.player, chair.asker, *chair.former):
-            raise NotNow("seated", "You have already had a seat in this game.")
+            raise NotNow("seated", Message("refused-seated"))
 
 
 def _require_friendly(table: Table) -> None:
     if table.terms.public or table.terms.stake:
-        raise NotYours("not-friendly", "A seat can be handed on only at a private, unstaked table.")
+        raise NotYours("not-friendly", Message("refused-not-friendly"))
     if table.status == "over":
         table.require("playing")

@@ -11,6 +11,7 @@ from typing import Final
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS, new_game
 from tensteps.game.messages.message import say_list
@@ -31,7 +32,7 @@ _DEFAULT_SEATS: Final[list[Sitter]] = ["human", "human"]
 def open_table(now: float, host: Player, wishes: TermsRequest) -> Change:
     kinds = _DEFAULT_SEATS if wishes.seats is UNSET else wishes.seats
     if "human" not in kinds:
-        raise Invalid("bad-seats", "seats: one must be for a human, since the host takes it.")
+        raise Invalid("bad-seats", Message("refused-seats-need-host"))
     seat = kinds.index("human")
     table = Table(
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
@@ -49,10 +50,10 @@ def join(table: Table, now: float, player: Player, version: int | None) -> Chang
     table.require("waiting")
     _require_seen(table, version)
     if player.id in table.barred:
-        raise NotYours("removed", "The host removed you from this table.")
+        raise NotYours("removed", Message("refused-removed"))
     seat = next((seat for seat, chair in enumerate(table.chairs) if chair.is_free), None)
     if seat is None:
-        raise NotNow("table-full", "Every seat at this table is taken.")
+        raise NotNow("table-full", Message("refused-table-full"))
     return _seated(table, now, player, seat, "join")
 
 
@@ -76,7 +77,7 @@ def _agreed(table: Table, now: float, seat: int, kind: str) -> Change:
 
 def _require_seen(table: Table, version: int | None) -> None:
     if version not in (None, table.terms.version):
-        raise NotNow("terms-changed", "The host has just changed the terms. Have another look.")
+        raise NotNow("terms-changed", Message("refused-terms-changed"))
 
 
 def set_terms(table: Table, now: float, player: str, wishes: TermsRequest) -> Change | None:
@@ -117,7 +118,7 @@ def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str
     seat = table.own_seat(player)
     table.require("waiting")
     if commitment.lower() != commitment_to(table.secret):
-        raise NotNow("stale", "That commitment is not the one for the coming game.")
+        raise NotNow("stale", Message("refused-stale-commitment"))
     if table.chairs[seat].nonce:
         return None
     return happened(table.with_chair(seat, nonce=bytes.fromhex(nonce)), now, "nonce", seat)
@@ -140,10 +141,10 @@ def start(
         table = replace(table, chairs=tuple(table.taken))
         table = replace(table, host=table.seat_of(player))
     if any(chair.is_free for chair in table.chairs):
-        raise NotNow("seats-free", "A seat is still free. Wait, or give it to an AI player.")
+        raise NotNow("seats-free", Message("refused-seats-free"))
     guests = [table.chairs[seat] for seat in table.guests]
     if unsure := [guest.name or "" for guest in guests if not guest.ready]:
-        raise NotNow("not-agreed", f"Waiting for {say_list(unsure)} to agree to play.")
+        raise NotNow("not-agreed", Message("refused-not-agreed", names=say_list(unsure)))
     state = new_game(table.terms.rules, len(table.chairs), seed_of(table))
     table = chips.staked(table.with_all_chairs(ready=False, former=()))
     table = replace(table, status="playing", state=state, sheet=(), result=None)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
+from tensteps.game.messages.message import Message
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.rules import read_rules
@@ -48,7 +49,7 @@ def amended(terms: Terms, wishes: TermsRequest) -> Terms:
         changes.setdefault("clock", terms.clock or PUBLIC_CLOCK)
     terms = replace(terms, **changes)
     if terms.stake and len(terms.rules.phases) < FEWEST_STAKED_PHASES:
-        raise Invalid("bad-stake", f"A stake needs at least {FEWEST_STAKED_PHASES} phases.")
+        raise Invalid("bad-stake", Message("refused-bad-stake", fewest=FEWEST_STAKED_PHASES))
     return terms
 
 
@@ -56,7 +57,7 @@ def chairs_for(kinds: Sequence[Sitter], old: Sequence[Chair]) -> tuple[Chair, ..
     """Chairs of these kinds, with everyone who was seated, where they sat if that can be."""
     seated = {seat: chair for seat, chair in enumerate(old) if chair.is_owned}
     if kinds.count("human") < len(seated):
-        raise Invalid("bad-seats", f"seats: at least {len(seated)} must be for humans.")
+        raise Invalid("bad-seats", Message("refused-seats-too-few-humans", humans=len(seated)))
     names = _ai_names(kinds, old)
     chairs = [
         seated.pop(seat, Chair(kind)) if kind == "human" else Chair(kind, names[seat])

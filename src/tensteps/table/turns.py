@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.turn.moves import Deal, Move, read_move
@@ -23,9 +24,9 @@ def move(table: Table, now: float, player: str | None, seq: int, move: str) -> C
     seat = table.own_seat(player)
     state = table.in_play
     if seq != table.seq:
-        raise NotNow("stale", "The game has moved on since you sent that.")
+        raise NotNow("stale", Message("refused-stale-move"))
     if seat != state.turn:
-        raise NotNow("not-your-turn", "It is not your turn.")
+        raise NotNow("not-your-turn", Message("refused-not-your-turn"))
     wanted = read_move(move)
     if state.step == "deal" and isinstance(wanted, Deal):
         raise IllegalMove("wrong-step", "The next hand is dealt when everyone is ready.")

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Scope
 
+from tensteps.game.messages.message import Message
 from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
 from tensteps.table.model import Player
@@ -60,13 +61,13 @@ class Caller:
             caller.visitor = await caller.site.accounts.with_token(caller.token)
         # A stale cookie only makes its browser a stranger, who can sign up afresh.
         if caller.has_bearer and caller.visitor is None:
-            raise Unknown("bad-token", "That token is unknown, or has been signed out.")
+            raise Unknown("bad-token", Message("refused-bad-token"))
         return caller
 
     @property
     def player(self) -> Player:
         if self.visitor is None:
-            raise Unknown("no-player", "Give a name or sign in first.")
+            raise Unknown("no-player", Message("refused-no-player"))
         return self.visitor
 
     @property
@@ -108,4 +109,4 @@ class Caller:
         origin, host = headers.get("origin"), headers.get("host")
         own = (None, f"http://{host}", f"https://{host}", self._connection.app.state.public_url)
         if origin not in own:
-            raise NotYours("bad-origin", "That request came from another site's page.")
+            raise NotYours("bad-origin", Message("refused-bad-origin"))

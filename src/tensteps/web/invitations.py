@@ -9,6 +9,7 @@ from typing import Final
 import ifaddr
 from starlette.requests import Request
 
+from tensteps.game.messages.message import Message
 from tensteps.web.answers import Unreadable
 
 _THIS_MACHINE: Final = re.compile(
@@ -68,7 +69,7 @@ def required_site_url(request: Request) -> str:
         return url
     raise Unreadable(
         "bad-host",
-        f"A Host header is a name or an address and a port, in at most {_LONGEST_HOST} characters.",
+        Message("refused-bad-host", most=_LONGEST_HOST),
     )
 
 

@@ -7,6 +7,7 @@ from math import ceil
 from time import monotonic
 from typing import Final, NamedTuple
 
+from tensteps.game.messages.message import Message
 from tensteps.table.refusals import TooMany
 
 LARGEST_BODY: Final = 16_384
@@ -22,38 +23,38 @@ MOST_CALLERS: Final = 100_000  # Allowances kept in memory; the longest unused i
 
 
 class Rate(NamedTuple):
-    what: str
+    id: str  # A variant of `refused-rate` in the catalogue.
     burst: int
     per_second: float
 
 
-CALLS: Final = Rate("requests", 5000, 500)
-AT_ONCE: Final = Rate("requests that need not queue", 100, 200)
+CALLS: Final = Rate("calls", 5000, 500)
+AT_ONCE: Final = Rate("at-once", 100, 200)
 MOVES: Final = Rate("moves", 600, 20)
 REACTIONS: Final = Rate("reactions", 10, 1 / 2)
 HINTS: Final = Rate("hints", 60, 1)
-PREVIEWS: Final = Rate("previews of rules", 300, 10)
-REPLAYS: Final = Rate("records and replays", 120, 2)
-LUCK: Final = Rate("counts of luck", 30, 1 / 5)
-TABLES: Final = Rate("new tables", 200, 1 / 5)
-SIGN_UPS: Final = Rate("new players", 100, 1 / 30)
-PASSWORDS: Final = Rate("tries at a password", 30, 1 / 10)
-SIGN_INS: Final = Rate("tries at this sign-in name", 60, 1 / 30)
-ACCOUNT_CHANGES: Final = Rate("changes to an account", 30, 1 / 10)
-GUESSES: Final = Rate("wrong table codes", 60, 1 / 10)
+PREVIEWS: Final = Rate("previews", 300, 10)
+REPLAYS: Final = Rate("replays", 120, 2)
+LUCK: Final = Rate("luck", 30, 1 / 5)
+TABLES: Final = Rate("tables", 200, 1 / 5)
+SIGN_UPS: Final = Rate("sign-ups", 100, 1 / 30)
+PASSWORDS: Final = Rate("passwords", 30, 1 / 10)
+SIGN_INS: Final = Rate("sign-ins", 60, 1 / 30)
+ACCOUNT_CHANGES: Final = Rate("account-changes", 30, 1 / 10)
+GUESSES: Final = Rate("guesses", 60, 1 / 10)
 PAGES: Final = Rate("pages", 300, 5)
 
 
 class Quota(NamedTuple):
-    what: str
+    id: str  # A variant of `refused-quota`.
     most: int
 
 
-CONNECTIONS: Final = Quota("HTTP connections from one address", 500)
-SOCKETS_OF_ADDRESS: Final = Quota("sockets from one address", 200)
-SOCKETS_OF_PLAYER: Final = Quota("sockets for one player", 50)
-HASHES: Final = Quota("passwords being checked at once", 50)
-WATCHERS: Final = Quota("watchers at one table", 100)
+CONNECTIONS: Final = Quota("connections", 500)
+SOCKETS_OF_ADDRESS: Final = Quota("sockets-of-address", 200)
+SOCKETS_OF_PLAYER: Final = Quota("sockets-of-player", 50)
+HASHES: Final = Quota("hashes", 50)
+WATCHERS: Final = Quota("watchers", 100)
 
 
 class Limits:
@@ -67,7 +68,8 @@ class Limits:
         wait = self._full_at.get((rate, who), 0) - monotonic() - (rate.burst - 1) / rate.per_second
         if wait > 0:
             seconds = ceil(wait)
-            raise TooMany("too-many", f"Too many {rate.what}. Try again in {seconds} s.", seconds)
+            said = Message("refused-rate", rate=rate.id, seconds=seconds)
+            raise TooMany("too-many", said, seconds)
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self._enforced:
@@ -82,7 +84,7 @@ class Limits:
     def holding(self, quota: Quota, who: str) -> Iterator[None]:
         key = (quota, who)
         if self._enforced and self._held[key] >= quota.most:
-            raise TooMany("too-many", f"The limit is {quota.most} {quota.what}.")
+            raise TooMany("too-many", Message("refused-quota", quota=quota.id, most=quota.most))
         self._held[key] += 1
         try:
             yield

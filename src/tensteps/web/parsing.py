@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
+from tensteps.game.messages.message import Message
 from tensteps.table.refusals import Invalid
 from tensteps.web.answers import TooLarge, TooSlow, Unreadable
 from tensteps.web.limits import LARGEST_BODY, SLOWEST_PART
@@ -19,9 +20,9 @@ def decoded(raw: bytes | str, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Unreadable("bad-json", f"That is not JSON in UTF-8 ({error}).") from None
+        raise Unreadable("bad-json", Message("refused-bad-json", cause=str(error))) from None
     except RecursionError:
-        raise Unreadable("bad-json", "That JSON is nested too deeply.") from None
+        raise Unreadable("bad-json", Message("refused-json-too-deep")) from None
 
 
 async def body(request: Request, shape: type[T]) -> T:
@@ -37,7 +38,7 @@ async def received(request: Request) -> bytes:
 
 
 async def _read(request: Request) -> bytes:
-    too_large = TooLarge("too-large", f"A request's body has at most {LARGEST_BODY} bytes.")
+    too_large = TooLarge("too-large", Message("refused-body-too-large", most=LARGEST_BODY))
     if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
         raise too_large
     raw = b""
@@ -47,7 +48,7 @@ async def _read(request: Request) -> bytes:
                 if len(raw := raw + chunk) > LARGEST_BODY:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
-        raise TooSlow("too-slow", f"The body did not arrive within {SLOWEST_PART} s.") from None
+        raise TooSlow("too-slow", Message("refused-too-slow", seconds=SLOWEST_PART)) from None
     return raw
 
 

@@ -21,5 +21,5 @@ def reset_password(
         try:
             asyncio.run(accounts.reset_password(database, login, password))
         except Refusal as refusal:
-            fail(refusal.message)
+            fail(str(refusal))
     print(f"New password: {password}")

@@ -28,7 +28,7 @@ def resume(
                 asyncio.run(resume.resume(database, code, time.time()))
                 print(f"Resumed {code}.")
             except Refusal as refusal:
-                faults.append(f"Cannot resume {code}. {refusal.message}")
+                faults.append(f"Cannot resume {code}. {refusal}")
     if faults:
         fail("\n".join(faults))
     if not wanted:

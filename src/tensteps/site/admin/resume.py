@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.site.runtime import loading
 from tensteps.site.runtime.log_entries import entry_to_resume
 from tensteps.store import players
@@ -24,7 +25,7 @@ async def resume(database: Database, code: str, now: float) -> None:
     ids = [chair.player for chair in table.chairs if chair.player]
     table = _with_present_players(table, await players.names_of(database, ids))
     if table.status != "over" and not table.humans:
-        raise NotNow("deserted", "All its players have deleted their accounts.")
+        raise NotNow("deserted", Message("refused-deserted"))
     table = replace(table, since=now, moved_at=now, human_at=now)
     change = happened(table, now, "resume")
     # With no pause, whatever a server would do next is due by the time that it looks.
@@ -32,24 +33,25 @@ async def resume(database: Database, code: str, now: float) -> None:
     try:
         await Log(database, "resume").append(entry)
     except RevConflict:
-        raise NotNow("busy", "Someone else has just resumed it.") from None
+        raise NotNow("busy", Message("refused-resumed-already")) from None
     except PlayerGone:
         raise player_gone() from None
     except Unfunded as short:
         needed = chips.reserves(table)[short.player]
-        message = f"Seat {table.own_seat(short.player)} needs {needed} free chips for its stakes."
+        seat = table.own_seat(short.player)
+        message = Message("refused-seat-has-too-few-chips", seat=seat, needed=needed)
         raise NotNow("not-enough-chips", message) from None
 
 
 async def _as_halted(database: Database, code: str) -> Table:
     if (found := await halted.snapshot(database, code)) is None:
-        raise Missing("no-such-table", "No halted table has that code.")
+        raise Missing("no-such-table", Message("refused-no-halted-table"))
     snapshot, last = found
     try:
         moves = await halted.events_after(database, code, setting_in(snapshot).rev)
         return replace(await loading.latest(History(snapshot, moves)), rev=last)
     except Damaged as damage:
-        raise NotNow("halted", f"What it stored is damaged: {damage}.") from None
+        raise NotNow("halted", Message("refused-damaged", cause=str(damage))) from None
 
 
 def _with_present_players(table: Table, names: Mapping[str, str]) -> Table:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Final, NamedTuple, TypeVar
 
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import Phase
 from tensteps.game.stats import odds
 from tensteps.game.stats.luck import Luck
@@ -56,7 +57,7 @@ class Replays:
         with self._hands.job(visitor):
             async with self._hands.step(visitor):
                 if (found := await stored.one_hand(self._database, *game, number)) is None:
-                    raise Missing("no-such-hand", "That game had no hand with that number.")
+                    raise Missing("no-such-hand", Message("refused-no-such-hand"))
                 [hand] = past_games.hands_in(found)
                 steps = await collect(past_games.steps(hand))
         return {"steps": steps, "whole": len(steps) > len(hand.moves)}
@@ -107,7 +108,7 @@ def _count_odds(needed: list[frozenset[Phase]], done: int, seconds: float) -> in
 
 
 def _no_such_game() -> Missing:
-    return Missing("no-such-game", "No game with that number was played at this table.")
+    return Missing("no-such-game", Message("refused-no-such-game"))
 
 
 def game_over(table: Table, asked: int | None) -> int:
@@ -116,5 +117,5 @@ def game_over(table: Table, asked: int | None) -> int:
         return table.game - 1  # The rematch never took place.
     game = table.game if asked is None else asked
     if game == table.game and table.status != "over":
-        raise NotNow("not-over", "This game is not over yet, so its cards are still secret.")
+        raise NotNow("not-over", Message("refused-not-over"))
     return game

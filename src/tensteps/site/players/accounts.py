@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Final
 
+from tensteps.game.messages.message import Message
 from tensteps.site.players import credentials
 from tensteps.site.players.last_seen import LastSeen
 from tensteps.site.players.names import (
@@ -76,8 +77,8 @@ class Accounts:
                     if await players.set_login(self._database, account, digest, login, stored):
                         return
             except LoginTaken:
-                raise NotNow("login-taken", "Someone has that sign-in name. Try another.") from None
-        raise NotYours("wrong-password", "That is not your present password.")
+                raise NotNow("login-taken", Message("refused-login-taken")) from None
+        raise NotYours("wrong-password", Message("refused-wrong-old-password"))
 
     async def sign_in(self, login: str, password: str) -> tuple[Player, str]:
         key, token = login_key(login), credentials.new_token()
@@ -88,7 +89,7 @@ class Accounts:
             and await players.add_token(self._database, found, credentials.digest(token))
         ):
             return Player(found.id, found.name), token
-        raise Unknown("wrong-password", "That sign-in name and password do not match.")
+        raise Unknown("wrong-password", Message("refused-wrong-password"))
 
     async def sign_out(self, token: str) -> None:
         await players.drop_token(self._database, credentials.digest(token))
@@ -118,7 +119,7 @@ class Accounts:
         with _signed_in(token) as digest:
             if await players.top_up(self._database, player.id, digest, TOP_UP_TO, now - DAY, now):
                 return
-        raise NotNow("no-top-up", f"A top-up is for balances under {TOP_UP_TO}, once a day.")
+        raise NotNow("no-top-up", Message("refused-no-top-up", chips=TOP_UP_TO))
 
     async def delete(self, player: Player, token: str) -> None:
         await self._require_readable_tables(player)
@@ -128,7 +129,7 @@ class Accounts:
         await self._at_each(codes, partial(absence.leave, player=player.id))
         with _signed_in(token) as digest:
             if not await players.erase(self._database, player.id, digest, self._now()):
-                raise NotNow("playing", "You have just taken a seat at a table. Try again.")
+                raise NotNow("playing", Message("refused-just-seated"))
 
     async def _require_readable_tables(self, player: Player) -> None:
         """A table of a later release refuses the whole change, before any of it is made."""
@@ -152,11 +153,11 @@ def _signed_in(token: str) -> Iterator[str]:
 
 
 def _signed_out() -> Unknown:
-    return Unknown("bad-token", "You have just been signed out.")
+    return Unknown("bad-token", Message("refused-signed-out"))
 
 
 async def reset_password(database: Database, login: str, password: str) -> None:
     """For the operator. It signs the player out everywhere."""
     key, stored = login_key(login), await credentials.hashed(checked_password(password))
     if not (could_be_login(key) and await players.reset_password(database, key, stored)):
-        raise Missing("no-such-login", f"Nobody has the sign-in name {key!r}.")
+        raise Missing("no-such-login", Message("refused-no-such-login", login=repr(key)))

@@ -1,8 +1,9 @@
 """What may be a name, a sign-in name or a password. Any script will do."""
 
-from typing import Final
+from typing import Final, Literal
 from unicodedata import category, combining, normalize
 
+from tensteps.game.messages.message import Message
 from tensteps.table.refusals import Invalid
 
 LONGEST_NAME: Final = 32
@@ -25,8 +26,8 @@ _GROWING: Final = (range(0x10000, 0x1FB00), range(0x20000, 0x2F800), range(0x300
 def checked_name(text: str) -> str:
     name = text.strip()
     if len(name) > LONGEST_NAME:
-        raise Invalid("bad-name", f"A name has at most {LONGEST_NAME} characters.")
-    _require_visible(name, "bad-name", "A name")
+        raise Invalid("bad-name", Message("refused-name-too-long", most=LONGEST_NAME))
+    _require_visible(name, "name")
     return name
 
 
@@ -49,15 +50,15 @@ def could_be_login(key: str) -> bool:
 def checked_login(text: str, present: str | None) -> str:
     login = login_key(text)
     if len(login) not in LOGIN_LENGTHS:
-        raise Invalid("bad-login", f"A sign-in name has {_span(LOGIN_LENGTHS)} characters.")
+        raise _wrong_length("login", LOGIN_LENGTHS)
     if login != present:
-        _require_visible(login, "bad-login", "A sign-in name")
+        _require_visible(login, "login")
     return login
 
 
 def checked_password(text: str) -> str:
     if len(text) not in PASSWORD_LENGTHS:
-        raise Invalid("bad-password", f"A password has {_span(PASSWORD_LENGTHS)} characters.")
+        raise _wrong_length("password", PASSWORD_LENGTHS)
     return text
 
 
@@ -76,15 +77,16 @@ def _normalised(text: str, longest: int) -> str:
     return normalize("NFKC", text)
 
 
-def _span(lengths: range) -> str:
-    return f"{lengths[0]} to {lengths[-1]}"
+def _wrong_length(field: Literal["login", "password"], lengths: range) -> Invalid:
+    said = Message(f"refused-{field}-length", fewest=lengths[0], most=lengths[-1])
+    return Invalid(f"bad-{field}", said)
 
 
-def _require_visible(text: str, code: str, what: str) -> None:
+def _require_visible(text: str, field: Literal["name", "login"]) -> None:
     if _has_controls(text):
-        raise Invalid(code, f"{what} cannot hold line breaks or other control characters.")
+        raise Invalid(f"bad-{field}", Message(f"refused-{field}-controls"))
     if not any(map(_is_visible, text)):
-        raise Invalid(code, f"{what} needs at least one character that can be seen.")
+        raise Invalid(f"bad-{field}", Message(f"refused-{field}-invisible"))
 
 
 def _has_controls(text: str) -> bool:

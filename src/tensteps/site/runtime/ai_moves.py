@@ -3,6 +3,7 @@
 import logging
 from typing import Final
 
+from tensteps.game.messages.message import Message
 from tensteps.bots.cores import cores
 from tensteps.bots.hints import Hint, hint
 from tensteps.bots.levels import Level, choose
@@ -48,4 +49,4 @@ class AiMoves:
     async def hint(self, state: State) -> Hint:
         if found := await self.workers.ask(hint, view_of(state, state.turn), queue=LONGEST_QUEUE):
             return found
-        raise TooMany("busy", "The AI players are busy. Ask again in a moment.", retry_after=1)
+        raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
 from tensteps.game.turn.moves import read_move
 from tensteps.site.runtime.node import Node
@@ -22,11 +23,11 @@ logger = logging.getLogger(__name__)
 
 
 def missing() -> Missing:
-    return Missing("no-such-table", "There is no table with that code.")
+    return Missing("no-such-table", Message("refused-no-such-table"))
 
 
 def halted() -> NotNow:
-    return NotNow("halted", "The server cannot continue this table. It holds no chips any more.")
+    return NotNow("halted", Message("refused-halted"))
 
 
 async def load(node: Node, code: str) -> Table:

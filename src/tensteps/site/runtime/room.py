@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Final
 
+from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
 from tensteps.site.runtime import loading
 from tensteps.site.runtime.audience import Audience, Follower
@@ -69,7 +70,7 @@ class Room:
                     self._become(change.table, due)
                     return self.table
                 await self._catch_up()
-        raise NotNow("busy", "Too much is happening at this table at once. Try again.")
+        raise NotNow("busy", Message("refused-table-busy"))
 
     async def current(self) -> Table:
         if self.is_unsure or self._node.database.is_shared:
@@ -93,10 +94,7 @@ class Room:
         except Unfunded as short:
             name = self.table.chairs[self.table.own_seat(short.player)].name
             needed = chips.reserves(change.table)[short.player]
-            message = (
-                f"{name} needs {needed} free chips for this game. "
-                "Lower the stake, or play with fewer."
-            )
+            message = Message("refused-guest-has-too-few-chips", name=name or "", needed=needed)
             raise NotNow("not-enough-chips", message) from None
         except BaseException:
             # The caller has gone, or the database did not answer. The write may stand even so.

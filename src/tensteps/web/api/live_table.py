@@ -10,6 +10,7 @@ from msgspec import Struct
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
+from tensteps.game.messages.message import Message
 from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
 from tensteps.table import frames, turns
@@ -97,7 +98,7 @@ async def _answer(raw: str | bytes, caller: Caller, room: Room) -> bytes | None:
         elif sent.type == "ready":
             await room.change(partial(turns.ready, player=caller.id, seq=seq))
         else:
-            raise Invalid("bad-request", "A frame has a seq and a move, or is a ready or a ping.")
+            raise Invalid("bad-request", Message("refused-bad-frame"))
     except Exception as error:
         _log_fault(error)
         return frames.text({"type": "error", **explain(error)[1], "seq": seq})

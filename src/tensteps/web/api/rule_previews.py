@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 from starlette.requests import Request
 
+from tensteps.game.messages.message import Message
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.phases import write_phase
@@ -34,7 +35,7 @@ async def preview(caller: Caller, request: Request) -> Fields:
     caller.limits.spend(PREVIEWS, caller.address)
     draft = await body(request, Draft)
     if draft.humans + draft.ai not in PLAYERS:
-        raise Invalid("bad-seats", f"humans and ai: {min(PLAYERS)} to {max(PLAYERS)} in all.")
+        raise Invalid("bad-seats", Message("refused-seats-in-all", fewest=min(PLAYERS), most=max(PLAYERS)))
     try:
         rules = read_rules(draft.rules)
     except InvalidRules as error:

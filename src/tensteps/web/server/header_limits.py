@@ -10,15 +10,14 @@ from uvicorn._types import ASGI3Application
 from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from tensteps.game.messages.message import Message
 from tensteps.web.answers import on_the_wire
 from tensteps.web.limits import LARGEST_HEAD, LONGEST_PATH, MOST_HEAD_ITEMS, SLOWEST_PART
 from tensteps.web.server.sliced_input import SlicedInput
 
-_TOO_LARGE: Final = f"Address and headers have at most {LARGEST_HEAD} bytes."
-_PATH_TOO_LONG: Final = f"An address has at most {LONGEST_PATH} bytes before its query."
-_TOO_MANY: Final = (
-    f"A request has at most {MOST_HEAD_ITEMS} headers, list items and parameters in all."
-)
+_TOO_LARGE: Final = Message("refused-head-too-large", most=LARGEST_HEAD)
+_PATH_TOO_LONG: Final = Message("refused-path-too-long", most=LONGEST_PATH)
+_TOO_MANY: Final = Message("refused-too-many-headers", most=MOST_HEAD_ITEMS)
 _STRAY_PERCENT: Final = re.compile(rb"%(?![0-9a-fA-F]{2})")
 _CHUNK_FRAMING: Final = len(b"1\r\n\r\n")
 
@@ -91,7 +90,7 @@ class BoundedHead(SlicedInput, HttpToolsProtocol):
                 data = self._upgrade(data[upgrade.args[0] :])
             except httptools.HttpParserError as error:
                 if isinstance(error.__context__, HeadTooLarge):
-                    self._refuse(str(error.__context__))
+                    self._refuse(*error.__context__.args)
                 else:
                     self.send_400_response("Invalid HTTP request received.")
                 return
@@ -119,9 +118,9 @@ class BoundedHead(SlicedInput, HttpToolsProtocol):
         self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn's is.
         return b"\r\n".join(lines) + b"\r\n\r\n"
 
-    def _refuse(self, message: str) -> None:
+    def _refuse(self, said: Message) -> None:
         if not self.transport.is_closing():
-            self.transport.write(on_the_wire(431, "too-large", message))
+            self.transport.write(on_the_wire(431, "too-large", said))
             self.transport.close()
 
     def on_message_begin(self) -> None:

@@ -28,7 +28,7 @@ class HttpConnection(BoundedHead):
             try:
                 self._counted.enter_context(limits.holding(CONNECTIONS, self.address))
             except TooMany as refusal:
-                transport.write(on_the_wire(429, refusal.code, refusal.message))
+                transport.write(on_the_wire(429, refusal.code, refusal.said))
                 transport.close()
 
     @property

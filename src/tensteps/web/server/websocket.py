@@ -11,6 +11,7 @@ from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame
 
+from tensteps.game.messages.message import Message
 from tensteps.web.answers import on_the_wire
 from tensteps.web.caller import address_of
 from tensteps.web.limits import MOST_EXTRA_FRAMES, MOST_UNSENT
@@ -90,7 +91,7 @@ class Line(SlicedInput, WebSocketsSansIOProtocol):
         if self.handshake_complete or self.initial_response or self.close_sent:
             super().shutdown()
         else:  # uvicorn would answer 500.
-            self._write(on_the_wire(503, "unavailable", "The server is stopping. Try again."))
+            self._write(on_the_wire(503, "unavailable", Message("refused-stopping")))
             self.transport.close()
 
     def drop(self) -> None:

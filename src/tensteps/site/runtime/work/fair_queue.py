@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from time import monotonic
 from typing import Final, NamedTuple
 
+from tensteps.game.messages.message import Message
 from tensteps.table.refusals import TooMany
 
 _STEPS_REMEMBERED: Final = 256
@@ -18,7 +19,7 @@ class Visitor(NamedTuple):
 
 
 def busy() -> TooMany:
-    return TooMany("busy", "The server is busy. Ask again in a moment.", retry_after=1)
+    return TooMany("busy", Message("refused-server-busy"), retry_after=1)
 
 
 class FairQueue:

@@ -1,0 +1,131 @@
+### Why the site will not do something. The rules' own refusals of a move are elsewhere.
+
+## The table
+
+refused-player-gone = A player who was to have a seat has deleted their account.
+refused-not-seated = You have no seat at this table.
+refused-not-host = Only the host can do that.
+refused-bad-seat = There is no guest in that seat.
+refused-bad-stake = A stake needs at least { $fewest } phases.
+refused-seats-too-few-humans = seats: at least { $humans } must be for humans.
+refused-seats-need-host = seats: one must be for a human, since the host takes it.
+refused-removed = The host removed you from this table.
+refused-table-full = Every seat at this table is taken.
+refused-terms-changed = The host has just changed the terms. Have another look.
+refused-stale-commitment = That commitment is not the one for the coming game.
+refused-seats-free = A seat is still free. Wait, or give it to an AI player.
+refused-not-agreed = Waiting for { $names } to agree to play.
+refused-stale-move = The game has moved on since you sent that.
+refused-not-your-turn = It is not your turn.
+refused-costs-more = Leaving now costs { $chips } chips.
+refused-host-is-here = The host is still here.
+refused-nobody-awaited = The game is not waiting for anyone else.
+refused-clock-is-running = They have until the clock runs out.
+refused-too-soon-to-cover = Give them two minutes first.
+refused-moved-too-often = A seat can move { $most } times in a game.
+refused-bad-link = That link has been used or replaced. Ask the host for another.
+refused-not-asked = Nobody is asking for your seat any more.
+refused-seated = You have already had a seat in this game.
+refused-not-friendly = A seat can be handed on only at a private, unstaked table.
+refused-no-hints = Hints are off at this table.
+refused-hint-out-of-turn = Ask for a hint on your own turn.
+refused-table-busy = Too much is happening at this table at once. Try again.
+refused-no-such-table = There is no table with that code.
+refused-halted = The server cannot continue this table. It holds no chips any more.
+refused-not-started = The game has not started yet.
+refused-started = The game has already started.
+refused-over = The game is over.
+refused-too-new = This table needs a newer Ten Steps than this server runs. Nothing is lost.
+refused-bad-reaction = A reaction is one of: { $reactions }.
+refused-deal-by-hand = The next hand is dealt when everyone is ready.
+refused-arrange-when-down = Your phase is already down.
+refused-arrange-no-phase = You have no phase to lay just now.
+refused-arrange-not-in-hand = Not all of those cards are in your hand.
+refused-too-many-tables = You have { $most } unfinished tables, which is the limit. Leave one first.
+refused-too-few-chips = You could lose { $needed } chips at this table, and have { $free } free.
+refused-guest-has-too-few-chips = { $name } needs { $needed } free chips for this game. Lower the stake, or play with fewer.
+
+## Players
+
+refused-login-taken = Someone has that sign-in name. Try another.
+refused-wrong-old-password = That is not your present password.
+refused-wrong-password = That sign-in name and password do not match.
+refused-no-top-up = A top-up is for balances under { $chips }, once a day.
+refused-just-seated = You have just taken a seat at a table. Try again.
+refused-signed-out = You have just been signed out.
+refused-no-such-login = Nobody has the sign-in name { $login }.
+refused-name-too-long = A name has at most { $most } characters.
+refused-bad-token = That token is unknown, or has been signed out.
+refused-no-player = Give a name or sign in first.
+refused-bad-origin = That request came from another site's page.
+refused-name-controls = A name cannot hold line breaks or other control characters.
+refused-name-invisible = A name needs at least one character that can be seen.
+refused-login-length = A sign-in name has { $fewest } to { $most } characters.
+refused-login-controls = A sign-in name cannot hold line breaks or other control characters.
+refused-login-invisible = A sign-in name needs at least one character that can be seen.
+refused-password-length = A password has { $fewest } to { $most } characters.
+
+## Past games
+
+refused-no-such-hand = That game had no hand with that number.
+refused-no-such-game = No game with that number was played at this table.
+refused-not-over = This game is not over yet, so its cards are still secret.
+refused-bad-game-number = There is no game with that number.
+refused-bad-hand-number = There is no hand with that number.
+
+## Requests
+
+refused-bad-json = That is not JSON in UTF-8 ({ $cause }).
+refused-json-too-deep = That JSON is nested too deeply.
+refused-body-too-large = A request's body has at most { $most } bytes.
+refused-too-slow = The body did not arrive within { $seconds } s.
+refused-bad-host = A Host header is a name or an address and a port, in at most { $most } characters.
+refused-bad-frame = A frame has a seq and a move, or is a ready or a ping.
+refused-seats-in-all = humans and ai: { $fewest } to { $most } in all.
+refused-ai-busy = The AI players are busy. Ask again in a moment.
+refused-server-busy = The server is busy. Ask again in a moment.
+# Only a program can send a field of the wrong type, so $cause is the decoder's own English.
+refused-bad-field = { $field }: { $cause }.
+refused-bad-request = { $cause }.
+refused-not-found = There is nothing at this address.
+refused-wrong-method = This address does not take that method.
+refused-head-too-large = Address and headers have at most { $most } bytes.
+refused-path-too-long = An address has at most { $most } bytes before its query.
+refused-too-many-headers = A request has at most { $most } headers, list items and parameters in all.
+refused-unavailable = The server cannot use its database just now. Nothing is lost: try again shortly.
+refused-stopping = The server is stopping. Try again.
+refused-server-error = The server had a problem. Try again.
+refused-rate =
+    { $rate ->
+        [moves] Too many moves.
+        [reactions] Too many reactions.
+        [hints] Too many hints.
+        [previews] Too many previews of rules.
+        [replays] Too many records and replays.
+        [luck] Too many counts of luck.
+        [tables] Too many new tables.
+        [sign-ups] Too many new players.
+        [passwords] Too many tries at a password.
+        [sign-ins] Too many tries at this sign-in name.
+        [account-changes] Too many changes to an account.
+        [guesses] Too many wrong table codes.
+        [pages] Too many pages.
+        [at-once] Too many requests that need not queue.
+       *[calls] Too many requests.
+    } Try again in { $seconds } s.
+refused-quota =
+    { $quota ->
+        [sockets-of-address] The limit is { $most } sockets from one address.
+        [sockets-of-player] The limit is { $most } sockets for one player.
+        [hashes] The limit is { $most } passwords being checked at once.
+        [watchers] The limit is { $most } watchers at one table.
+       *[connections] The limit is { $most } HTTP connections from one address.
+    }
+
+## For the operator
+
+refused-deserted = All its players have deleted their accounts.
+refused-resumed-already = Someone else has just resumed it.
+refused-no-halted-table = No halted table has that code.
+refused-damaged = What it stored is damaged: { $cause }.
+refused-seat-has-too-few-chips = Seat { $seat } needs { $needed } free chips for its stakes.
