@@ -36,8 +36,8 @@ def test_a_move_on_the_socket_reaches_every_seat_and_shows_no_other_hand(server,
 @pytest.mark.parametrize("preset", [*PRESETS, "free"])
 def test_merging_the_frames_gives_each_seat_the_whole_table(preset):
     options = {"order": "free", "places": 3} if preset == "free" else {"preset": preset}
-    wishes = TermsRequest(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
-    table = seating.open_table(0, Player("0", "Ann"), wishes).table
+    asked = TermsRequest(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
+    table = seating.open_table(0, Player("0", "Ann"), asked).table
     for name in "12":
         table = seating.join(table, 0, Player(name, name), None).table
     players = {0: "0", 1: "1", 2: "2", None: None}

@@ -12,7 +12,6 @@ from tensteps.game.turn.moves import Lay, read_move
 from tensteps.site.runtime.ai_moves import AiMoves
 from tensteps.table.model import Table
 from tensteps.table.refusals import NotNow, NotYours
-from tensteps.table.table_view import allows_hints
 
 
 def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
@@ -20,21 +19,21 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
     mine = table.in_play.seats[table.own_seat(player)]
     state = table.in_play
     if mine.is_down:
-        raise IllegalMove("already-down", "Your phase is already down.")
+        raise IllegalMove("already-down", Message("refused-arrange-when-down"))
     if not state.in_hand or not (phase := state.phase_of(mine)):
-        raise IllegalMove("wrong-step", "You have no phase to lay just now.")
+        raise IllegalMove("wrong-step", Message("refused-arrange-no-phase"))
     try:
         cards = tuple(map(card_named, names))
     except ValueError as error:
         raise IllegalMove("bad-move", str(error)) from None
     if Counter(cards) - Counter(mine.cards):
-        raise IllegalMove("not-in-hand", "Not all of those cards are in your hand.")
+        raise IllegalMove("not-in-hand", Message("refused-arrange-not-in-hand"))
     return split(cards, phase, state.rules.exact_lay)
 
 
 async def hint(table: Table, player: str, ai_moves: AiMoves) -> Hint:
     seat, state = table.own_seat(player), table.in_play
-    if not allows_hints(table):
+    if not table.allows_hints:
         raise NotYours("no-hints", Message("refused-no-hints"))
     if seat != state.turn or not state.in_hand:
         raise NotNow("not-your-turn", Message("refused-hint-out-of-turn"))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from operator import itemgetter
+from operator import attrgetter
 from typing import Final, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -16,10 +16,11 @@ from tensteps.site.runtime.room import Room
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
-from tensteps.table import absence, seating, table_view
+from tensteps.table import absence, seating
+from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
 from tensteps.table.model import Change, Player, Table, TableInfo
 from tensteps.table.refusals import NotNow, Refusal, TooMany
-from tensteps.table.snapshots import settings_in
+from tensteps.table.snapshots import infos_in
 from tensteps.table.terms import TermsRequest
 from tensteps.table.timers import PUBLIC_ROOM_LIFE, expiry
 from tensteps.table.turns import BY_AI
@@ -33,10 +34,9 @@ _FOUND_TABLE: Final = TermsRequest(seats=["human"] * 4, public=True)
 _NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename")  # Events at a seat that are not playing it.
 
 
-class Listing(NamedTuple):
+class OpenTable(NamedTuple):
     table: TableInfo
-    host_away: bool
-    shown: table_view.Fields
+    listing: Listing
 
 
 class Lobby:
@@ -48,13 +48,13 @@ class Lobby:
         self._finding = DatabaseLock()
         self._listing = DatabaseLock()
         self._listings_begun = 0
-        self._latest: tuple[int, list[Listing]] = (0, [])  # Its number, and what it found.
+        self._latest: tuple[int, list[OpenTable]] = (0, [])  # Its number, and what it found.
         # Snapshots are read faster than they are decoded, so many requests would pile them up.
         self._reading_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def open(self, host: Player, wishes: TermsRequest) -> Room:
+    async def open(self, host: Player, asked: TermsRequest) -> Room:
         await self._require_space(host)
-        return await self._rooms.open(host, wishes)
+        return await self._rooms.open(host, asked)
 
     async def join(self, room: Room, player: Player, version: int | None) -> Table:
         table = await room.current()
@@ -70,7 +70,7 @@ class Lobby:
         names = {player.id: player.name} | await players.names_of(self._node.database, ids)
         return await room.change(partial(seating.rematch, player=player.id, names=names))
 
-    async def listed(self) -> list[Listing]:
+    async def listed(self) -> list[OpenTable]:
         """As of now or later. All who ask during one reading share the next."""
         too_early = self._listings_begun
         async with self._listing:
@@ -79,12 +79,12 @@ class Lobby:
                 self._latest = (self._listings_begun, await self._read_listings())
             return self._latest[1]
 
-    async def _read_listings(self) -> list[Listing]:
+    async def _read_listings(self) -> list[OpenTable]:
         after = self._node.now() - PUBLIC_ROOM_LIFE
         snapshots = await tables.listed(self._node.database, after, MOST_LISTED)
-        found = await collect(settings_in(snapshots))
+        found = await collect(infos_in(snapshots))
         pairs = zip(found, await asyncio.gather(*map(self._is_host_away, found)), strict=True)
-        return await collect(Listing(*pair, table_view.listing(*pair)) for pair in pairs)
+        return await collect(OpenTable(table, listing(table, away)) for table, away in pairs)
 
     async def _is_host_away(self, table: TableInfo) -> bool:
         # A page needs a moment to open its socket, and a program may never open one.
@@ -99,19 +99,19 @@ class Lobby:
         except Refusal:  # It has been halted.
             return True
 
-    async def unfinished(self, player: Player) -> list[table_view.Fields]:
+    async def unfinished(self, player: Player) -> list[TableSummary]:
         """Summaries, beginning with the table at which this player last did something."""
-        found = await self._seating(player, table_view.summary)
-        seats = [(summary["code"], summary["seat"]) for summary in found]
+        found = await self._seating(player, summary)
+        seats = [(each.code, each.seat) for each in found]
         times = await tables.last_acted(self._node.database, seats, but=_NOT_THE_PLAYERS)
-        for summary, at in zip(found, times, strict=True):
-            summary["played_at"] = at or summary["played_at"]
-        return sorted(found, key=itemgetter("played_at"), reverse=True)
+        for each, at in zip(found, times, strict=True):
+            each.played_at = at or each.played_at
+        return sorted(found, key=attrgetter("played_at"), reverse=True)
 
     async def _seating(self, player: Player, keep: Callable[[TableInfo, str], T]) -> list[T]:
         """Something of each of a player's tables. To free them all at once would stall the loop."""
         async with self._reading_for.setdefault(player.id, asyncio.Lock()):
-            found = settings_in(await tables.seating(self._node.database, player.id))
+            found = infos_in(await tables.seating(self._node.database, player.id))
             now = self._node.now()
             return await collect(
                 keep(table, player.id) for table in found if not _has_expired(table, now)
@@ -123,8 +123,8 @@ class Lobby:
         async with self._finding:
             plain = [
                 table
-                for table, host_away, _ in await self.listed()
-                if _is_plain(table) and _can_start(table, host_away, player)
+                for table, shown in await self.listed()
+                if _is_plain(table) and _can_start(table, shown.host_away, player)
             ]
             # A table of one's own comes first only if it has company; then the fullest.
             plain.sort(key=lambda table: _appeal(table, player), reverse=True)

@@ -75,6 +75,7 @@ def covered(table: Table, seats: Collection[int]) -> Table:
 
 
 def come_back(table: Table, now: float, player: str) -> Change | None:
+    """Take one's seat back from a stand-in."""
     seat = table.own_seat(player)
     if not table.chairs[seat].covered:
         return None

@@ -19,6 +19,7 @@ from tensteps.table.refusals import Invalid, NotNow, NotYours
 Sitter = Literal["human"] | Level
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["normal", "fast"]
+ReactionId = Literal["well-played", "good-luck", "thanks", "ouch", "so-close", "good-game"]
 
 
 class Player(NamedTuple):
@@ -96,8 +97,9 @@ class Standing(Stored, frozen=True):
 
 class Reaction(Stored, frozen=True):
     seat: int
-    text: str
     rev: int
+    id: ReactionId | None = None
+    text: str | None = None  # The first release stored an English phrase instead of an id.
 
 
 class TableInfo(Stored, frozen=True, kw_only=True):
@@ -142,6 +144,10 @@ class TableInfo(Stored, frozen=True, kw_only=True):
     def clock(self) -> int | None:
         """The turn clock in force: a lone human keeps nobody waiting."""
         return self.terms.clock if self.terms.clock and len(self.humans) > 1 else None
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.terms.hints or sum(chair.kind == "human" for chair in self.chairs) == 1
 
     @property
     def guests(self) -> list[int]:

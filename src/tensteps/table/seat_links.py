@@ -47,7 +47,7 @@ def take(
 
 
 def answer(table: Table, now: float, player: str, agree: bool) -> Change:
-    """The owner's yes or no. Either uses the link up."""
+    """As a seat's owner, let it move or keep it. Either answer uses the link up."""
     seat = table.own_seat(player)
     if not (asker := table.chairs[seat].asker):
         raise NotNow("not-asked", Message("refused-not-asked"))

@@ -29,14 +29,14 @@ MOST_BARRED: Final = 50
 _DEFAULT_SEATS: Final[list[Sitter]] = ["human", "human"]
 
 
-def open_table(now: float, host: Player, wishes: TermsRequest) -> Change:
-    kinds = _DEFAULT_SEATS if wishes.seats is UNSET else wishes.seats
+def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
+    kinds = _DEFAULT_SEATS if asked.seats is UNSET else asked.seats
     if "human" not in kinds:
         raise Invalid("bad-seats", Message("refused-seats-need-host"))
     seat = kinds.index("human")
     table = Table(
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
-        terms=amended(Terms(Rules()), wishes),
+        terms=amended(Terms(Rules()), asked),
         chairs=chairs_for(kinds, old=()),
         host=seat,
         secret=_new_secret(),
@@ -58,6 +58,7 @@ def join(table: Table, now: float, player: Player, version: int | None) -> Chang
 
 
 def agree(table: Table, now: float, player: str, version: int | None) -> Change | None:
+    """As a guest, accept the terms."""
     seat = table.own_seat(player)
     table.require("waiting")
     _require_seen(table, version)
@@ -80,12 +81,12 @@ def _require_seen(table: Table, version: int | None) -> None:
         raise NotNow("terms-changed", Message("refused-terms-changed"))
 
 
-def set_terms(table: Table, now: float, player: str, wishes: TermsRequest) -> Change | None:
+def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Change | None:
     host = table.host_seat(player)
-    if wishes.given.keys() - {"pace"} or len(table.humans) > 1:
+    if asked.given.keys() - {"pace"} or len(table.humans) > 1:
         table.require("waiting")
-    old, terms = table.terms, amended(table.terms, wishes)
-    chairs = table.chairs if wishes.seats is UNSET else chairs_for(wishes.seats, table.chairs)
+    old, terms = table.terms, amended(table.terms, asked)
+    chairs = table.chairs if asked.seats is UNSET else chairs_for(asked.seats, table.chairs)
     if (terms, chairs) == (old, table.chairs):
         return None
     # More seats is more to lose, so it needs agreement as a higher stake does.
@@ -98,6 +99,7 @@ def set_terms(table: Table, now: float, player: str, wishes: TermsRequest) -> Ch
 
 
 def remove(table: Table, now: float, player: str, seat: int) -> Change:
+    """As host, remove a guest before the start."""
     table.host_seat(player)
     table.require("waiting")
     table.require_guest(seat)

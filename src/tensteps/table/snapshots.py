@@ -26,7 +26,7 @@ from tensteps.table.seating import seed_of
 
 # Fields with defaults that version 1 writes even so. These lists never grow.
 _FIRST_TERMS: Final = frozenset(("stake", "clock", "public", "hints", "pace", "version"))
-_FIRST_SETTING: Final = frozenset((
+_FIRST_INFO: Final = frozenset((
     "status", "game", "rev", "seq", "at", "since", "moved_at", "human_at", "last_played",
     "unsettled", "sheet", "result", "standings", "reaction", "barred",
 ))  # fmt: skip
@@ -44,7 +44,7 @@ class _LogLine(Struct, forbid_unknown_fields=True):
 
 class _Snapshot(Struct, forbid_unknown_fields=True):
     table: TableInfo
-    position: Raw  # Left unread by those who want only the setting, such as the lobby.
+    position: Raw  # Left unread by those who want no cards, such as the lobby.
     log: list[_LogLine]
     version: Literal[1] = 1
 
@@ -58,22 +58,22 @@ class _Outline(Struct):
 
 def write_snapshot(table: Table) -> str:
     terms = write_fields(table.terms, _FIRST_TERMS) | {"rules": write_rules(table.terms.rules)}
-    setting = write_fields(table, _FIRST_SETTING) | {"terms": terms}
-    setting.pop("state", None)
+    info = write_fields(table, _FIRST_INFO) | {"terms": terms}
+    info.pop("state", None)
     position = table.state and write_position(table.state)
     log = [log_line(line) for line in table.state.log] if table.state else []
-    snapshot = {"table": setting, "position": position, "log": log, "version": 1}
+    snapshot = {"table": info, "position": position, "log": log, "version": 1}
     return msgspec.json.encode(snapshot).decode()
 
 
-def settings_in(snapshots: Iterable[str]) -> Iterator[TableInfo]:
+def infos_in(snapshots: Iterable[str]) -> Iterator[TableInfo]:
     """For lists, which one unreadable table must not spoil."""
     for snapshot in snapshots:
         with suppress(Damaged, TooNew):
-            yield setting_in(snapshot)
+            yield info_in(snapshot)
 
 
-def setting_in(snapshot: str) -> TableInfo:
+def info_in(snapshot: str) -> TableInfo:
     return _read(snapshot).table
 
 

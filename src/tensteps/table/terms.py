@@ -37,8 +37,8 @@ class TermsRequest(Struct, frozen=True):
         return {name: value for name, value in asdict(self).items() if value is not UNSET}
 
 
-def amended(terms: Terms, wishes: TermsRequest) -> Terms:
-    changes = wishes.given
+def amended(terms: Terms, asked: TermsRequest) -> Terms:
+    changes = asked.given
     changes.pop("seats", None)
     if "rules" in changes:
         try:

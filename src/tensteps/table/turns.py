@@ -1,4 +1,4 @@
-"""The game at a table: moves, the pause between hands, reactions, and the end."""
+"""The game at a table: moves, the pause between hands, and the end."""
 
 from typing import Final
 
@@ -16,11 +16,11 @@ from tensteps.table.refusals import Invalid, NotNow
 BY_HUMAN: Final = "move"
 BY_AI: Final = "ai"
 READY: Final = "ready"
-REACTIONS: Final = ("Well played", "Good luck", "Thanks", "Ouch", "So close", "Good game")
 MOST_STANDINGS: Final = 30
 
 
 def move(table: Table, now: float, player: str | None, seq: int, move: str) -> Change:
+    """Play a move, unless the game has moved on from `seq`."""
     seat = table.own_seat(player)
     state = table.in_play
     if seq != table.seq:
@@ -29,12 +29,12 @@ def move(table: Table, now: float, player: str | None, seq: int, move: str) -> C
         raise NotNow("not-your-turn", Message("refused-not-your-turn"))
     wanted = read_move(move)
     if state.step == "deal" and isinstance(wanted, Deal):
-        raise IllegalMove("wrong-step", "The next hand is dealt when everyone is ready.")
+        raise IllegalMove("wrong-step", Message("refused-deal-by-hand"))
     return played(table, now, wanted, BY_HUMAN)
 
 
 def played(table: Table, now: float, move: Move, kind: str) -> Change:
-    """A move within a hand. Loading a table repeats these, so they depend on nothing else."""
+    """A move within a hand. Loading a table plays it again, so it depends on nothing else."""
     before = table.in_play
     after = play(before, move)
     chair = table.chairs[before.turn]
@@ -66,6 +66,7 @@ def awaited(table: Table) -> list[int]:
 
 
 def ready(table: Table, now: float, player: str | None, seq: int | None = None) -> Change | None:
+    """Be ready for the next hand, which is dealt once everyone is."""
     seat = table.own_seat(player)
     if table.in_play.in_hand or table.chairs[seat].ready or seq not in (None, table.seq):
         return None  # A second tap, or one that came after the deal.
@@ -74,7 +75,7 @@ def ready(table: Table, now: float, player: str | None, seq: int | None = None) 
 
 
 def readied(table: Table, now: float, seat: int) -> Change:
-    """Loading a table repeats these too."""
+    """Like `played`, this is repeated when a table is loaded."""
     table = replace(table.with_chair(seat, ready=True, covered=False), human_at=now)
     return happened(table, now, READY, seat)
 
@@ -100,11 +101,3 @@ def ended(table: Table) -> Table:
     table = table.with_all_chairs(ready=False, covered=False, asker=None)
     table = replace(table, status="over", unsettled=())
     return replace(table, result=result, standings=tuple(standings.values())[-MOST_STANDINGS:])
-
-
-def react(table: Table, now: float, player: str, text: str) -> Change:
-    seat = table.own_seat(player)
-    if text not in REACTIONS:
-        raise Invalid("bad-reaction", f"A reaction is one of: {', '.join(REACTIONS)}.")
-    reaction = Reaction(seat, text, table.rev + 1)
-    return happened(replace(table, reaction=reaction), now, "react", seat)

@@ -3,19 +3,44 @@
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Final
+from typing import Final, Generic, TypeVar
 
-import msgspec
+from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.message import Message
+from tensteps.text.catalogue import ENGLISH, Language
 from tensteps.store.database import Unavailable
 from tensteps.table import refusals
 from tensteps.table.refusals import Refusal, TooMany
-from tensteps.text.catalogue import ENGLISH
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+
+
+class Json(Response, Generic[T]):
+    media_type = "application/json"
+
+    def __init__(
+        self,
+        content: T,
+        language: Language = ENGLISH,
+        status: int = 200,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(
+            language.json(content), status, {"Cache-Control": "no-store", **(headers or {})}
+        )
+
+
+class Problem(Struct):
+    """Why a request was refused: a code for programs, and a sentence in the caller's language."""
+
+    error: str
+    message: Message
 
 
 class Unreadable(Refusal):
@@ -45,42 +70,34 @@ _STATUSES: Final[dict[type[Exception], int]] = {
     refusals.TooNew: 503,
 }
 _ROUTING: Final = {
-    404: ("not-found", "There is nothing at this address."),
-    405: ("wrong-method", "This address does not take that method."),
+    404: ("not-found", Message("refused-not-found")),
+    405: ("wrong-method", Message("refused-wrong-method")),
 }
 
 
-def json(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    headers = {"Cache-Control": "no-store", **(headers or {})}
-    return Response(ENGLISH.json(content), status, headers, "application/json")
-
-
-def on_the_wire(status: int, code: str, message: str) -> bytes:
+def on_the_wire(status: int, code: str, said: Message) -> bytes:
     """A refusal of what never reaches the application. The connection must then be closed."""
     head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
-    body = msgspec.json.encode({"error": code, "message": message})
+    body = ENGLISH.json(Problem(code, said))  # The request's headers have not been read.
     return f"{head}Content-Length: {len(body)}\r\nConnection: close\r\n\r\n".encode() + body
 
 
-def explain(error: Exception) -> tuple[int, dict[str, str]]:
-    """The status, code and sentence for an error."""
+def explain(error: Exception) -> tuple[int, Problem]:
+    """The status and the answer for an error."""
     if isinstance(error, Refusal | IllegalMove):
-        status, code, message = _STATUSES[type(error)], error.code, error.message
-    elif isinstance(error, HTTPException):
-        status = error.status_code
-        code, message = _ROUTING.get(status, ("refused", error.detail))
-    elif isinstance(error, Unavailable):
+        return _STATUSES[type(error)], Problem(error.code, error.said)
+    if isinstance(error, HTTPException):
+        other = "refused", Message("refused-bad-request", cause=error.detail)
+        return error.status_code, Problem(*_ROUTING.get(error.status_code, other))
+    if isinstance(error, Unavailable):
         logger.warning("The database cannot be used: %s", error)
-        status, code = 503, "unavailable"
-        message = "The server cannot use its database just now. Nothing is lost: try again shortly."
-    else:
-        status, code, message = 500, "server-error", "The server had a problem. Try again."
-    return status, {"error": code, "message": message}
+        return 503, Problem("unavailable", Message("refused-unavailable"))
+    return 500, Problem("server-error", Message("refused-server-error"))
 
 
-def refusal(error: Exception) -> Response:
-    status, content = explain(error)
-    return json(content, status, refusal_headers(error, status))
+def refusal(error: Exception, language: Language) -> Response:
+    status, problem = explain(error)
+    return Json(problem, language, status, refusal_headers(error, status))
 
 
 def refusal_headers(error: Exception, status: int) -> dict[str, str]:

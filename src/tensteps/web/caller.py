@@ -14,6 +14,7 @@ from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
 from tensteps.table.model import Player
 from tensteps.table.refusals import Missing, NotYours, TooMany, Unknown
+from tensteps.text.catalogue import Language, language_for
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 
 COOKIE: Final = "tensteps"
@@ -33,6 +34,10 @@ def address_of(scope: Scope) -> str:
     return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))
 
 
+def language_of(connection: HTTPConnection) -> Language:
+    return language_for(connection.headers.get("accept-language", ""))
+
+
 def _cookie(connection: HTTPConnection) -> str:
     """Starlette would unquote every cookie, which in some Pythons takes quadratic time."""
     found: list[str] = _OUR_COOKIE.findall(";".join(connection.headers.getlist("cookie")))
@@ -41,7 +46,7 @@ def _cookie(connection: HTTPConnection) -> str:
 
 class Caller:
     def __init__(self, connection: HTTPConnection) -> None:
-        self._connection = connection
+        self.connection = connection
         self.site: Site = connection.app.state.site
         self.limits: Limits = connection.app.state.limits
         self.visitor: Player | None = None
@@ -76,12 +81,16 @@ class Caller:
 
     @cached_property
     def address(self) -> str:
-        return address_of(self._connection.scope)
+        return address_of(self.connection.scope)
+
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self.connection)
 
     async def room(self, code: str | None = None) -> Room:
         """The table with this code, or the one in the path."""
         try:
-            room = await self.site.rooms.at(code or self._connection.path_params["code"])
+            room = await self.site.rooms.at(code or self.connection.path_params["code"])
         except Missing:
             self.limits.spend(GUESSES, self.address)
             raise
@@ -99,14 +108,14 @@ class Caller:
         return await self.room()
 
     def remember(self, response: Response, token: str) -> Response:
-        secure = self._connection.scope["scheme"] == "https"
+        secure = self.connection.scope["scheme"] == "https"
         response.set_cookie(COOKIE, token, _COOKIE_LIFE, httponly=True, secure=secure)
         return response
 
     def _require_own_origin(self) -> None:
         """Browsers name the page behind every write and socket. Programs name none."""
-        headers = self._connection.headers
+        headers = self.connection.headers
         origin, host = headers.get("origin"), headers.get("host")
-        own = (None, f"http://{host}", f"https://{host}", self._connection.app.state.public_url)
+        own = (None, f"http://{host}", f"https://{host}", self.connection.app.state.public_url)
         if origin not in own:
             raise NotYours("bad-origin", Message("refused-bad-origin"))

@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from tensteps.site.site import Site
 from tensteps.store.database import ping
-from tensteps.web.answers import json
+from tensteps.web.answers import Json
 
 
 class SiteMetrics(Collector):
@@ -48,7 +48,7 @@ class SiteMetrics(Collector):
 
 async def healthz(request: Request) -> Response:
     await ping(request.app.state.site.database)
-    return json({"status": "ok"})
+    return Json({"status": "ok"})
 
 
 async def metrics(request: Request) -> Response:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 import ifaddr
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 
 from tensteps.game.messages.message import Message
 from tensteps.web.answers import Unreadable
@@ -56,7 +56,7 @@ def is_in_container() -> bool:
     )
 
 
-def site_url(request: Request) -> str | None:
+def site_url(request: HTTPConnection) -> str | None:
     """What an absolute link begins with. None if that takes the Host header, and it is no host."""
     public_url: str | None = request.app.state.public_url
     host = request.headers.get("host", "")
@@ -64,7 +64,7 @@ def site_url(request: Request) -> str | None:
     return public_url or (f"{request.scope['scheme']}://{host}" if is_host else None)
 
 
-def required_site_url(request: Request) -> str:
+def required_site_url(request: HTTPConnection) -> str:
     if url := site_url(request):
         return url
     raise Unreadable(
@@ -73,7 +73,7 @@ def required_site_url(request: Request) -> str:
     )
 
 
-def invitation_url(request: Request, path: str) -> str:
+def invitation_url(request: HTTPConnection, path: str) -> str:
     state, host = request.app.state, request.headers.get("host", "")
     # "localhost" would send a friend to their own phone.
     home_url: str | None = state.home_url if _THIS_MACHINE.fullmatch(host) else None

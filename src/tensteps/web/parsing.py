@@ -1,7 +1,7 @@
 """Reading what callers send: JSON bodies, socket frames and query strings."""
 
 import asyncio
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -25,19 +25,29 @@ def decoded(raw: bytes | str, shape: type[T]) -> T:
         raise Unreadable("bad-json", Message("refused-json-too-deep")) from None
 
 
-async def body(request: Request, shape: type[T]) -> T:
-    """No body at all reads as `{}`."""
-    return decoded(await received(request) or b"{}", shape)
+class Body(Generic[T]):
+    """A request's JSON. A route reads it after its other checks, which are refused first."""
+
+    def __init__(self, raw: bytes, shape: type[T]) -> None:
+        self._raw, self._shape = raw, shape
+
+    def read(self) -> T:
+        """No body at all reads as `{}`."""
+        return decoded(self._raw or b"{}", self._shape)
+
+
+class Query(Generic[T]):
+    def __init__(self, request: Request, shape: type[T]) -> None:
+        self._request, self._shape = request, shape
+
+    def read(self) -> T:
+        try:
+            return msgspec.convert(dict(self._request.query_params), self._shape, strict=False)
+        except msgspec.ValidationError as error:
+            raise _invalid(error) from None
 
 
 async def received(request: Request) -> bytes:
-    if not hasattr(request.state, "body"):
-        request.state.body = await _read(request)
-    raw: bytes = request.state.body
-    return raw
-
-
-async def _read(request: Request) -> bytes:
     too_large = TooLarge("too-large", Message("refused-body-too-large", most=LARGEST_BODY))
     if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
         raise too_large
@@ -52,13 +62,8 @@ async def _read(request: Request) -> bytes:
     return raw
 
 
-def query(request: Request, shape: type[T]) -> T:
-    try:
-        return msgspec.convert(dict(request.query_params), shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise _invalid(error) from None
-
-
 def _invalid(error: msgspec.ValidationError) -> Invalid:
     fault, _, field = str(error).replace("`", "").rpartition(" - at $.")
-    return Invalid("bad-request", f"{field}: {fault[:200]}." if fault else f"{field[:200]}.")
+    if not fault:
+        return Invalid("bad-request", Message("refused-bad-request", cause=field[:200]))
+    return Invalid("bad-request", Message("refused-bad-field", field=field, cause=fault[:200]))

@@ -6,7 +6,7 @@ from tensteps.store.maintenance.audit import Books
 from tensteps.store.schema import HOUSE
 from tensteps.table import chips
 from tensteps.table.refusals import TooNew
-from tensteps.table.snapshots import Damaged, setting_in
+from tensteps.table.snapshots import Damaged, info_in
 
 
 def faults(books: Books) -> Iterator[str]:
@@ -29,7 +29,7 @@ def _reserve_faults(books: Books) -> Iterator[str]:
     unread = set()
     for code, snapshot in books.playing.items():
         try:
-            needed |= {(code, who): n for who, n in chips.reserves(setting_in(snapshot)).items()}
+            needed |= {(code, who): n for who, n in chips.reserves(info_in(snapshot)).items()}
         except (Damaged, TooNew) as error:
             unread.add(code)
             why = "is damaged" if isinstance(error, Damaged) else "needs a newer Ten Steps"

@@ -16,7 +16,7 @@ from tensteps.store.tables import History
 from tensteps.table import absence, chips, timers
 from tensteps.table.model import Table, happened
 from tensteps.table.refusals import Missing, NotNow, player_gone
-from tensteps.table.snapshots import Damaged, setting_in
+from tensteps.table.snapshots import Damaged, info_in
 
 
 async def resume(database: Database, code: str, now: float) -> None:
@@ -48,7 +48,7 @@ async def _as_halted(database: Database, code: str) -> Table:
         raise Missing("no-such-table", Message("refused-no-halted-table"))
     snapshot, last = found
     try:
-        moves = await halted.events_after(database, code, setting_in(snapshot).rev)
+        moves = await halted.events_after(database, code, info_in(snapshot).rev)
         return replace(await loading.latest(History(snapshot, moves)), rev=last)
     except Damaged as damage:
         raise NotNow("halted", Message("refused-damaged", cause=str(damage))) from None

@@ -1,4 +1,4 @@
-"""A stored game as a record, a count of luck, or the steps of a hand.
+"""A stored game as a summary, a record, a count of luck, or its hands.
 
 Each hand starts from its stored position and keeps its stored result, so a later correction to the
 rules can shorten the replay of a hand, but never close a game.
@@ -17,29 +17,17 @@ from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
 from tensteps.table import table_view
 from tensteps.table.model import TableInfo
-from tensteps.table.snapshots import setting_in, state_in, table_in
-from tensteps.table.table_view import Fields
+from tensteps.table.snapshots import info_in, state_in, table_in
+from tensteps.table.protocol.replays import GameSummary, game_summary
 from tensteps.text.guide import group_guide
 
 
-def summary(past: PastGame, player: str | None) -> Fields:
-    table = table_in(past.snapshot)
-    seats = (seat for seat, chair in enumerate(table.chairs) if player and chair.player == player)
-    seat = next(seats, None)  # Also one that was left.
-    return table_view.whole(table, None, table.since) | {
-        "seat": seat,
-        **table_view.private(table, seat),
-        "view": None,
-        "groups": None,
-        "connected": [],
-        "ended": table.at,
-        "games": past.latest,
-        "hands": past.hands,
-    }
+def summary(past: PastGame, player: str | None) -> GameSummary:
+    return game_summary(table_in(past.snapshot), player, past.latest, past.hands)
 
 
 def hands_in(stored: PastHands) -> tuple[Hand, ...]:
-    table = setting_in(stored.snapshot)
+    table = info_in(stored.snapshot)
     results = {result.hand: result for result in table.sheet}
     played = moves_by_hand(stored, table.stands)
     return tuple(
@@ -54,7 +42,7 @@ def _deals(stored: PastHands, table: TableInfo) -> list[State]:
 
 def record_file(stored: PastHands) -> tuple[str, str]:
     """A name for the file, and its text."""
-    table = setting_in(stored.snapshot)
+    table = info_in(stored.snapshot)
     record = Record(
         table=table.code,
         game=table.game,
@@ -69,36 +57,8 @@ def record_file(stored: PastHands) -> tuple[str, str]:
 
 def odds_needed(stored: PastHands) -> list[frozenset[Phase]]:
     """The sets of phases whose odds `luck` will ask for."""
-    return phases_judged(_deals(stored, setting_in(stored.snapshot)))
+    return phases_judged(_deals(stored, info_in(stored.snapshot)))
 
 
 def luck(stored: PastHands) -> list[Luck]:
     return luck_of(hands_in(stored))
-
-
-def steps(hand: Hand) -> Iterator[Fields]:
-    before = None
-    for after in hand.states():
-        yield _step(before, after)
-        before = after
-
-
-def _step(before: State | None, after: State) -> Fields:
-    """What to draw after a move, or after the deal. It leaves out seats that have not changed."""
-    drew = before is not None and before.step == "draw"
-    return {
-        **progress_of(after),
-        "played": before and log_line(after.log[-1]),
-        "drawn": after.seat_to_move.cards[-1].name if drew else None,
-        "discards": names(after.discards[-1:]),
-        "seats": {
-            at: _open_seat(seat)
-            for at, seat in enumerate(after.seats)
-            if before is None or seat != before.seats[at]
-        },
-    }
-
-
-def _open_seat(seat: Seat) -> Fields:
-    looks = [group_guide(group) for group in seat.groups]
-    return {**seat_view(seat), "held": names(seat.cards), "looks": looks}

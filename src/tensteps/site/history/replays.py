@@ -20,7 +20,7 @@ from tensteps.store import past_games as stored
 from tensteps.store.database import Database
 from tensteps.table.model import Table
 from tensteps.table.refusals import Missing, NotNow
-from tensteps.table.table_view import Fields
+from tensteps.table.protocol.replays import GameSummary, HandReplay, steps_of
 
 R = TypeVar("R")
 
@@ -48,19 +48,19 @@ class Replays:
             raise _no_such_game()
         return GameId(code, game)
 
-    async def summary(self, game: GameId, player: str | None) -> Fields:
+    async def summary(self, game: GameId, player: str | None) -> GameSummary:
         if (past := await stored.past_game(self._database, *game)) is None:
             raise _no_such_game()
         return past_games.summary(past, player)
 
-    async def hand(self, game: GameId, number: int, visitor: Visitor) -> Fields:
+    async def hand(self, game: GameId, number: int, visitor: Visitor) -> HandReplay:
         with self._hands.job(visitor):
             async with self._hands.step(visitor):
                 if (found := await stored.one_hand(self._database, *game, number)) is None:
                     raise Missing("no-such-hand", Message("refused-no-such-hand"))
                 [hand] = past_games.hands_in(found)
-                steps = await collect(past_games.steps(hand))
-        return {"steps": steps, "whole": len(steps) > len(hand.moves)}
+                steps = await collect(steps_of(hand))
+        return HandReplay(steps, whole=len(steps) > len(hand.moves))
 
     async def record(self, game: GameId, visitor: Visitor) -> tuple[str, str]:
         """A name for the file, and its text."""

@@ -4,11 +4,13 @@ import logging
 from time import monotonic
 from typing import Final, Protocol
 
-from tensteps.table import frames
+from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
+from tensteps.table.protocol.frames import PresenceFrame
+from tensteps.text.catalogue import Language
 from tensteps.table.model import Table
-from tensteps.table.table_view import unseated
+from tensteps.table.protocol.table_view import unseated
 
-BELIEVED_FOR: Final = 25  # Seconds for which another node's word on who is there stands.
+REPORT_LIFE: Final = 25  # Seconds for which another node's report of who is connected holds.
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +18,7 @@ logger = logging.getLogger(__name__)
 class Follower(Protocol):
     player: str | None
     token: str  # Its hash.
+    language: Language
 
     def send(self, frame: bytes) -> None:
         """Never waits: a slow follower must not hold a table up."""
@@ -44,9 +47,9 @@ class Audience:
         self.recount()
 
     def hear(self, node: str, seats: list[int]) -> bool:
-        """Take another node's word on who is there. True if it had not spoken before."""
+        """Note which seats are connected to another node. True if this is its first report."""
         is_new = node not in self._elsewhere
-        self._elsewhere[node] = (seats, monotonic() + BELIEVED_FOR)
+        self._elsewhere[node] = (seats, monotonic() + REPORT_LIFE)
         self.recount()
         return is_new
 
@@ -56,14 +59,13 @@ class Audience:
         connected = sorted(set(self.here).union(*(seats for seats, _ in self._elsewhere.values())))
         if connected != self.connected:
             self.connected = connected
-            frame = frames.text({"type": "presence", "connected": connected})
             for follower in self.followers.keys() - {but}:
-                follower.send(frame)
+                follower.send(follower.language.json(PresenceFrame(connected)))
 
     def show(self, before: Table, after: Table, now: float) -> bool:
         """Bring every follower from one moment to the next. True if any may have changed seat."""
         try:
-            return self._show_step(before, after, now)
+            return self._show_change(before, after, now)
         except Exception:
             # The change is stored, and no fault in showing it may undo or stop the game.
             logger.exception("Table %s: a change could not be shown", after.code)
@@ -78,33 +80,33 @@ class Audience:
 
     def _show_whole(self, follower: Follower, table: Table, now: float) -> None:
         try:
-            follower.send(frames.whole_frame(table, follower.player, now, self.connected))
+            frame = whole_frame(table, follower.player, now, self.connected)
+            follower.send(follower.language.json(frame))
         except Exception:
             logger.exception("Table %s could not be shown", table.code)
             follower.drop()
 
-    def _show_step(self, before: Table, after: Table, now: float) -> bool:
-        step = None
-        if self.followers and frames.can_step(before, after):
-            step = frames.Step(before, after, now)
+    def _show_change(self, before: Table, after: Table, now: float) -> bool:
+        edit = Edit(before, after, now) if self.followers and can_edit(before, after) else None
         reseated = False
         # Followers who are told the same share one frame.
-        steps: dict[int | None, bytes] = {}
-        wholes: dict[tuple[int | None, str | None], bytes] = {}
+        edits: dict[tuple[Language, int | None], bytes] = {}
+        wholes: dict[tuple[Language, int | None, str | None], bytes] = {}
         mover = before.state and before.state.turn  # Who is waiting for an answer, and goes first.
         for follower, old in sorted(self.followers.items(), key=lambda each: each[1] != mover):
-            player, same_chairs = follower.player, before.chairs is after.chairs
+            player, language = follower.player, follower.language
+            same_chairs = before.chairs is after.chairs
             seat = old if same_chairs else after.seat_of(player)
             same_reason = same_chairs or unseated(before, player) == unseated(after, player)
-            if step and seat == old and same_reason:
-                if seat not in steps:
-                    steps[seat] = step.frame(seat)
-                follower.send(steps[seat])
+            if edit and seat == old and same_reason:
+                if (language, seat) not in edits:
+                    edits[language, seat] = language.json(edit.frame(seat))
+                follower.send(edits[language, seat])
             else:
                 reseated |= seat != old
                 self.followers[follower] = seat
-                if (told := (seat, unseated(after, player))) not in wholes:
-                    wholes[told] = frames.whole_frame(after, player, now, self.connected)
+                if (told := (language, seat, unseated(after, player))) not in wholes:
+                    wholes[told] = language.json(whole_frame(after, player, now, self.connected))
                 follower.send(wholes[told])
         if reseated:
             self.recount()

@@ -32,9 +32,9 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._unreadable: dict[str, float] = {}  # Until when.
 
-    async def open(self, host: Player, wishes: TermsRequest) -> Room:
+    async def open(self, host: Player, asked: TermsRequest) -> Room:
         while True:
-            change = seating.open_table(self._node.now(), host, wishes)
+            change = seating.open_table(self._node.now(), host, asked)
             due = next_due(change.table, self._node.ai_delay)
             try:
                 await self._node.log.append(entry_for(None, change, None, due))

@@ -3,35 +3,44 @@
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
-from starlette.requests import Request
 
+from tensteps.game.messages.message import Message
 from tensteps.site import advice
-from tensteps.table import offers
-from tensteps.table.table_view import Fields
+from tensteps.table.protocol.offers import OfferedLay, offered_lay
 from tensteps.web import limits
-from tensteps.web.api.route import route
+from tensteps.web.api.route import ApiRoute
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import body
+from tensteps.web.parsing import Body
 
 
-class Cards(Struct):
+class PickedCards(Struct):
     cards: Annotated[list[str], Meta(max_length=20)]
 
 
-async def arrange(caller: Caller, request: Request) -> Fields:
-    room, cards = await caller.acting_in_room(), (await body(request, Cards)).cards
-    return offers.lay(advice.arrange(await room.current(), caller.player.id, cards))
+class HintView(Struct):
+    """`lay` is the move's groups, if the move is a lay."""
+
+    seq: int
+    move: str
+    reason: Message
+    lay: OfferedLay | None
 
 
-async def hint(caller: Caller, _: Request) -> Fields:
+async def arrange(caller: Caller, body: Body[PickedCards]) -> OfferedLay:
+    """Split the caller's chosen cards into its phase, and play nothing."""
+    room, cards = await caller.acting_in_room(), body.read().cards
+    return offered_lay(advice.arrange(await room.current(), caller.player.id, cards))
+
+
+async def hint(caller: Caller) -> HintView:
+    """Suggest a move, and play nothing."""
     table = await (await caller.acting_in_room(limits.HINTS)).current()
     found = await advice.hint(table, caller.player.id, caller.site.node.ai_moves)
     laid = advice.laid_by(table, found)
-    lay = offers.lay(laid) if laid else None
-    return {"seq": table.seq, "move": found.move, "reason": found.reason, "lay": lay}
+    return HintView(table.seq, found.move, found.reason, offered_lay(laid) if laid else None)
 
 
 ROUTES: Final = [
-    route("POST", "/tables/{code}/arrange", arrange),
-    route("POST", "/tables/{code}/hint", hint),
+    ApiRoute("POST", "/tables/{code}/arrange", arrange),
+    ApiRoute("POST", "/tables/{code}/hint", hint),
 ]

@@ -13,38 +13,32 @@ from starlette.websockets import WebSocket
 from tensteps.game.messages.message import Message
 from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
-from tensteps.table import frames, turns
+from tensteps.table import turns
+from tensteps.table.protocol.frames import ClientFrame, ErrorFrame, PongFrame, ServerFrame
 from tensteps.table.refusals import Invalid
 from tensteps.web import limits
 from tensteps.web.answers import REFUSALS, explain, refusal
-from tensteps.web.caller import Caller
+from tensteps.web.caller import Caller, language_of
 from tensteps.web.parsing import decoded
-from tensteps.web.server.websocket import Line
+from tensteps.web.server.websocket import WebSocketConnection
 
-_PONG: Final = frames.text({"type": "pong"})
+PATH: Final = "/api/tables/{code}/live"
 
 logger = logging.getLogger(__name__)
 
 
-class Sent(Struct):
-    type: str | None = None
-    seq: int | None = None
-    move: str | None = None
-
-
-class Connection:
-    """A socket as a table's follower."""
-
-    def __init__(self, line: Line, caller: Caller) -> None:
+class SocketFollower:
+    def __init__(self, connection: WebSocketConnection, caller: Caller) -> None:
         self.player = caller.id
         self.token = credentials.digest(caller.token)
-        self._line = line
+        self.language = caller.language
+        self._connection = connection
 
     def send(self, frame: bytes) -> None:
-        self._line.write(frame)
+        self._connection.write(frame)
 
     def drop(self) -> None:
-        self._line.drop()
+        self._connection.drop()
 
 
 async def live(socket: WebSocket) -> None:
@@ -60,23 +54,23 @@ async def live(socket: WebSocket) -> None:
                 held.enter_context(caller.limits.holding(limits.WATCHERS, table.code))
         except Exception as error:
             _log_fault(error)
-            await socket.send_denial_response(refusal(error))
+            await socket.send_denial_response(refusal(error, language_of(socket)))
             return
-        del table  # This frame lives as long as the socket, and should not keep a table alive.
+        del table  # This call lasts as long as the socket, and should not keep a table alive.
         await socket.accept()
         # A task of its own wakes for each frame without passing through all the middleware.
         await asyncio.create_task(_follow(socket, caller, room))
 
 
 async def _follow(socket: WebSocket, caller: Caller, room: Room) -> None:
-    follower = Connection(Line.of(socket), caller)
+    follower = SocketFollower(WebSocketConnection.of(socket), caller)
     room.follow(follower)
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             raw = message.get("text") or message.get("bytes") or ""
             rev = room.table.rev
             if answer := await _answer(raw, caller, room):
-                follower.send(answer)
+                follower.send(caller.language.json(answer))
             if room.table.rev == rev:
                 await asyncio.sleep(0)  # A flood of frames that store nothing must let others in.
     finally:
@@ -85,14 +79,14 @@ async def _follow(socket: WebSocket, caller: Caller, room: Room) -> None:
             caller.site.lobby.note_gone(room, caller.id)
 
 
-async def _answer(raw: str | bytes, caller: Caller, room: Room) -> bytes | None:
+async def _answer(raw: str | bytes, caller: Caller, room: Room) -> ServerFrame | None:
     """What only this socket is told. A move that is played is answered by the table's frame."""
     seq = None
     try:
         caller.limits.spend(limits.MOVES, caller.id or caller.address)
-        sent = decoded(raw, Sent)
+        sent = decoded(raw, ClientFrame)
         if sent.type == "ping":
-            return _PONG
+            return PongFrame()
         if (seq := sent.seq) is not None and sent.move is not None:
             await room.change(partial(turns.move, player=caller.id, seq=seq, move=sent.move))
         elif sent.type == "ready":
@@ -101,7 +95,8 @@ async def _answer(raw: str | bytes, caller: Caller, room: Room) -> bytes | None:
             raise Invalid("bad-request", Message("refused-bad-frame"))
     except Exception as error:
         _log_fault(error)
-        return frames.text({"type": "error", **explain(error)[1], "seq": seq})
+        _, problem = explain(error)
+        return ErrorFrame(problem.error, problem.message, seq)
     return None
 
 
@@ -110,4 +105,4 @@ def _log_fault(error: Exception) -> None:
         logger.error("A socket's request failed", exc_info=error)
 
 
-ROUTES: Final = [WebSocketRoute("/api/tables/{code}/live", live)]
+ROUTES: Final = [WebSocketRoute(PATH, live)]

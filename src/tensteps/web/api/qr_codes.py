@@ -3,7 +3,8 @@
 from typing import Final
 
 import segno
-from starlette.requests import Request
+from msgspec import Struct
+from starlette.requests import HTTPConnection
 
 from tensteps.site.runtime.work.time_slices import next_slice
 from tensteps.web.invitations import invitation_url
@@ -12,9 +13,16 @@ from tensteps.web.invitations import invitation_url
 _MASK: Final = 2
 
 
-async def invitation(request: Request, path: str) -> dict[str, str]:
+class Invitation(Struct):
+    """A link, and its QR code as a `data:` URL."""
+
+    url: str
+    qr: str
+
+
+async def invitation(request: HTTPConnection, path: str) -> Invitation:
     url = invitation_url(request, path)
-    return {"url": url, "qr": await _qr_code(url)}
+    return Invitation(url, await _qr_code(url))
 
 
 async def _qr_code(url: str) -> str:

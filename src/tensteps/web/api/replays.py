@@ -1,29 +1,31 @@
 """Routes for games that are over. Like the table, they are open to anyone who has its code."""
 
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse
 
+from tensteps.game.messages.message import Message
+from tensteps.game.stats.luck import Luck
 from tensteps.site.history.replays import GameId, game_over
 from tensteps.site.runtime.work.fair_queue import Visitor
+from tensteps.table.protocol.replays import GameSummary, HandReplay
 from tensteps.table.refusals import Missing, NotNow
-from tensteps.table.table_view import Fields
 from tensteps.web import limits
-from tensteps.web.api.route import route
+from tensteps.web.api.route import ApiRoute
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import query
+from tensteps.web.parsing import Query
 
 
-class Which(Struct):
+class WhichGame(Struct):
     game: int | None = None
 
 
-async def _game(caller: Caller, request: Request, rate: limits.Rate = limits.REPLAYS) -> GameId:
-    caller.limits.spend(rate, caller.address)
-    in_path = "game" in request.path_params
-    game = _number(request, "game") if in_path else query(request, Which).game
+class GameLuck(Struct):
+    seats: list[Luck]
+
+
+async def _find(caller: Caller, game: int | None) -> GameId:
     try:
         table = await (await caller.room()).current()
     except NotNow:
@@ -31,14 +33,19 @@ async def _game(caller: Caller, request: Request, rate: limits.Rate = limits.REP
         if game is None:
             raise
         caller.limits.check(limits.GUESSES, caller.address)
-        return await caller.site.replays.find(request.path_params["code"].upper(), game)
+        return await caller.site.replays.find(caller.connection.path_params["code"].upper(), game)
     return await caller.site.replays.find(table.code, game_over(table, game))
 
 
-def _number(request: Request, what: str) -> int:
-    digits = request.path_params[what]
+async def _game_in_path(caller: Caller, rate: limits.Rate = limits.REPLAYS) -> GameId:
+    caller.limits.spend(rate, caller.address)
+    return await _find(caller, _number(caller, "game"))
+
+
+def _number(caller: Caller, name: Literal["game", "hand"]) -> int:
+    digits = caller.connection.path_params[name]
     if not (digits.isascii() and digits.isdigit() and len(digits) < 10):
-        raise Missing(f"no-such-{what}", f"There is no {what} with that number.")
+        raise Missing(f"no-such-{name}", Message(f"refused-bad-{name}-number"))
     return int(digits)
 
 
@@ -46,29 +53,35 @@ def _visitor(caller: Caller) -> Visitor:
     return Visitor(caller.address, caller.id)
 
 
-async def record(caller: Caller, request: Request) -> Response:
-    name, text = await caller.site.replays.record(await _game(caller, request), _visitor(caller))
+async def record(caller: Caller, query: Query[WhichGame]) -> PlainTextResponse:
+    """A finished game's record, as a text file."""
+    caller.limits.spend(limits.REPLAYS, caller.address)
+    game = await _find(caller, query.read().game)
+    name, text = await caller.site.replays.record(game, _visitor(caller))
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return PlainTextResponse(text, headers=headers)
 
 
-async def summary(caller: Caller, request: Request) -> Fields:
-    return await caller.site.replays.summary(await _game(caller, request), caller.id)
+async def summary(caller: Caller) -> GameSummary:
+    """The table as a game left it."""
+    return await caller.site.replays.summary(await _game_in_path(caller), caller.id)
 
 
-async def hand(caller: Caller, request: Request) -> Fields:
-    game = await _game(caller, request)
-    return await caller.site.replays.hand(game, _number(request, "hand"), _visitor(caller))
+async def hand(caller: Caller) -> HandReplay:
+    """One hand of a finished game, move by move."""
+    game = await _game_in_path(caller)
+    return await caller.site.replays.hand(game, _number(caller, "hand"), _visitor(caller))
 
 
-async def luck(caller: Caller, request: Request) -> Fields:
-    game = await _game(caller, request, limits.LUCK)
-    return {"seats": await caller.site.replays.luck(game, _visitor(caller))}
+async def luck(caller: Caller) -> GameLuck:
+    """What the cards gave each seat, against what fair cards would have."""
+    game = await _game_in_path(caller, limits.LUCK)
+    return GameLuck(await caller.site.replays.luck(game, _visitor(caller)))
 
 
 ROUTES: Final = [
-    route("GET", "/tables/{code}/record", record),
-    route("GET", "/tables/{code}/games/{game}", summary),
-    route("GET", "/tables/{code}/games/{game}/hands/{hand}", hand),
-    route("GET", "/tables/{code}/games/{game}/luck", luck),
+    ApiRoute("GET", "/tables/{code}/record", record),
+    ApiRoute("GET", "/tables/{code}/games/{game}", summary),
+    ApiRoute("GET", "/tables/{code}/games/{game}/hands/{hand}", hand),
+    ApiRoute("GET", "/tables/{code}/games/{game}/luck", luck),
 ]

@@ -2,65 +2,70 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from tensteps.bots.levels import Level
 from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
-from tensteps.table import absence, seat_links, seating, table_view, turns
+from tensteps.table import absence, reactions, seat_links, seating, turns
 from tensteps.table.model import Change, Table
-from tensteps.table.table_view import Fields
+from tensteps.table.protocol.listings import Listing
+from tensteps.table.protocol.table_view import TableView, whole
 from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
-from tensteps.web.answers import json
-from tensteps.web.api.qr_codes import invitation
-from tensteps.web.api.route import route
+from tensteps.web.answers import Json
+from tensteps.web.api.qr_codes import Invitation, invitation
+from tensteps.web.api.route import ApiRoute
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import body
+from tensteps.web.parsing import Body
+
+NONCE_BYTES: Final = 16
+_NONCE_DIGITS: Final = 2 * NONCE_BYTES
 
 
-class Nothing(Struct):
+class NoFields(Struct):
     pass
 
 
-class Seen(Struct):
+class SeenTerms(Struct):
+    """The call is refused if the terms no longer have this `version`."""
+
     version: int | None = None
 
 
-class Seat(Struct):
+class WhichSeat(Struct):
     seat: int
 
 
 class Nonce(Struct):
     commitment: str
-    nonce: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{32}\Z")]
+    nonce: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{_NONCE_DIGITS}}}", max_length=_NONCE_DIGITS)]
 
 
-class Start(Struct):
+class StartRequest(Struct):
     fill: Level | None = None
     drop_free: bool = False
 
 
-class Move(Struct):
+class MoveRequest(Struct):
     seq: int
     move: str
 
 
-class Leave(Struct):
+class LeaveRequest(Struct):
+    """The call is refused if leaving now costs more than `cost`."""
+
     cost: int | None = None
 
 
-class Reaction(Struct):
+class ReactRequest(Struct):
     text: str
 
 
-class Key(Struct):
+class SeatKey(Struct):
     key: str
 
 
@@ -68,116 +73,131 @@ class Consent(Struct):
     agree: bool
 
 
-def _shown(caller: Caller, room: Room, table: Table) -> Fields:
-    now = caller.site.node.now()
-    return table_view.whole(table, caller.id, now) | {"connected": room.audience.connected}
+class LobbyView(Struct):
+    tables: list[Listing]
+
+
+def _seen_by(caller: Caller, room: Room, table: Table) -> TableView:
+    return whole(table, caller.id, caller.site.node.now(), room.audience.connected)
 
 
 def _decision(
-    name: str,
+    action: str,
     decide: Callable[..., Change | None],
-    shape: type[Struct] = Nothing,
+    shape: Any = NoFields,
     rate: limits.Rate = limits.MOVES,
-) -> Route:
+) -> ApiRoute:
     """A route that hands `decide` the player, and the body's fields by name."""
 
-    async def handler(caller: Caller, request: Request) -> Fields:
-        room, given = await caller.acting_in_room(rate), await body(request, shape)
-        table = await room.change(partial(decide, player=caller.player.id, **asdict(given)))
-        return _shown(caller, room, table)
+    async def handler(caller: Caller, body: Body[shape]) -> TableView:
+        room, given = await caller.acting_in_room(rate), asdict(body.read())
+        table = await room.change(partial(decide, player=caller.player.id, **given))
+        return _seen_by(caller, room, table)
 
-    return route("POST", f"/tables/{{code}}/{name}", handler)
-
-
-async def lobby(caller: Caller, _: Request) -> Fields:
-    return {"tables": [listing.shown for listing in await caller.site.lobby.listed()]}
+    handler.__name__, handler.__doc__ = decide.__name__, decide.__doc__
+    return ApiRoute("POST", f"/tables/{{code}}/{action}", handler)
 
 
-async def find(caller: Caller, _: Request) -> Fields:
+async def lobby(caller: Caller) -> LobbyView:
+    """The public tables that have a free seat."""
+    return LobbyView([each.listing for each in await caller.site.lobby.listed()])
+
+
+async def find(caller: Caller) -> TableView:
+    """Seat the caller with others who are waiting, or at a new public table."""
     caller.limits.spend(limits.TABLES, caller.address)
     room = await caller.site.lobby.find(caller.player)
-    return _shown(caller, room, room.table)
+    return _seen_by(caller, room, room.table)
 
 
-async def open_table(caller: Caller, request: Request) -> Fields:
-    host, wishes = caller.player, await body(request, TermsRequest)
+async def open_table(caller: Caller, body: Body[TermsRequest]) -> TableView:
+    """Make a table, with the caller as its host."""
+    host, asked = caller.player, body.read()
     caller.limits.spend(limits.TABLES, caller.address)
-    room = await caller.site.lobby.open(host, wishes)
-    return _shown(caller, room, room.table)
+    room = await caller.site.lobby.open(host, asked)
+    return _seen_by(caller, room, room.table)
 
 
-async def look(caller: Caller, _: Request) -> Fields:
+async def look(caller: Caller) -> TableView:
+    """The table as it stands."""
     room = await caller.room()
-    return _shown(caller, room, await room.current())
+    return _seen_by(caller, room, await room.current())
 
 
-async def join(caller: Caller, request: Request) -> Fields:
-    room, seen = await caller.acting_in_room(), await body(request, Seen)
-    return _shown(caller, room, await caller.site.lobby.join(room, caller.player, seen.version))
+async def join(caller: Caller, body: Body[SeenTerms]) -> TableView:
+    """Take the lowest free seat."""
+    room, seen = await caller.acting_in_room(), body.read()
+    return _seen_by(caller, room, await caller.site.lobby.join(room, caller.player, seen.version))
 
 
-async def set_terms(caller: Caller, request: Request) -> Fields:
-    room, wishes = await caller.acting_in_room(), await body(request, TermsRequest)
-    decide = partial(seating.set_terms, player=caller.player.id, wishes=wishes)
-    return _shown(caller, room, await room.change(decide))
+async def set_terms(caller: Caller, body: Body[TermsRequest]) -> TableView:
+    """As host, change the terms."""
+    room, asked = await caller.acting_in_room(), body.read()
+    decide = partial(seating.set_terms, player=caller.player.id, asked=asked)
+    return _seen_by(caller, room, await room.change(decide))
 
 
-async def cover(caller: Caller, _: Request) -> Fields:
+async def cover(caller: Caller) -> TableView:
+    """Go on without whoever is keeping the table waiting."""
     room = await caller.acting_in_room()
     connected = await room.connected()
     decide = partial(absence.go_on_without, player=caller.player.id, connected=connected)
-    return _shown(caller, room, await room.change(decide))
+    return _seen_by(caller, room, await room.change(decide))
 
 
-async def seat_link(caller: Caller, request: Request) -> Fields:
-    room, seat = await caller.acting_in_room(), (await body(request, Seat)).seat
+async def seat_link(caller: Caller, body: Body[WhichSeat]) -> Invitation:
+    """As host, make a link that takes over a guest's seat once."""
+    room, seat = await caller.acting_in_room(), body.read().seat
     key = credentials.new_token()
     key_hash = credentials.digest(key)
     await room.change(
         partial(seat_links.offer, player=caller.player.id, seat=seat, key_hash=key_hash)
     )
-    return await invitation(request, f"/t/{room.table.code}#seat={key}")
+    return await invitation(caller.connection, f"/t/{room.table.code}#seat={key}")
 
 
-async def take(caller: Caller, request: Request) -> Response:
-    room, key = await caller.acting_in_room(), (await body(request, Key)).key
+async def take(caller: Caller, body: Body[SeatKey]) -> Json[TableView]:
+    """Take the seat that a link is for. The status is 202 if its owner has to be asked."""
+    room, key = await caller.acting_in_room(), body.read().key
     key_hash, connected = credentials.digest(key), await room.connected()
     decide = partial(
         seat_links.take, player=caller.player.id, key_hash=key_hash, connected=connected
     )
-    shown = _shown(caller, room, await room.change(decide))
-    return json(shown, 202 if shown["unseated"] == "asking" else 200)
+    seen = _seen_by(caller, room, await room.change(decide))
+    return Json(seen, caller.language, 202 if seen.unseated == "asking" else 200)
 
 
-async def rematch(caller: Caller, _: Request) -> Fields:
+async def rematch(caller: Caller) -> TableView:
+    """Reopen the waiting room after a game, or agree to another's rematch."""
     room = await caller.acting_in_room()
-    return _shown(caller, room, await caller.site.lobby.rematch(room, caller.player))
+    return _seen_by(caller, room, await caller.site.lobby.rematch(room, caller.player))
 
 
-async def invite(caller: Caller, request: Request) -> Fields:
-    return await invitation(request, f"/t/{(await caller.room()).table.code}")
+async def invite(caller: Caller) -> Invitation:
+    """The link for friends."""
+    return await invitation(caller.connection, f"/t/{(await caller.room()).table.code}")
 
 
 ROUTES: Final = [
-    _decision("moves", turns.move, Move),
-    route("GET", "/tables/{code}", look),
-    route("GET", "/lobby", lobby),
-    route("POST", "/lobby/find", find),
-    route("POST", "/tables", open_table),
-    route("GET", "/tables/{code}/invitation", invite),
-    route("POST", "/tables/{code}/join", join),
-    route("POST", "/tables/{code}/terms", set_terms),
-    _decision("agree", seating.agree, Seen),
-    _decision("remove", seating.remove, Seat),
+    _decision("moves", turns.move, MoveRequest),
+    ApiRoute("GET", "/tables/{code}", look),
+    ApiRoute("GET", "/lobby", lobby),
+    ApiRoute("POST", "/lobby/find", find),
+    ApiRoute("POST", "/tables", open_table),
+    ApiRoute("GET", "/tables/{code}/invitation", invite),
+    ApiRoute("POST", "/tables/{code}/join", join),
+    ApiRoute("POST", "/tables/{code}/terms", set_terms),
+    _decision("agree", seating.agree, SeenTerms),
+    _decision("remove", seating.remove, WhichSeat),
     _decision("nonce", seating.add_nonce, Nonce),
-    _decision("start", seating.start, Start),
+    _decision("start", seating.start, StartRequest),
     _decision("ready", turns.ready),
-    _decision("react", turns.react, Reaction, limits.REACTIONS),
-    route("POST", "/tables/{code}/cover", cover),
+    _decision("react", reactions.react, ReactRequest, limits.REACTIONS),
+    ApiRoute("POST", "/tables/{code}/cover", cover),
     _decision("back", absence.come_back),
-    route("POST", "/tables/{code}/seat-link", seat_link),
-    route("POST", "/tables/{code}/take", take),
+    ApiRoute("POST", "/tables/{code}/seat-link", seat_link),
+    ApiRoute("POST", "/tables/{code}/take", take),
     _decision("hand-over", seat_links.answer, Consent),
-    _decision("leave", absence.leave, Leave),
-    route("POST", "/tables/{code}/rematch", rematch),
+    _decision("leave", absence.leave, LeaveRequest),
+    ApiRoute("POST", "/tables/{code}/rematch", rematch),
 ]

@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 
 from tensteps.web.limits import LARGEST_FRAME
 from tensteps.web.server.http_connection import HttpConnection
-from tensteps.web.server.websocket import Line
+from tensteps.web.server.websocket import WebSocketConnection
 
 _UNREAD_FOR: Final = 60_000  # Milliseconds that a peer may leave sent bytes untaken.
 
@@ -35,7 +35,7 @@ def server_for(app: Starlette, trusted_proxy: str | None = None) -> uvicorn.Serv
         app,
         lifespan="on",
         http=HttpConnection,
-        ws=Line,
+        ws=WebSocketConnection,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # It triples a table's memory, and frames are small.
         proxy_headers=bool(trusted_proxy),

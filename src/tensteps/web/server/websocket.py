@@ -20,21 +20,21 @@ from tensteps.web.server.sliced_input import SlicedInput
 _TEXT: Final = 0x81  # A whole message in one frame (RFC 6455, section 5.2).
 
 
-class Line(SlicedInput, WebSocketsSansIOProtocol):
+class WebSocketConnection(SlicedInput, WebSocketsSansIOProtocol):
     slice_size = 512
     _extra_frames = 0  # Pings, pongs and continuations since the server's last ping.
 
     @staticmethod
-    def of(socket: WebSocket) -> "Line":
-        line: Line = socket.state.line
-        return line
+    def of(socket: WebSocket) -> "WebSocketConnection":
+        connection: WebSocketConnection = socket.state.connection
+        return connection
 
     @property
     def address(self) -> str:
         return address_of(self.scope)  # type: ignore[arg-type]
 
     async def run_asgi(self) -> None:
-        self.scope["state"]["line"] = self
+        self.scope["state"]["connection"] = self
         self.read_paused = True  # So that uvicorn leaves pausing to `SlicedInput`.
         await super().run_asgi()
 

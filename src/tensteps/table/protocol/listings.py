@@ -1,0 +1,59 @@
+"""A table as one line of a list."""
+
+from msgspec import Struct
+
+from tensteps.game.messages.message import Message
+from tensteps.table.model import Sitter, Status, TableInfo
+from tensteps.table.protocol.table_view import TermsView, terms
+from tensteps.text.guide import option_guides
+
+
+class ListedSeat(Struct):
+    kind: Sitter
+    name: str | None
+
+
+class Listing(Struct):
+    """A table in the lobby. `changes` say how its rules differ from the default."""
+
+    code: str
+    host: str | None
+    host_away: bool
+    terms: TermsView
+    seats: list[ListedSeat]
+    changes: list[Message]
+
+
+class TableSummary(Struct):
+    """One of a player's unfinished tables."""
+
+    code: str
+    status: Status
+    names: list[str | None]
+    hand: int | None
+    stake: int
+    seat: int
+    played_at: float
+
+
+def listing(table: TableInfo, host_away: bool) -> Listing:
+    return Listing(
+        code=table.code,
+        host=None if table.host is None else table.chairs[table.host].name,
+        host_away=host_away,
+        terms=terms(table),
+        seats=[ListedSeat(chair.kind, chair.name) for chair in table.chairs],
+        changes=[rule.text for rule in option_guides(table.terms.rules) if rule.changed],
+    )
+
+
+def summary(table: TableInfo, player: str) -> TableSummary:
+    return TableSummary(
+        code=table.code,
+        status=table.status,
+        names=[chair.name for chair in table.chairs],
+        hand=len(table.sheet) + 1 if table.status == "playing" else None,
+        stake=table.terms.stake,
+        seat=table.own_seat(player),
+        played_at=table.at,
+    )

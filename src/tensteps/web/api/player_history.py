@@ -1,0 +1,80 @@
+"""Routes that list a player's own tables, chips and results."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct, convert
+
+from tensteps.store import ledger, tables
+from tensteps.table.protocol.listings import TableSummary
+from tensteps.web.api.route import ApiRoute
+from tensteps.web.caller import Caller
+from tensteps.web.parsing import Query
+
+PAGE: Final = 50
+
+
+class UnfinishedTables(Struct):
+    tables: list[TableSummary]
+
+
+class BeforeId(Struct):
+    before: Annotated[int, Meta(ge=0, le=2**62)] | None = None
+
+
+class LedgerLine(Struct):
+    id: int
+    at: float
+    amount: int
+    reason: ledger.Reason
+    code: str | None
+
+
+class LedgerPage(Struct):
+    lines: list[LedgerLine]
+    more: bool
+
+
+class BeforeTime(Struct):
+    before: Annotated[float, Meta(ge=0, le=1e12)] | None = None
+
+
+class GameResult(Struct):
+    code: str
+    game: int
+    player: str
+    at: float
+    seats: int
+    place: int | None
+    chips: int
+    left_early: bool
+
+
+class ResultsPage(Struct):
+    results: list[GameResult]
+    more: bool
+
+
+async def unfinished(caller: Caller) -> UnfinishedTables:
+    """The caller's unfinished tables, the last played first."""
+    return UnfinishedTables(await caller.site.lobby.unfinished(caller.player))
+
+
+async def ledger_page(caller: Caller, query: Query[BeforeId]) -> LedgerPage:
+    """The movements of the caller's chips, newest first."""
+    before = query.read().before
+    rows = await ledger.lines_of(caller.site.database, caller.player.id, before, PAGE + 1)
+    return LedgerPage([LedgerLine(**row._asdict()) for row in rows[:PAGE]], len(rows) > PAGE)
+
+
+async def results_page(caller: Caller, query: Query[BeforeTime]) -> ResultsPage:
+    """The caller's finished games, newest first."""
+    before = query.read().before
+    rows = await tables.results_of(caller.site.database, caller.player.id, before, PAGE + 1)
+    return ResultsPage([GameResult(**row._asdict()) for row in rows[:PAGE]], len(rows) > PAGE)
+
+
+ROUTES: Final = [
+    ApiRoute("GET", "/me/tables", unfinished),
+    ApiRoute("GET", "/me/ledger", ledger_page),
+    ApiRoute("GET", "/me/results", results_page),
+]
