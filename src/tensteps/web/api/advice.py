@@ -8,7 +8,7 @@ from tensteps.game.messages.message import Message
 from tensteps.site import advice
 from tensteps.table.protocol.offers import OfferedLay, offered_lay
 from tensteps.web import limits
-from tensteps.web.api.route import ApiRoute
+from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, convert
 
 from tensteps.store import ledger, tables
 from tensteps.table.protocol.listings import TableSummary
-from tensteps.web.api.route import ApiRoute
+from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Query
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from tensteps.site.players.credentials import digest
 from tensteps.site.players.names import login_key
 from tensteps.web.answers import Json
-from tensteps.web.api.route import ApiRoute
+from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import COOKIE, Caller
 from tensteps.web.limits import ACCOUNT_CHANGES, HASHES, PASSWORDS, SIGN_INS, SIGN_UPS
 from tensteps.web.parsing import Body

@@ -12,7 +12,7 @@ from tensteps.site.runtime.work.fair_queue import Visitor
 from tensteps.table.protocol.replays import GameSummary, HandReplay
 from tensteps.table.refusals import Missing, NotNow
 from tensteps.web import limits
-from tensteps.web.api.route import ApiRoute
+from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Query
 

@@ -18,7 +18,7 @@ from tensteps.table.table_view import Fields
 from tensteps.text.choices import choices, list_choices
 from tensteps.text.guide import guide, phase_guide
 from tensteps.text.phase_lists import read_phase_list
-from tensteps.web.api.route import route
+from tensteps.web.api.api_route import route
 from tensteps.web.caller import Caller
 from tensteps.web.limits import LONGEST_PHASE_LIST, PREVIEWS
 from tensteps.web.parsing import body

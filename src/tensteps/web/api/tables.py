@@ -18,7 +18,7 @@ from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.answers import Json
 from tensteps.web.api.qr_codes import Invitation, invitation
-from tensteps.web.api.route import ApiRoute
+from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
 

@@ -1,0 +1,15 @@
+"""Every route of the API but the socket."""
+
+from typing import Final
+
+from tensteps.web.api import advice, player_history, players, replays, rule_previews, source, tables
+
+ROUTES: Final = [
+    *tables.ROUTES,
+    *advice.ROUTES,
+    *replays.ROUTES,
+    *players.ROUTES,
+    *player_history.ROUTES,
+    *rule_previews.ROUTES,
+    *source.ROUTES,
+]
