@@ -86,7 +86,7 @@ def json_type(part: Schema) -> str:
 
 
 def protocol() -> Iterator[str]:
-    yield "\n/** What each route under /api takes, as its body or its query, and what it answers. */"
+    yield "\n/** What each route under /api takes, as a body or a query, and answers. */"
     yield "export interface Routes {"
     for path, operations in document()["paths"].items():
         for method, operation in operations.items():
@@ -101,7 +101,9 @@ def protocol() -> Iterator[str]:
             answers = json_type(operation["responses"]["2XX"])
             yield f'  "{route}": {{ takes: {takes}; answers: {answers} }};'
     yield "}"
-    for name, schema in sorted((document()["components"]["schemas"] | {"Rules": OPEN_RULES}).items()):
+    for name, schema in sorted(
+        (document()["components"]["schemas"] | {"Rules": OPEN_RULES}).items()
+    ):
         yield from declaration(name, schema)
 
 
@@ -122,7 +124,11 @@ def main(arguments: list[str]) -> None:
     if arguments not in ([], ["--check"]):
         sys.exit("usage: generate_client.py [--check]")
     stale = []
-    for name, lines in {"protocol": protocol(), "limits": constants(), "screens": screens()}.items():
+    for name, lines in {
+        "protocol": protocol(),
+        "limits": constants(),
+        "screens": screens(),
+    }.items():
         path, text = FOLDER / f"{name}.ts", HEADER + "\n".join(lines) + "\n"
         if not path.exists() or path.read_text("utf-8") != text:
             stale.append(path.name)

@@ -13,6 +13,7 @@ LINTERS = [
     "ruff check",
     "ruff format --check",
     "mypy",
+    "python scripts/generate_client.py --check",
     "lint-imports --no-logo",
     "npm --prefix client run --silent lint",
     "node client/compatibility/check.mjs src/tensteps/web/static",
@@ -20,6 +21,7 @@ LINTERS = [
 FIXERS = {
     "ruff check --fix-only --quiet": ROOT,
     "ruff format --quiet": ROOT,
+    "python scripts/generate_client.py": ROOT,
     "npx biome check --write .": CLIENT,
 }
 

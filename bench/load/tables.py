@@ -11,8 +11,8 @@ from typing import Any
 from aiohttp import ClientSession, ClientWebSocketResponse
 from msgspec import json as quick
 
+from bench.frames import merged
 from bench.load.habits import move_for
-from tests.frames import merged
 
 HUMANS = ("human",) * 4
 

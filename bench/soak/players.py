@@ -8,9 +8,9 @@ from typing import Any
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
 from aiohttp import WSServerHandshakeError as Denied
 
+from bench.frames import merged
 from bench.soak.checks import Move, Result, Told
 from tensteps.bots.levels import choose
-from tests.frames import merged
 
 PATIENCE = 2  # Seconds without an answer, after which a player tries another node.
 LONGEST_THOUGHT = 0.04

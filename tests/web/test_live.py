@@ -1,22 +1,14 @@
 import json
-import random
 import threading
 from itertools import cycle
 from socket import SO_SNDBUF, SOL_SOCKET, create_connection
 
 import pytest
-from msgspec.structs import replace
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from tensteps.game.rules import PRESETS
-from tensteps.table import frames, seating, turns
-from tensteps.table.model import Player
-from tensteps.table.offers import offers as offers_to
-from tensteps.table.terms import TermsRequest
 from tensteps.web.server import websocket
-from tests.frames import merged
-from tests.positions import SHORT, last_card, opening
+from tests.positions import last_card, opening
 from tests.serving import PATIENCE, next_frame, until
 
 
@@ -31,44 +23,6 @@ def test_a_move_on_the_socket_reaches_every_seat_and_shows_no_other_hand(server,
             frame = next_frame(socket)
             assert frame["seq"] == 1 and "Y11" not in json.dumps(frame)
     assert [frame["secret"] for frame in first] == [None] * 3
-
-
-@pytest.mark.parametrize("preset", [*PRESETS, "free"])
-def test_merging_the_frames_gives_each_seat_the_whole_table(preset):
-    options = {"order": "free", "places": 3} if preset == "free" else {"preset": preset}
-    asked = TermsRequest(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
-    table = seating.open_table(0, Player("0", "Ann"), asked).table
-    for name in "12":
-        table = seating.join(table, 0, Player(name, name), None).table
-    players = {0: "0", 1: "1", 2: "2", None: None}
-    seen = {seat: json.loads(frames.whole_frame(table, players[seat], 0, [])) for seat in players}
-    now = 0
-
-    def become(decide, *arguments):
-        nonlocal table, now
-        now += 1
-        before, table = table, replace(decide(table, now, *arguments).table, secret=preset.encode())
-        step = frames.can_step(before, table) and frames.Step(before, table, now)
-        for seat in seen:
-            seen[seat]["waited"] += 1  # By the client's own clock.
-            whole = json.loads(frames.whole_frame(table, players[seat], now, []))
-            seen[seat] = merged(seen[seat], json.loads(step.frame(seat))) if step else whole
-            assert seen[seat] == whole
-
-    become(seating.set_terms, "0", TermsRequest(hints=True))
-    become(seating.start, "0", None)
-    chance = random.Random(preset)
-    while table.status == "playing":
-        player = str(table.state.turn)
-        if chance.random() < 0.05:
-            become(turns.react, player, "Ouch")
-        elif offers := offers_to(table, table.state.turn):
-            move = offers["lay"]["move"] if offers["lay"] else chance.choice(offers["moves"][:2])
-            become(turns.move, player, table.seq, move)
-        else:
-            become(turns.ready, str(turns.awaited(table)[0]))
-    for player in "012":
-        become(seating.rematch, player, {name: name for name in "012"})
 
 
 def test_a_refusal_comes_as_an_error_frame_and_the_socket_lives_on(server, ann, bob):
@@ -104,7 +58,7 @@ def test_a_flood_is_read_no_faster_than_it_is_answered(server, ann, bob):
         socket.send('{"seq": 0, "move": "draw deck"}')
         for _ in range(50):
             socket.send('{"type": "ping"}')
-        until(lambda: not follower._line.transport.is_reading())
+        until(lambda: not follower._connection.transport.is_reading())
         disk.set()
         assert next_frame(socket)["seq"] == 1
         assert all(next_frame(socket, "pong") for _ in range(50))

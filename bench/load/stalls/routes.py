@@ -48,7 +48,7 @@ def plain(route: str, given: str = "", path: str = "", status: int | None = 200,
 
 for page in ("/", "/new", "/lobby", "/me", "/check", "/robots.txt", "/sitemap.xml", "/healthz"):
     plain(f"GET {page}")
-for page in ("/metrics", "/api/source", "/api/visitor", "/api/me"):
+for page in ("/metrics", "/api/source", "/api/openapi.json", "/api/visitor", "/api/me"):
     plain(f"GET {page}")
 plain("GET /t/{code}", path="/t/AAAAAA")
 plain("GET /t/{code}/games/{game}", path="/t/AAAAAA/games/1")

@@ -54,7 +54,10 @@ FIRST_OPTIONS: Final = frozenset(
 )
 
 # `Rules` as plain JSON, from `write_rules`. An option that is absent has its default.
-RulesJson: TypeAlias = dict[str, Any]
+# The reference is for the OpenAPI document.
+RulesJson: TypeAlias = Annotated[
+    dict[str, Any], Meta(extra_json_schema={"$ref": "#/components/schemas/Rules"})
+]
 
 _phase = lru_cache(maxsize=4096)(read_phase)
 

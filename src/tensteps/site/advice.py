@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from tensteps.game.messages.message import Message
 from tensteps.bots.hints import Hint
 from tensteps.game.cards import card_named
 from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
+from tensteps.game.messages.message import Message
 from tensteps.game.turn.laying import groups_from, split
 from tensteps.game.turn.moves import Lay, read_move
 from tensteps.site.runtime.ai_moves import AiMoves

@@ -17,8 +17,8 @@ from tensteps.site.runtime.rooms import Rooms
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
 from tensteps.table import absence, seating
-from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
 from tensteps.table.model import Change, Player, Table, TableInfo
+from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
 from tensteps.table.refusals import NotNow, Refusal, TooMany
 from tensteps.table.snapshots import infos_in
 from tensteps.table.terms import TermsRequest

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tensteps.game.messages.message import Message
 from tensteps.bots.levels import Level
+from tensteps.game.messages.message import Message
 from tensteps.game.rules import Rules
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State

@@ -11,10 +11,9 @@ from typing import Final
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from tensteps.game.messages.message import Message
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS, new_game
-from tensteps.game.messages.message import say_list
+from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.table import chips

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
-from tensteps.game.messages.message import Message
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
+from tensteps.game.messages.message import Message
 from tensteps.game.rules import read_rules
 from tensteps.table.model import Chair, Pace, Sitter, Terms
 from tensteps.table.refusals import Invalid
@@ -44,7 +44,7 @@ def amended(terms: Terms, asked: TermsRequest) -> Terms:
         try:
             changes["rules"] = read_rules(changes["rules"])
         except InvalidRules as error:
-            raise Invalid("bad-rules", str(error)) from None
+            raise Invalid("bad-rules", error.said) from None
     if changes.get("public") and not terms.public:
         changes.setdefault("clock", terms.clock or PUBLIC_CLOCK)
     terms = replace(terms, **changes)

@@ -4,14 +4,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.message import Message
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.turn.moves import Deal, Move, read_move
 from tensteps.game.turn.play import play
 from tensteps.table import chips
-from tensteps.table.model import Change, Finish, Reaction, Standing, Table, happened
-from tensteps.table.refusals import Invalid, NotNow
+from tensteps.table.model import Change, Finish, Standing, Table, happened
+from tensteps.table.refusals import NotNow
 
 BY_HUMAN: Final = "move"
 BY_AI: Final = "ai"

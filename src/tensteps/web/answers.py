@@ -11,10 +11,10 @@ from starlette.responses import Response
 
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
-from tensteps.text.catalogue import ENGLISH, Language
 from tensteps.store.database import Unavailable
 from tensteps.table import refusals
 from tensteps.table.refusals import Refusal, TooMany
+from tensteps.text.catalogue import ENGLISH, Language
 
 T = TypeVar("T")
 

@@ -11,7 +11,9 @@ from starlette.responses import Response
 from tensteps.site.site import Site
 from tensteps.web import health, static
 from tensteps.web.answers import REFUSALS, refusal
-from tensteps.web.api import advice, live_table, players, replays, rule_previews, tables
+from tensteps.web.api import live_table, openapi
+from tensteps.web.api import routes as api
+from tensteps.web.caller import language_of
 from tensteps.web.limits import Limits
 from tensteps.web.pages import checker, crawlers, shell
 from tensteps.web.pages import routes as pages
@@ -38,11 +40,8 @@ def create_app(
     app = Starlette(
         routes=[
             *live_table.ROUTES,
-            *tables.ROUTES,
-            *advice.ROUTES,
-            *replays.ROUTES,
-            *players.ROUTES,
-            *rule_previews.ROUTES,
+            *api.ROUTES,
+            *openapi.ROUTES,
             *checker.ROUTES,
             *shell.ROUTES,
             *pages.ROUTES,
@@ -65,4 +64,4 @@ def create_app(
 async def _refuse(request: HTTPConnection, error: Exception) -> Response:
     folder = request.scope["path"].removeprefix("/").partition("/")[0]
     for_a_program = folder in ("api", "static", "healthz", "metrics")
-    return refusal(error) if for_a_program else pages.trouble(error)
+    return refusal(error, language_of(request)) if for_a_program else pages.trouble(error)

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from ipaddress import IPv6Address, ip_network
-from typing import Final
+from typing import Final, TypeVar
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -16,6 +16,8 @@ from tensteps.table.model import Player
 from tensteps.table.refusals import Missing, NotYours, TooMany, Unknown
 from tensteps.text.catalogue import Language, language_for
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
+
+R = TypeVar("R", bound=Response)
 
 COOKIE: Final = "tensteps"
 _COOKIE_LIFE: Final = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -107,7 +109,7 @@ class Caller:
         self.limits.spend(rate, self.player.id)
         return await self.room()
 
-    def remember(self, response: Response, token: str) -> Response:
+    def remember(self, response: R, token: str) -> R:
         secure = self.connection.scope["scheme"] == "https"
         response.set_cookie(COOKIE, token, _COOKIE_LIFE, httponly=True, secure=secure)
         return response

@@ -5,6 +5,7 @@ from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
 from tensteps.text.choices import choices
 from tensteps.web import static
+from tensteps.web.api import openapi
 from tensteps.web.pages import checker
 from tensteps.web.pages.prose import page_templates
 from tensteps.web.pages.shell import templates
@@ -20,6 +21,7 @@ def warm_up(source_url: str | None) -> None:
         static.asset(name)
     if checker.FILE.format("en") in static.file_names():
         checker.checker_page(source_url)
+    openapi.document()
     for kind in KINDS.values():
         for size in range(2, MOST_CARDS + 1):
             patterns(kind, size)

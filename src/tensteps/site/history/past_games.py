@@ -4,22 +4,17 @@ Each hand starts from its stored position and keeps its stored result, so a late
 rules can shorten the replay of a hand, but never close a game.
 """
 
-from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from tensteps.game.cards import names
 from tensteps.game.phases import Phase
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.writing import write_record
-from tensteps.game.state import Played, Seat, State
+from tensteps.game.state import Played, State
 from tensteps.game.stats.luck import Luck, luck_of, phases_judged
-from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
-from tensteps.table import table_view
 from tensteps.table.model import TableInfo
-from tensteps.table.snapshots import info_in, state_in, table_in
 from tensteps.table.protocol.replays import GameSummary, game_summary
-from tensteps.text.guide import group_guide
+from tensteps.table.snapshots import info_in, state_in, table_in
 
 
 def summary(past: PastGame, player: str | None) -> GameSummary:

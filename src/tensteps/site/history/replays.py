@@ -19,8 +19,8 @@ from tensteps.site.runtime.work.workers import Workers
 from tensteps.store import past_games as stored
 from tensteps.store.database import Database
 from tensteps.table.model import Table
-from tensteps.table.refusals import Missing, NotNow
 from tensteps.table.protocol.replays import GameSummary, HandReplay, steps_of
+from tensteps.table.refusals import Missing, NotNow
 
 R = TypeVar("R")
 

@@ -3,10 +3,10 @@
 import logging
 from typing import Final
 
-from tensteps.game.messages.message import Message
 from tensteps.bots.cores import cores
 from tensteps.bots.hints import Hint, hint
 from tensteps.bots.levels import Level, choose
+from tensteps.game.messages.message import Message
 from tensteps.game.state import State
 from tensteps.game.turn.legal import legal_moves
 from tensteps.game.turn.moves import Move, read_move

@@ -4,11 +4,11 @@ import logging
 from time import monotonic
 from typing import Final, Protocol
 
+from tensteps.table.model import Table
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.table.protocol.frames import PresenceFrame
-from tensteps.text.catalogue import Language
-from tensteps.table.model import Table
 from tensteps.table.protocol.table_view import unseated
+from tensteps.text.catalogue import Language
 
 REPORT_LIFE: Final = 25  # Seconds for which another node's report of who is connected holds.
 

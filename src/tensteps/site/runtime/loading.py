@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.message import Message
 from tensteps.game.turn.moves import read_move
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect

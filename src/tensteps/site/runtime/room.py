@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Final
 
-from tensteps.game.messages.message import Message
 from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.message import Message
 from tensteps.site.runtime import loading
 from tensteps.site.runtime.audience import Audience, Follower
 from tensteps.site.runtime.autoplay import Autoplay

@@ -43,7 +43,10 @@ class Edit:
         self._before, self._after = before, after
         old, new = before.state, after.state
         self._only_cards_moved = bool(
-            old and new and old.hand == new.hand and _public_sources(before) == _public_sources(after)
+            old
+            and new
+            and old.hand == new.hand
+            and _public_sources(before) == _public_sources(after)
         )
         self._shared = shared = EditFrame(rev=after.rev, seq=after.seq)
         if old and new:

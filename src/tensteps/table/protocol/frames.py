@@ -25,7 +25,7 @@ _ProgressEdit: Any = _any_of(Progress, "ProgressEdit")
 _PublicEdit: Any = _any_of(PublicPart, "PublicEdit")
 
 
-class ViewEdit(_ProgressEdit, kw_only=True):  # type: ignore[misc]
+class ViewEdit(_ProgressEdit, Struct, kw_only=True):  # type: ignore[misc]
     cards: list[str] | UnsetType = UNSET
     log: list[LogEntry] | UnsetType = UNSET
     log_add: list[LogEntry] | UnsetType = UNSET
@@ -34,7 +34,7 @@ class ViewEdit(_ProgressEdit, kw_only=True):  # type: ignore[misc]
     seats_edit: dict[int, SeatEdit] | UnsetType = UNSET
 
 
-class EditFrame(_PublicEdit, kw_only=True, tag="table"):  # type: ignore[misc]
+class EditFrame(_PublicEdit, Struct, kw_only=True, tag="table"):  # type: ignore[misc]
     """Only what has changed since the last frame."""
 
     rev: int

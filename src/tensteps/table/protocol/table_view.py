@@ -141,7 +141,9 @@ def public(table: Table) -> PublicPart:
         sheet=table.sheet,
         result=table.result,
         decided_by=decided_by(final, table.sheet) if final else None,
-        standings=[StandingView(each.name, each.games, each.wins, each.chips) for each in standings],
+        standings=[
+            StandingView(each.name, each.games, each.wins, each.chips) for each in standings
+        ],
         reaction=ReactionView(said.seat, say_reaction(said), said.rev) if said else None,
         commitment=commitment_to(table.secret),
         secret=table.secret.hex() if final else None,
@@ -149,7 +151,8 @@ def public(table: Table) -> PublicPart:
 
 
 def terms(table: TableInfo) -> TermsView:
-    return TermsView(**asdict(table.terms) | {"rules": write_rules(table.terms.rules)})
+    fields = asdict(table.terms)
+    return TermsView(write_rules(fields.pop("rules")), **fields)
 
 
 def _occupant(chair: Chair, standing: int | None) -> Occupant:

@@ -23,7 +23,9 @@ Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 
 
 class ApiRoute(Route):
-    def __init__(self, method: Method, path: str, handler: Callable[..., Awaitable[object]]) -> None:
+    def __init__(
+        self, method: Method, path: str, handler: Callable[..., Awaitable[object]]
+    ) -> None:
         hints = get_type_hints(handler)
         self.method = method
         self.summary = (getdoc(handler) or "").partition("\n")[0]

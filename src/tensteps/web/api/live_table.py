@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Final
 
-from msgspec import Struct
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 

@@ -40,7 +40,9 @@ def document() -> Schema:
     for schema in schemas.values():
         # What is stored refuses unknown fields, but a program that reads answers must not.
         schema.pop("additionalProperties", None)
-    schemas["ServerFrame"] = {"anyOf": [_reference(each.__name__) for each in get_args(ServerFrame)]}
+    schemas["ServerFrame"] = {
+        "anyOf": [_reference(each.__name__) for each in get_args(ServerFrame)]
+    }
     paths: Schema = {}
     for route in routes.ROUTES:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route)
@@ -80,7 +82,9 @@ def _parameters(route: ApiRoute) -> list[Schema]:
     ]
     for field in msgspec.structs.fields(route.query) if route.query else ():
         schema = msgspec.json.schema(field.type)
-        found.append({"name": field.name, "in": "query", "required": field.required, "schema": schema})
+        found.append(
+            {"name": field.name, "in": "query", "required": field.required, "schema": schema}
+        )
     return found
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct
 
 from tensteps.store import ledger, tables
 from tensteps.table.protocol.listings import TableSummary

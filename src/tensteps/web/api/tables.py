@@ -17,13 +17,13 @@ from tensteps.table.protocol.table_view import TableView, whole
 from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.answers import Json
-from tensteps.web.api.qr_codes import Invitation, invitation
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.qr_codes import Invitation, invitation
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
 
 NONCE_BYTES: Final = 16
-_NONCE_DIGITS: Final = 2 * NONCE_BYTES
+_DIGITS: Final = 2 * NONCE_BYTES  # Of a nonce, in hex.
 
 
 class NoFields(Struct):
@@ -42,7 +42,9 @@ class WhichSeat(Struct):
 
 class Nonce(Struct):
     commitment: str
-    nonce: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{_NONCE_DIGITS}}}", max_length=_NONCE_DIGITS)]
+    nonce: Annotated[
+        str, Meta(pattern=f"^[0-9a-fA-F]{{{_DIGITS}}}", max_length=_DIGITS)
+    ]
 
 
 class StartRequest(Struct):

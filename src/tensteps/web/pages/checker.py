@@ -1,4 +1,4 @@
-"""The deal checker as one HTML file, and where this site's source code is."""
+"""The deal checker as one HTML file."""
 
 import re
 from functools import lru_cache
@@ -10,7 +10,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tensteps.text.catalogue import language_for
-from tensteps.web.answers import json
 from tensteps.web.static import Asset, asset, in_language
 
 PATH: Final = "/check"
@@ -38,8 +37,4 @@ async def checker(request: Request) -> Response:
     return page.response(request, {"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 
-async def source(request: Request) -> Response:
-    return json({"url": request.app.state.source_url})
-
-
-ROUTES: Final = [Route(PATH, checker), Route("/api/source", source)]
+ROUTES: Final = [Route(PATH, checker)]

@@ -69,9 +69,9 @@ def _route(page: Page) -> Route:
 
 def trouble(error: Exception) -> Response:
     status, said = explain(error)
-    title = _TROUBLES.get(said["error"], "That didn’t work")
+    title = _TROUBLES.get(said.error, "That didn’t work")
     page = Page("trouble", title, title, "Sorry, this turn is skipped.", "S")
-    html = "".join(_pieces("trouble", page, Shown(), cause=said["message"]))
+    html = "".join(_pieces("trouble", page, Shown(), cause=said.message))
     return HTMLResponse(
         html, status, {"Cache-Control": "no-cache", **refusal_headers(error, status)}
     )

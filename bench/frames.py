@@ -1,4 +1,4 @@
-"""Merging a socket's frames into a table, as docs/http-api.md says."""
+"""Merging a socket's frames into a table, for the benchmarks' players. See docs/http-api.md."""
 
 
 def merged(table, frame):

@@ -1,0 +1,749 @@
+// Made by scripts/generate_client.py. Do not edit: run `scripts/lint --fix`.
+
+/** What each route under /api takes, as a body or a query, and answers. */
+export interface Routes {
+  "POST /tables/{code}/moves": { takes: MoveRequest; answers: TableView };
+  "GET /tables/{code}": { takes: Record<string, never>; answers: TableView };
+  "GET /lobby": { takes: Record<string, never>; answers: LobbyView };
+  "POST /lobby/find": { takes: Record<string, never>; answers: TableView };
+  "POST /tables": { takes: TermsRequest; answers: TableView };
+  "GET /tables/{code}/invitation": { takes: Record<string, never>; answers: Invitation };
+  "POST /tables/{code}/join": { takes: SeenTerms; answers: TableView };
+  "POST /tables/{code}/terms": { takes: TermsRequest; answers: TableView };
+  "POST /tables/{code}/agree": { takes: SeenTerms; answers: TableView };
+  "POST /tables/{code}/remove": { takes: WhichSeat; answers: TableView };
+  "POST /tables/{code}/nonce": { takes: Nonce; answers: TableView };
+  "POST /tables/{code}/start": { takes: StartRequest; answers: TableView };
+  "POST /tables/{code}/ready": { takes: NoFields; answers: TableView };
+  "POST /tables/{code}/react": { takes: ReactRequest; answers: TableView };
+  "POST /tables/{code}/cover": { takes: Record<string, never>; answers: TableView };
+  "POST /tables/{code}/back": { takes: NoFields; answers: TableView };
+  "POST /tables/{code}/seat-link": { takes: WhichSeat; answers: Invitation };
+  "POST /tables/{code}/take": { takes: SeatKey; answers: TableView };
+  "POST /tables/{code}/hand-over": { takes: Consent; answers: TableView };
+  "POST /tables/{code}/leave": { takes: LeaveRequest; answers: TableView };
+  "POST /tables/{code}/rematch": { takes: Record<string, never>; answers: TableView };
+  "POST /tables/{code}/arrange": { takes: PickedCards; answers: OfferedLay };
+  "POST /tables/{code}/hint": { takes: Record<string, never>; answers: HintView };
+  "GET /tables/{code}/record": { takes: { game?: number | null }; answers: string };
+  "GET /tables/{code}/games/{game}": { takes: Record<string, never>; answers: GameSummary };
+  "GET /tables/{code}/games/{game}/hands/{hand}": { takes: Record<string, never>; answers: HandReplay };
+  "GET /tables/{code}/games/{game}/luck": { takes: Record<string, never>; answers: GameLuck };
+  "POST /players": { takes: Naming; answers: SignedIn };
+  "POST /sign-in": { takes: Login; answers: SignedIn };
+  "POST /sign-out": { takes: Record<string, never>; answers: Done };
+  "GET /visitor": { takes: Record<string, never>; answers: VisitorView };
+  "GET /me": { takes: Record<string, never>; answers: AccountView };
+  "PATCH /me": { takes: Naming; answers: AccountView };
+  "DELETE /me": { takes: Record<string, never>; answers: Done };
+  "POST /me/login": { takes: Login; answers: AccountView };
+  "POST /me/top-up": { takes: Record<string, never>; answers: AccountView };
+  "GET /me/tables": { takes: Record<string, never>; answers: UnfinishedTables };
+  "GET /me/ledger": { takes: { before?: number | null }; answers: LedgerPage };
+  "GET /me/results": { takes: { before?: number | null }; answers: ResultsPage };
+  "POST /rules/preview": { takes: RulesDraft; answers: RulesPreview };
+  "GET /source": { takes: Record<string, never>; answers: SourceLink };
+}
+
+/** `reserved` is the part of `chips` that tables hold. */
+export interface AccountView {
+  id: string;
+  name: string;
+  login: string | null;
+  chips: number;
+  reserved: number;
+  top_up_at: number | null;
+}
+
+/** A value of another option that cannot be chosen as well. */
+export interface Clash {
+  option: string;
+  value: string | number | boolean;
+}
+
+/** A move with its `seq`, or a `type` of "ready" or "ping". */
+export interface ClientFrame {
+  type?: string | null;
+  seq?: number | null;
+  move?: string | null;
+}
+
+export interface Consent {
+  agree: boolean;
+}
+
+export type Done = Record<string, never>;
+
+/** Only what has changed since the last frame. */
+export interface EditFrame {
+  type: "table";
+  game?: number;
+  status?: "over" | "playing" | "waiting";
+  host?: number | null;
+  terms?: TermsView;
+  clock?: number | null;
+  hints?: boolean;
+  guide?: Guide;
+  seats?: Occupant[];
+  sheet?: HandResult[];
+  result?: Finish[] | null;
+  decided_by?: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  standings?: StandingView[];
+  reaction?: ReactionView | null;
+  commitment?: string;
+  secret?: string | null;
+  rev: number;
+  seq: number;
+  view?: ViewEdit | null;
+  seats_edit?: Record<string, OccupantEdit>;
+  sheet_add?: HandResult[];
+  groups?: GroupLook[][];
+  groups_edit?: [number, number, GroupLook][];
+  skips?: MissedTurn[];
+  offers?: Offers | null;
+  shown?: string[][] | null;
+  leave_cost?: number | null;
+  waited?: number;
+}
+
+/** `seq` is that of the frame that was refused, if it had one. */
+export interface ErrorFrame {
+  type: "error";
+  error: string;
+  message: string;
+  seq: number | null;
+}
+
+/** How a seat ended a game. */
+export interface Finish {
+  name: string;
+  place: number | null;
+  score: number;
+  done: number;
+  chips: number;
+}
+
+/** All or part of a list of phases, and roughly how long it takes. `summary` names the list. */
+export interface GameChoice {
+  title: string;
+  summary: string;
+  phases: string[];
+  minutes: number;
+}
+
+export interface GameLuck {
+  seats: Luck[];
+}
+
+export interface GameResult {
+  code: string;
+  game: number;
+  player: string;
+  at: number;
+  seats: number;
+  place: number | null;
+  chips: number;
+  left_early: boolean;
+}
+
+/** The table as a game left it, with no `view`. `games` is the last game that is over. */
+export interface GameSummary {
+  game: number;
+  status: "over" | "playing" | "waiting";
+  host: number | null;
+  terms: TermsView;
+  clock: number | null;
+  hints: boolean;
+  guide: Guide;
+  seats: Occupant[];
+  sheet: HandResult[];
+  result: Finish[] | null;
+  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  standings: StandingView[];
+  reaction: ReactionView | null;
+  commitment: string;
+  secret: string | null;
+  code: string;
+  rev: number;
+  seq: number;
+  seat: number | null;
+  unseated: "asking" | "moved" | "removed" | null;
+  view: View | null;
+  groups: GroupLook[][] | null;
+  skips: MissedTurn[];
+  offers: Offers | null;
+  shown: string[][] | null;
+  leave_cost: number | null;
+  waited: number;
+  reactions: string[];
+  connected: number[];
+  ended: number;
+  games: number;
+  hands: number[];
+}
+
+/** How to show a group on the table. `takes` says what can be added to it. `faces` has, for each card, as much of a card's name as its place settles: "B10", "8", "G" or "". It is what a wild there stands for. */
+export interface GroupLook {
+  label: string;
+  takes: string;
+  faces: string[];
+}
+
+/** A group on the table. A run's cards go from low to high. */
+export interface GroupView {
+  cards: string[];
+  kind: string;
+}
+
+export interface Guide {
+  phases: PhaseGuide[];
+  rules: OptionGuide[];
+}
+
+/** `whole` is false if the steps stop early, at a move that corrected rules refuse. */
+export interface HandReplay {
+  steps: ReplayStep[];
+  whole: boolean;
+}
+
+export interface HandResult {
+  hand: number;
+  playoff: boolean;
+  out: number | null;
+  seats: (SeatResult | null)[];
+}
+
+/** `lay` is the move's groups, if the move is a lay. */
+export interface HintView {
+  seq: number;
+  move: string;
+  reason: string;
+  lay: OfferedLay | null;
+}
+
+/** A value of an option that players ask for by name. */
+export interface HouseRule {
+  title: string;
+  option: string;
+  value: string | number | boolean;
+}
+
+/** A link, and its QR code as a `data:` URL. */
+export interface Invitation {
+  url: string;
+  qr: string;
+}
+
+/** The call is refused if leaving now costs more than `cost`. */
+export interface LeaveRequest {
+  cost?: number | null;
+}
+
+export interface LedgerLine {
+  id: number;
+  at: number;
+  amount: number;
+  reason: "close" | "grant" | "leave" | "place" | "top-up";
+  code: string | null;
+}
+
+export interface LedgerPage {
+  lines: LedgerLine[];
+  more: boolean;
+}
+
+export interface ListChoice {
+  title: string;
+  games: GameChoice[];
+}
+
+export interface ListedSeat {
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string | null;
+}
+
+/** A table in the lobby. `changes` say how its rules differ from the default. */
+export interface Listing {
+  code: string;
+  host: string | null;
+  host_away: boolean;
+  terms: TermsView;
+  seats: ListedSeat[];
+  changes: string[];
+}
+
+export interface LobbyView {
+  tables: Listing[];
+}
+
+/** A move of this hand, in notation. `card` is the discard that it took, which everyone saw. */
+export interface LogEntry {
+  card?: string;
+  move: string;
+  seat: number;
+}
+
+export interface Login {
+  login: string;
+  password: string;
+  old_password?: string;
+}
+
+export interface Luck {
+  wilds_dealt: Tally;
+  wilds_drawn: Tally;
+  wilds_rank: Rank;
+  deals: Nearness[];
+  deals_rank: Rank;
+}
+
+/** `entry` is the Skip's index in the hand's log, or null for one turned up at the deal. */
+export interface MissedTurn {
+  entry: number | null;
+  seat: number;
+}
+
+export interface MoveRequest {
+  seq: number;
+  move: string;
+}
+
+export interface Naming {
+  name: string;
+}
+
+export interface Nearness {
+  hand: number;
+  short: number;
+  usual: number;
+}
+
+/** One group that a phase needs, with cards that would make it. */
+export interface NeedGuide {
+  kind: string;
+  size: number;
+  text: string;
+  example: string[];
+}
+
+export type NoFields = Record<string, never>;
+
+export interface Nonce {
+  commitment: string;
+  nonce: string;
+}
+
+/** Who has a seat. `name` is null for a free one. */
+export interface Occupant {
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string | null;
+  ready: boolean;
+  covered: boolean;
+  left: boolean;
+  left_early: boolean;
+  asked: boolean;
+  times_moved: number;
+  chips: number;
+  standing: number | null;
+  nonce: string | null;
+}
+
+export interface OccupantEdit {
+  kind?: "human" | "easy" | "expert" | "normal";
+  name?: string | null;
+  ready?: boolean;
+  covered?: boolean;
+  left?: boolean;
+  left_early?: boolean;
+  asked?: boolean;
+  times_moved?: number;
+  chips?: number;
+  standing?: number | null;
+  nonce?: string | null;
+}
+
+/** A run whose outer wilds could lie at other ends lists every way as `placements`. */
+export interface OfferedGroup {
+  label: string;
+  takes: string;
+  faces: string[];
+  kind: string;
+  cards: string[];
+  placements?: Placement[];
+}
+
+export interface OfferedLay {
+  move: string;
+  groups: OfferedGroup[];
+}
+
+/** What the caller can do. `calls_off` means that a discard now would call the hand off. */
+export interface Offers {
+  moves: string[];
+  lay: OfferedLay | null;
+  missing: number | null;
+  calls_off?: boolean;
+}
+
+export interface OpenSeat {
+  cards: number;
+  done: number[];
+  groups: GroupView[];
+  held: string[];
+  looks: GroupLook[];
+  phase: number | null;
+  place: number | null;
+  score: number;
+  skipped: boolean;
+}
+
+/** Rules that leave the option out have its `default`. */
+export interface OptionChoice {
+  option: string;
+  title: string;
+  default: string | number | boolean;
+  values: ValueChoice[];
+}
+
+/** A field of the rules as a sentence. `changed` if it differs from the default. */
+export interface OptionGuide {
+  option: string;
+  text: string;
+  changed: boolean;
+}
+
+export interface PhaseGuide {
+  text: string;
+  groups: NeedGuide[];
+}
+
+export interface PickedCards {
+  cards: string[];
+}
+
+/** A group as it would lie on the table. */
+export interface Placement {
+  label: string;
+  takes: string;
+  faces: string[];
+  kind: string;
+  cards: string[];
+}
+
+export interface PlayerView {
+  id: string;
+  name: string;
+}
+
+export interface PongFrame {
+  type: "pong";
+}
+
+export interface PresenceFrame {
+  type: "presence";
+  connected: number[];
+}
+
+/** `about` names the fields of the rules that, if changed, would make `text` untrue. */
+export interface PresetChoice {
+  name: string;
+  title: string;
+  text: string;
+  about: string[];
+  rules: Rules;
+}
+
+/** Why a request was refused: a code for programs, and a sentence in the caller's language. */
+export interface Problem {
+  error: string;
+  message: string;
+}
+
+export interface Rank {
+  luckier_than: number;
+  verdict: "lucky" | "unlucky" | "usual";
+}
+
+export interface ReactRequest {
+  text: string;
+}
+
+export interface ReactionView {
+  seat: number;
+  text: string;
+  rev: number;
+}
+
+/** What to draw after a move, or after the deal. `seats` has only those that changed. */
+export interface ReplayStep {
+  dealer: number;
+  deck: number;
+  discards: string[];
+  drawn: string | null;
+  hand: number;
+  played: LogEntry | null;
+  playoff: boolean;
+  seats: Record<string, OpenSeat>;
+  skipped: number | null;
+  step: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  turn: number | null;
+  turns: number;
+}
+
+export interface ResultsPage {
+  results: GameResult[];
+  more: boolean;
+}
+
+export interface Rules {
+  phases: string[];
+  [name: string]: unknown;
+}
+
+/** `humans` and `ai` are who will play, for the lengths of games. */
+export interface RulesDraft {
+  rules?: unknown;
+  phase_list?: string | null;
+  humans?: number;
+  ai?: number;
+}
+
+export interface RulesPreview {
+  presets: PresetChoice[];
+  house_rules: HouseRule[];
+  options: OptionChoice[];
+  rules: Rules;
+  guide: Guide;
+  lines: TypedLine[];
+  lists: ListChoice[];
+  method: string;
+}
+
+export interface SeatEdit {
+  cards?: number;
+  phase?: number | null;
+  done?: number[];
+  score?: number;
+  skipped?: boolean;
+  place?: number | null;
+  groups?: GroupView[];
+}
+
+export interface SeatKey {
+  key: string;
+}
+
+export interface SeatResult {
+  phase: number | null;
+  laid: boolean;
+  climbed: boolean;
+  points: number;
+  score: number;
+}
+
+/** What everyone knows of a seat. `cards` is how many it holds; `done` lists phase numbers. */
+export interface SeatView {
+  cards: number;
+  done: number[];
+  groups: GroupView[];
+  phase: number | null;
+  place: number | null;
+  score: number;
+  skipped: boolean;
+}
+
+/** The call is refused if the terms no longer have this `version`. */
+export interface SeenTerms {
+  version?: number | null;
+}
+
+export type ServerFrame = WholeFrame | EditFrame | PresenceFrame | ErrorFrame | PongFrame;
+
+export interface SignedIn {
+  id: string;
+  name: string;
+  token: string;
+}
+
+export interface SourceLink {
+  url: string | null;
+}
+
+/** How one player has done over all the games of a table. */
+export interface StandingView {
+  name: string;
+  games: number;
+  wins: number;
+  chips: number;
+}
+
+export interface StartRequest {
+  fill?: "easy" | "expert" | "normal" | null;
+  drop_free?: boolean;
+}
+
+/** One of a player's unfinished tables. */
+export interface TableSummary {
+  code: string;
+  status: "over" | "playing" | "waiting";
+  names: (string | null)[];
+  hand: number | null;
+  stake: number;
+  seat: number;
+  played_at: number;
+}
+
+/** A table as the caller may see it. */
+export interface TableView {
+  game: number;
+  status: "over" | "playing" | "waiting";
+  host: number | null;
+  terms: TermsView;
+  clock: number | null;
+  hints: boolean;
+  guide: Guide;
+  seats: Occupant[];
+  sheet: HandResult[];
+  result: Finish[] | null;
+  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  standings: StandingView[];
+  reaction: ReactionView | null;
+  commitment: string;
+  secret: string | null;
+  code: string;
+  rev: number;
+  seq: number;
+  seat: number | null;
+  unseated: "asking" | "moved" | "removed" | null;
+  view: View | null;
+  groups: GroupLook[][] | null;
+  skips: MissedTurn[];
+  offers: Offers | null;
+  shown: string[][] | null;
+  leave_cost: number | null;
+  waited: number;
+  reactions: string[];
+  connected: number[];
+}
+
+export interface Tally {
+  got: number;
+  expected: number;
+  tries: number;
+}
+
+/** Terms as a host gives them. What is left out stays as it is. */
+export interface TermsRequest {
+  rules?: Record<string, unknown>;
+  seats?: ("human" | "easy" | "expert" | "normal")[];
+  stake?: number;
+  clock?: number | null;
+  public?: boolean;
+  hints?: boolean;
+  pace?: "fast" | "normal";
+}
+
+export interface TermsView {
+  rules: Rules;
+  stake: number;
+  clock: number | null;
+  public: boolean;
+  hints: boolean;
+  pace: "fast" | "normal";
+  version: number;
+}
+
+/** A line of `phase_list`: the phase that it names, or what is wrong with it. */
+export interface TypedLine {
+  line: number;
+  phase: PhaseGuide | null;
+  fault: string | null;
+}
+
+export interface UnfinishedTables {
+  tables: TableSummary[];
+}
+
+/** `label` is for a button, `summary` names the option too, and `text` is as in the guide. */
+export interface ValueChoice {
+  value: string | number | boolean;
+  label: string;
+  summary: string;
+  text: string;
+  clashes: Clash[];
+}
+
+/** What one seat may know. `cards` is its hand, and the top of `discards` is last. */
+export interface View {
+  cards: string[];
+  dealer: number;
+  deck: number;
+  discards: string[];
+  hand: number;
+  log: LogEntry[];
+  playoff: boolean;
+  rules: Rules;
+  seat: number | null;
+  seats: SeatView[];
+  step: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  turn: number | null;
+  turns: number;
+}
+
+export interface ViewEdit {
+  hand?: number;
+  turns?: number;
+  dealer?: number;
+  turn?: number | null;
+  step?: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  playoff?: boolean;
+  deck?: number;
+  cards?: string[];
+  log?: LogEntry[];
+  log_add?: LogEntry[];
+  discards_keep?: number;
+  discards_add?: string[];
+  seats_edit?: Record<string, SeatEdit>;
+}
+
+export interface VisitorView {
+  player: PlayerView | null;
+}
+
+export interface WhichSeat {
+  seat: number;
+}
+
+/** The whole table: a socket's first frame, and any other that has `code`. */
+export interface WholeFrame {
+  type: "table";
+  game: number;
+  status: "over" | "playing" | "waiting";
+  host: number | null;
+  terms: TermsView;
+  clock: number | null;
+  hints: boolean;
+  guide: Guide;
+  seats: Occupant[];
+  sheet: HandResult[];
+  result: Finish[] | null;
+  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  standings: StandingView[];
+  reaction: ReactionView | null;
+  commitment: string;
+  secret: string | null;
+  code: string;
+  rev: number;
+  seq: number;
+  seat: number | null;
+  unseated: "asking" | "moved" | "removed" | null;
+  view: View | null;
+  groups: GroupLook[][] | null;
+  skips: MissedTurn[];
+  offers: Offers | null;
+  shown: string[][] | null;
+  leave_cost: number | null;
+  waited: number;
+  reactions: string[];
+  connected: number[];
+}

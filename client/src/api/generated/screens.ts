@@ -1,0 +1,10 @@
+// Made by scripts/generate_client.py. Do not edit: run `scripts/lint --fix`.
+
+export const SCREEN_PATHS = {
+  "home": "/",
+  "new": "/new",
+  "lobby": "/lobby",
+  "profile": "/me",
+  "table": "/t/{code}",
+  "replay": "/t/{code}/games/{game}",
+} as const;

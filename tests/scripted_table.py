@@ -1,0 +1,41 @@
+"""A table's whole life, played at random with no server."""
+
+import random
+
+from msgspec.structs import replace
+
+from tensteps.table import reactions, seating, turns
+from tensteps.table.model import Player
+from tensteps.table.protocol.offers import offers
+from tensteps.table.terms import TermsRequest
+from tests.positions import SHORT
+
+PLAYERS = ["0", "1", "2"]  # Each has the seat of that number.
+
+
+def moments(options, seed):
+    """The table after each event, a second apart, from a full waiting room to a rematch."""
+    asked = TermsRequest(rules=SHORT | options, seats=["human"] * 3, stake=5, clock=30)
+    table = seating.open_table(0, Player("0", "Ann"), asked).table
+    for name in PLAYERS[1:]:
+        table = seating.join(table, 0, Player(name, name), None).table
+    yield table
+
+    def after(decide, *arguments):
+        return replace(decide(table, table.at + 1, *arguments).table, secret=seed.encode())
+
+    yield (table := after(seating.set_terms, "0", TermsRequest(hints=True)))
+    yield (table := after(seating.start, "0", None))
+    chance = random.Random(seed)
+    while table.status == "playing":
+        player = str(table.state.turn)
+        if chance.random() < 0.05:
+            yield (table := after(reactions.react, player, "ouch"))
+        elif offered := offers(table, table.state.turn):
+            skips = [move for move in offered.moves if move.startswith("discard S")]
+            move = offered.lay.move if offered.lay else chance.choice(offered.moves[:2] + skips)
+            yield (table := after(turns.move, player, table.seq, move))
+        else:
+            yield (table := after(turns.ready, str(turns.awaited(table)[0])))
+    for player in PLAYERS:
+        yield (table := after(seating.rematch, player, {name: name for name in PLAYERS}))
