@@ -4,7 +4,7 @@ from collections import Counter
 
 from tensteps.bots.hints import Hint
 from tensteps.game.cards import card_named
-from tensteps.game.errors import IllegalMove
+from tensteps.game.errors import IllegalMove, InvalidCard
 from tensteps.game.groups import Group
 from tensteps.game.messages.message import Message
 from tensteps.game.turn.laying import groups_from, split
@@ -24,8 +24,8 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
         raise IllegalMove("wrong-step", Message("refused-arrange-no-phase"))
     try:
         cards = tuple(map(card_named, names))
-    except ValueError as error:
-        raise IllegalMove("bad-move", str(error)) from None
+    except InvalidCard as error:
+        raise IllegalMove("bad-move", error.said) from None
     if Counter(cards) - Counter(mine.cards):
         raise IllegalMove("not-in-hand", Message("refused-arrange-not-in-hand"))
     return split(cards, phase, state.rules.exact_lay)

@@ -42,9 +42,7 @@ class WhichSeat(Struct):
 
 class Nonce(Struct):
     commitment: str
-    nonce: Annotated[
-        str, Meta(pattern=f"^[0-9a-fA-F]{{{_DIGITS}}}", max_length=_DIGITS)
-    ]
+    nonce: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{_DIGITS}}}", max_length=_DIGITS)]
 
 
 class StartRequest(Struct):
