@@ -166,7 +166,7 @@ def damaged():
     yield "a letter", GREETING.encode(), 1, "not a record"
     yield "empty", b" \n", 1, "empty"
     yield "a picture", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), 1, "not a record"
-    yield "newer", b"Hi\nTen Steps record, version 2\nanything", 2, "of version 2"
+    yield "newer", b"Hi\nTen Steps record, version 3\nanything", 2, "of version 3"
 
 
 def altered():

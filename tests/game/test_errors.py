@@ -62,7 +62,7 @@ def test_a_refused_move_is_explained_in_the_readers_language(pseudo, down, move)
 @pytest.mark.parametrize(
     ("rules", "notation"),
     [
-        ({"jokers": 2}, "rules jokers"),
+        ({"skips": 2}, "rules skips"),
         ({"order": "any"}, "rules.order fixed free"),
         ({"hit_from": "5"}, "rules.hit_from int str"),
         ({"hit_from": 0}, "rules.hit_from int"),

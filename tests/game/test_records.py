@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tensteps.game.records.lines import LARGEST_RECORD, BadRecord, sealed
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Entrant
+from tensteps.game.records.versions import RULES_OF_VERSION_1
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PRESETS
 from tests.game.whole_games import recorded
@@ -140,7 +141,7 @@ def test_no_second_record_may_follow_the_end():
         ("secret", f"secret: {'0' * 64}", "does not match the commitment"),
         ("phase 2", "phase 2: run 13", "at most 10 cards"),
         ("rule tie", "rule tie: duel", "choose from share, playoff"),
-        ("rule tie", "rule jokers: 2", "jokers"),
+        ("rule tie", "rule later_on: 2", "no rule “later_on”"),
         ("rule tie", "rule skip: next", "given already"),
         ("seat 1", "seat 2 (human): Bob", "expected seat 1"),
         ("cards 0", "cards 0: W W W W W W W W R1 R1", "by the secret and the nonces"),
@@ -157,6 +158,27 @@ def test_new_check_values_do_not_make_a_false_game_true(start, new, cause):
     error = refusal(sealed(lines[1:]).encode())
     assert error.line == number
     assert cause in str(error)
+
+
+def test_an_unknown_move_between_hands_is_not_taken_for_the_deal():
+    lines = [line.split("  #")[0] for line in LINES]
+    deal = next(line for line in lines if line.strip().endswith(": deal"))
+    lines, number = changed(lines, deal, deal.replace("deal", "pass"))
+    assert f"line {number}: the rules refuse" in str(refusal(sealed(lines[1:]).encode()))
+
+
+def test_a_value_that_version_1_lacks_needs_version_2(monkeypatch):
+    game = recorded(1, {"order": "free"}, most_moves=4)
+    as_version_1 = write_record(game)
+    monkeypatch.setitem(RULES_OF_VERSION_1, "order", ["fixed"])
+    assert write_record(game).startswith("Ten Steps record, version 2\n")
+    assert read_record(write_record(game).encode()) == game
+    assert "version 1 cannot have this rule" in str(refusal(as_version_1.encode()))
+
+
+def test_a_rule_of_a_later_release_asks_for_an_upgrade():
+    lines, _ = changed([line.split("  #")[0] for line in LINES], "rule tie", "rule later_on: 2")
+    assert "no rule “later_on”: upgrade" in str(refusal(sealed(lines[1:], version=2).encode()))
 
 
 def test_a_server_that_ignored_a_nonce_is_found_out():
@@ -192,7 +214,7 @@ def test_a_name_stays_as_it_was_typed(name):
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "line 1: this is not a record"),
         (b"\xff\xfe\x00\xd8\x00", "line 1: this is not a record"),
-        (b"Ten Steps record, version 2\nanything", "version 2, and this release reads up to"),
+        (b"Ten Steps record, version 3\nanything", "version 3, and this release reads up to"),
     ],
 )
 def test_other_files_are_told_what_they_are(file, cause):

@@ -6,7 +6,8 @@ import { decoded } from "./decoding";
 import { type Guess, guessesAt, hasCheckValue, MARGIN, secretAt, wrapped } from "./mail";
 
 export const LARGEST_RECORD = 16_000_000;
-const VERSION = 1;
+// Version 2 has the same lines as version 1, and may have newer rules.
+const VERSION = 2;
 const TITLE = "Ten Steps record, version ";
 
 // What could break a line or reorder it.
@@ -131,7 +132,7 @@ export class Lines {
       throw this.fault("the file is empty, so it is not a record, or it was cut short");
     }
     let found = this.titleFrom(0);
-    if (!found) throw this.fault(`this is not a record, which begins “${TITLE}${VERSION}”`);
+    if (!found) throw this.fault(`this is not a record, which begins “${TITLE}1”`);
     for (;;) {
       const end = found.index + found[0].length;
       const later = this.titleFrom(end);

@@ -12,9 +12,9 @@ from typing import Final
 from tensteps.game.records.damage import cause_of_damage
 from tensteps.game.records.decoding import decoded
 from tensteps.game.records.mail import MARGIN, guesses_at, has_check_value, secret_at, wrapped
+from tensteps.game.records.versions import LATEST_VERSION
 
 LARGEST_RECORD: Final = 16_000_000  # Bytes.
-VERSION: Final = 1
 TITLE: Final = "Ten Steps record, version "
 SECRET: Final = "secret: "
 
@@ -54,10 +54,10 @@ class _Chain:
         return longer.hexdigest()[:4] == check
 
 
-def sealed(lines: Iterable[str]) -> str:
-    """The text of a record with these lines under its title."""
+def sealed(lines: Iterable[str], version: int = 1) -> str:
+    """The text of a record: its title, then these lines with their check values."""
     chain, written = _Chain(), []
-    for line in (f"{TITLE}{VERSION}", *lines):
+    for line in (f"{TITLE}{version}", *lines):
         if text := _CONTROLS.sub("\ufffd", line).strip():
             check = chain.add(text)
             if not text.startswith((TITLE, SECRET)):
@@ -79,7 +79,7 @@ class Lines:
         self._chain = _Chain()
         self._start = self._end = 0  # Of the line that was last taken.
         self._next: tuple[str, int] | None = None
-        self._read_title()
+        self.version = self._read_title()
 
     def fault(self, cause: str) -> BadRecord:
         return self._fault_at(self._start, cause)
@@ -138,11 +138,11 @@ class Lines:
         cause = cause_of_damage(refused, self._chain.fits, self._encoding_is_guessed)
         raise self._fault_at(start, cause)
 
-    def _read_title(self) -> None:
+    def _read_title(self) -> int:
         if not self._text.strip():
             raise self.fault("the file is empty, so it is not a record, or it was cut short")
         if not (found := _TITLED.search(self._text)):
-            raise self.fault(f"this is not a record, which begins “{TITLE}{VERSION}”")
+            raise self.fault(f"this is not a record, which begins “{TITLE}1”")
         while (later := _TITLED.search(self._text, found.end())) and _is_a_greeting(
             self._text[found.end() : later.start()]
         ):
@@ -151,12 +151,13 @@ class Lines:
         above = self._text[: self._start].rstrip()
         if _ONE_MORE_LINE.match(above, start := above.rfind("\n") + 1):
             raise self._fault_at(start, "this line was added or moved above the record’s title")
-        if (version := int(found[1] or found[2])) > VERSION:
+        if (version := int(found[1] or found[2])) > LATEST_VERSION:
             raise self.fault(
                 f"this record is of version {version}, and this release reads up to version "
-                f"{VERSION}: upgrade Ten Steps"
+                f"{LATEST_VERSION}: upgrade Ten Steps"
             )
         self._chain.add(f"{TITLE}{version}")
+        return version
 
 
 def _is_a_greeting(between_titles: str) -> bool:

@@ -1,13 +1,12 @@
 """Reading a record is checking it: the game is dealt from its seed and played again."""
 
-import re
-
 from tensteps.game.dealing import PLAYERS, new_game
 from tensteps.game.errors import IllegalMove, InvalidRules
 from tensteps.game.records.lines import SECRET, Lines
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
+from tensteps.game.records.versions import version_for
 from tensteps.game.records.writing import END, deal_lines, result_lines, score_lines
-from tensteps.game.rules import Rules, read_rules
+from tensteps.game.rules import OPTIONS, Rules, read_rules
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.game.state import Played, State
@@ -55,8 +54,13 @@ def _rules(lines: Lines) -> Rules:
         option, value = lines.match(r"rule (\w+): (.+)", "an option and its value")
         if option in options:
             raise lines.fault("this rule has been given already")
-        options[option] = int(value) if re.fullmatch("[0-9]{1,9}", value) else value
+        if option not in OPTIONS:
+            advice = ": upgrade Ten Steps" if lines.version > 1 else ""
+            raise lines.fault(f"this release has no rule “{option[:40]}”{advice}")
+        options[option] = OPTIONS[option].read(value)
         rules = _playable(lines, options)
+        if version_for(rules) > lines.version:
+            raise lines.fault(f"a record of version {lines.version} cannot have this rule")
     return rules
 
 

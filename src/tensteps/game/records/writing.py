@@ -1,4 +1,4 @@
-"""A record as text. Version 1 can never change, so it borrows no wording from the rest of the game.
+"""A record as text. The format can never change, so it takes no words from the catalogue.
 
 Nothing here plays a move: a game that was stored can be written whatever the rules have become.
 """
@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tensteps.game.cards import names
+from tensteps.game.options import write_value
 from tensteps.game.records.lines import SECRET, sealed
 from tensteps.game.records.record import Outcome, Record
+from tensteps.game.records.versions import version_for
 from tensteps.game.rules import write_rules
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State
@@ -17,7 +19,7 @@ END: Final = "end of record"
 
 
 def write_record(record: Record) -> str:
-    return sealed(_lines(record))
+    return sealed(_lines(record), version_for(record.hands[0].dealt.rules))
 
 
 def _lines(record: Record) -> Iterator[str]:
@@ -32,7 +34,7 @@ def _lines(record: Record) -> Iterator[str]:
     for number, phase in enumerate(options.pop("phases"), start=1):
         yield f"phase {number}: {phase}"
     for option, value in options.items():
-        yield f"rule {option}: {value}"
+        yield f"rule {option}: {write_value(value)}"
     yield ""
     for seat, entrant in enumerate(record.entrants):
         yield f"seat {seat} ({entrant.kind}{', left' * entrant.left}): {entrant.name}"

@@ -1,0 +1,34 @@
+"""Which version a record is written as: the lowest that holds it.
+
+Version 2 has the same lines as version 1, and may have rules that the first release lacked. That
+release's browser checker passes over a rule that it does not know, so it must be made to refuse.
+"""
+
+from collections.abc import Container
+from typing import Final
+
+from tensteps.game.options import OptionValue
+from tensteps.game.rules import OPTIONS, Rules
+
+LATEST_VERSION: Final = 2
+
+# Part of the format, so a new option or value is never added here.
+RULES_OF_VERSION_1: Final[dict[str, Container[OptionValue]]] = {
+    "order": ("fixed", "free"),
+    "points": ("standard", "face"),
+    "skip": ("chosen", "next"),
+    "hit": ("same-turn", "next-turn"),
+    "hit_from": range(1, 100),
+    "finish": ("lay", "go-out"),
+    "winner": ("first", "lowest-score"),
+    "places": (1, 3),
+    "tie": ("share", "playoff"),
+}
+
+
+def version_for(rules: Rules) -> int:
+    is_first = all(
+        getattr(rules, name) in RULES_OF_VERSION_1.get(name, [option.default])
+        for name, option in OPTIONS.items()
+    )
+    return 1 if is_first else 2
