@@ -11,22 +11,19 @@ from tensteps import Game, IllegalMove
 from tensteps.game.cards import DECK, cards_named, names
 from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
-from tensteps.game.rules import PRESETS
+from tensteps.game.records.versions import version_for
+from tensteps.game.rules import OPTIONS, PRESETS, read_rules
 from tests.game.notation import after, each
 
 WHOLE_DECK = Counter(names(DECK))
 SHORT = ["set 2 + run 3", "colour 3 + parity 3"]
-OPTIONS = [
+RULE_SETS = [
     {"phases": ["colour-run 3 + colour-parity 3", "set 2 + run 2 + set 2 + parity 2 + colour 2"]},
-    {"order": "free"},
-    {"points": "face"},
-    {"skip": "next"},
-    {"hit": "next-turn"},
-    {"hit_from": 2},
-    {"finish": "go-out"},
-    {"winner": "lowest-score"},
-    {"places": 3},
-    {"tie": "playoff"},
+    *(
+        {name: value}
+        for name, option in OPTIONS.items()
+        for value in [value for value in option.offered if value != option.default][:2]
+    ),
     {"preset": "family", "order": "free", "places": 3, "hit_from": 2},
 ]
 
@@ -56,26 +53,37 @@ def pick(game, position, rng):
 def play_out(rules, players, seed):
     rng, game = random.Random(seed), Game(rules, players, seed)
     position = game.position()
+    # Some checks restate the first release's rules, which a newer option may rightly change.
+    is_first_release = version_for(read_rules(rules)) == 1
     for _ in range(20_000):
         before, position = position, after(game, pick(game, position, rng))
         check_cards(position)
-        check_scores(before, position)
+        if is_first_release:
+            check_hand_sizes(position)
+            check_scores(before, position)
         if position["step"] in ("deal", "over") or rng.random() < 0.02:
             check_json(game, position, seed)
-            check_secrecy(position, rng)
+            check_secrecy(game, position, rng)
             check_moves(game, position)
         if position["step"] == "over":
-            check_places(position)
+            if is_first_release:
+                check_places(position)
             return position
     pytest.fail("the game did not end")
 
 
-def check_cards(position):
+def laid_and_held(position):
     laid = [card for groups in each(position, "groups") for g in groups for card in g["cards"]]
-    held = [card for cards in each(position, "cards") for card in cards]
-    assert Counter(laid + held + position["deck"] + position["discards"]) == WHOLE_DECK
+    return laid + [card for cards in each(position, "cards") for card in cards]
+
+
+def check_cards(position):
+    assert Counter(laid_and_held(position) + position["deck"] + position["discards"]) == WHOLE_DECK
+
+
+def check_hand_sizes(position):
     if position["step"] in ("choose", "draw"):
-        assert len(laid + held) == 10 * each(position, "place").count(None)
+        assert len(laid_and_held(position)) == 10 * each(position, "place").count(None)
 
 
 def check_scores(before, position):
@@ -101,8 +109,11 @@ def check_json(game, position, seed):
         assert after(loaded, move) == after(copy.copy(game), move)
 
 
-def check_secrecy(position, rng):
-    """Shuffling the cards that a seat cannot see, and changing the seed, leaves its view alone."""
+def check_secrecy(game, position, rng):
+    """Shuffling the cards that a seat cannot see, and changing the seed, leaves its view alone.
+
+    A position has no log, so both games then play a rival's draw, which logs the same in each.
+    """
     viewer = rng.choice([None, *range(len(position["seats"]))])
     other = copy.deepcopy(position)
     hands = [cards for at, cards in enumerate(each(other, "cards")) if at != viewer]
@@ -110,8 +121,16 @@ def check_secrecy(position, rng):
     rng.shuffle(hidden)
     for pile in (other["deck"], *hands):
         pile[:] = [hidden.pop() for _ in pile]
-    views = [Game.from_position(*start).view(viewer) for start in ((position, 1), (other, 2))]
-    assert json.dumps(views[0]) == json.dumps(views[1])
+    one, two = Game.from_position(position, 1), Game.from_position(other, 2)
+    assert json.dumps(one.view(viewer)) == json.dumps(two.view(viewer))
+    if viewer != position["turn"] and "draw deck" in game.legal_moves():
+        one.play("draw deck")
+        two.play("draw deck")
+        assert json.dumps(one.view(viewer)) == json.dumps(two.view(viewer))
+    for entry in game.view(viewer)["log"]:
+        assert entry.keys() - {"seat", "move"} <= (
+            {"card"} if entry["move"] == "draw discard" else set()
+        )
 
 
 def check_moves(game, position):
@@ -149,9 +168,9 @@ def test_a_whole_game_of_each_preset_keeps_the_invariants(preset, players):
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize("option", OPTIONS, ids="-".join)
+@pytest.mark.parametrize("option", RULE_SETS, ids=str)
 def test_a_short_game_with_each_option_keeps_the_invariants(option, players):
-    play_out({"phases": SHORT} | option, players, seed=OPTIONS.index(option) * 10 + players)
+    play_out({"phases": SHORT} | option, players, seed=RULE_SETS.index(option) * 10 + players)
 
 
 @pytest.mark.parametrize("order", ["fixed", "free"])
