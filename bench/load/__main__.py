@@ -2,13 +2,14 @@
 
 import argparse
 import resource
+from pathlib import Path
 
 import uvloop
 
-from bench.load import ai, history, nodes, peer, scale, unwatched
+from bench.load import ai, compare, history, nodes, peer, scale, unwatched
 from bench.load.stalls import meter
 
-_TIMED = (peer, scale, history, ai, nodes, unwatched)
+_TIMED = (peer, compare, scale, history, ai, nodes, unwatched)
 SCENARIOS = {each.__name__.split(".")[-1]: each for each in _TIMED} | {"stalls": meter}
 
 parser = argparse.ArgumentParser(
@@ -17,11 +18,18 @@ parser = argparse.ArgumentParser(
 parser.add_argument("scenario", choices=SCENARIOS)
 parser.add_argument("--seconds", type=float, default=8, help="the length of a timed stretch")
 parser.add_argument("--only", help="for stalls: the cases whose row holds this text")
+parser.add_argument("--against", type=Path, help="for compare: another checkout, already built")
 arguments = parser.parse_args()
+if arguments.scenario == "compare" and not (
+    arguments.against and (arguments.against / "src").is_dir()
+):
+    parser.error("compare needs --against, a checkout of Ten Steps")
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
 if arguments.scenario == "stalls":
     meter.report(arguments.only or "")
+elif arguments.scenario == "compare":
+    uvloop.run(compare.run(arguments.against, arguments.seconds))
 else:
     uvloop.run(SCENARIOS[arguments.scenario].run(arguments.seconds))

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import psutil
 
+ROOT = Path(__file__).resolve().parents[2]
+
 
 class Server:
     def __init__(self, process: subprocess.Popen[str]) -> None:
@@ -48,10 +50,11 @@ def _running(*command: str | Path, **env: str) -> Iterator[Server]:
 
 
 @contextmanager
-def ten_steps(*flags: str, db: str | None = None) -> Iterator[Server]:
+def ten_steps(*flags: str, db: str | None = None, checkout: Path = ROOT) -> Iterator[Server]:
     with scratch() as folder:
         serve = ["-m", "tensteps", "serve", "--port", "0", "--no-rate-limits", *flags]
-        with _running(sys.executable, *serve, "--db", db or Path(folder, "site.db")) as server:
+        serve += ["--db", db or str(Path(folder, "site.db"))]
+        with _running(sys.executable, *serve, PYTHONPATH=str(checkout / "src")) as server:
             yield server
 
 
