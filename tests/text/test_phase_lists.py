@@ -11,6 +11,7 @@ from tensteps.game.messages.phrases import say_need, say_phase
 from tensteps.game.phases import MOST_CARDS, Need, checked_phase, read_phase, write_phase
 from tensteps.game.rules import MASTERS, STANDARD
 from tensteps.text.phase_lists import read_phase_list
+from tests import pseudo_locale
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
@@ -130,7 +131,7 @@ def phases(text):
 
 
 def faults(text):
-    return {line.number: line.fault for line in read_phase_list(text) if line.fault}
+    return {line.number: str(line.fault) for line in read_phase_list(text) if line.fault}
 
 
 @pytest.mark.parametrize(
@@ -214,35 +215,35 @@ def test_the_layout_tells_where_a_phase_ends(typed):
     assert phases(typed) == ["set 3 + run 4", "run 8"]
 
 
-@pytest.mark.parametrize(
-    ("typed", "line", "fault"),
-    [
-        ("1 set of 3\n2 run of 4", 2, "“2.” to number the line, or “2 x” to count"),
-        ("1 run of 4\n2 run of 4\n3 run of 4\n4 run of 4", 2, "number the line or count"),
-        ("1 - 3 of a kind\n2 - 4 of a kind", 1, "number the line or count"),
-        ("1. set of 3\nrun of 4\n2. run of 8", 2, "part of the one above"),
-        ("1. run of 7\nseven in a row\n2. run of 8", 2, "part of the one above"),
-        ("- set of 3\n  run of 4\n- run of 8", 2, "part of the one above"),
-        ("1\tset of 3\n1\trun of 4\n2\trun of 8", 2, "part of the one above"),
-        ("set of 3,\nrun of 4\nrun of 8", 2, "part of the one above"),
-        ("2 sets of 3\n\n1 set of 3\n1 run of 4\n\n1 run of 7", 4, "a blank line between the two"),
-        ("Our phases\n\n- set of 3\n- run of 4\n\n- run of 8", 4, "a blank line between the two"),
-        ("set of 3+\nrun of 4", 2, "part of the one above"),
-        ("- set of 3\n  - run of 4\n- run of 8", 2, "part of the one above"),
-        ("Phase 1-2: run of 4", 1, "a line of its own"),
-        ("Phase 1\nset of 3\nBonus:\nrun of 4", 1, "“bonus” is not understood"),
-        ("Phase:\nset of 3\nrun of 4\nPhase:\nrun of 8", 4, "“phase” is not understood"),
-        ("1. set of 3 +\n2. run of 4", 1, "a group is missing"),
-        ("Phase 1\nPhase 2\nrun of 7", 1, "has no phase"),
-        ("Phase 1\nrun of 4\nfour cards in a row", 1, "the same thing twice"),
-        ("| 1 | 2 sets of 3 | 6 | run of 4 |", 1, "a line of its own"),
-        ("1. run of 7\n# 2. run of 8", 2, "a comment or a phase"),
-        ("1,run of 7\n#REF!,run of 8", 2, "a comment or a phase"),
-        ("Goal 1:\nset of 3\nrun of 4\nGoal 2:\nrun of 8", 4, "“goal” is not understood"),
-        ("# run of 7", 1, "is a comment"),
-        ("1. run of 7\nHave fun!", 2, "put # before it"),
-    ],
-)
+UNCLEAR_LAYOUTS = [
+    ("1 set of 3\n2 run of 4", 2, "“2.” to number the line, or “2 x” to count"),
+    ("1 run of 4\n2 run of 4\n3 run of 4\n4 run of 4", 2, "number the line or count"),
+    ("1 - 3 of a kind\n2 - 4 of a kind", 1, "number the line or count"),
+    ("1. set of 3\nrun of 4\n2. run of 8", 2, "part of the one above"),
+    ("1. run of 7\nseven in a row\n2. run of 8", 2, "part of the one above"),
+    ("- set of 3\n  run of 4\n- run of 8", 2, "part of the one above"),
+    ("1\tset of 3\n1\trun of 4\n2\trun of 8", 2, "part of the one above"),
+    ("set of 3,\nrun of 4\nrun of 8", 2, "part of the one above"),
+    ("2 sets of 3\n\n1 set of 3\n1 run of 4\n\n1 run of 7", 4, "a blank line between the two"),
+    ("Our phases\n\n- set of 3\n- run of 4\n\n- run of 8", 4, "a blank line between the two"),
+    ("set of 3+\nrun of 4", 2, "part of the one above"),
+    ("- set of 3\n  - run of 4\n- run of 8", 2, "part of the one above"),
+    ("Phase 1-2: run of 4", 1, "a line of its own"),
+    ("Phase 1\nset of 3\nBonus:\nrun of 4", 1, "“bonus” is not understood"),
+    ("Phase:\nset of 3\nrun of 4\nPhase:\nrun of 8", 4, "“phase” is not understood"),
+    ("1. set of 3 +\n2. run of 4", 1, "a group is missing"),
+    ("Phase 1\nPhase 2\nrun of 7", 1, "has no phase"),
+    ("Phase 1\nrun of 4\nfour cards in a row", 1, "the same thing twice"),
+    ("| 1 | 2 sets of 3 | 6 | run of 4 |", 1, "a line of its own"),
+    ("1. run of 7\n# 2. run of 8", 2, "a comment or a phase"),
+    ("1,run of 7\n#REF!,run of 8", 2, "a comment or a phase"),
+    ("Goal 1:\nset of 3\nrun of 4\nGoal 2:\nrun of 8", 4, "“goal” is not understood"),
+    ("# run of 7", 1, "is a comment"),
+    ("1. run of 7\nHave fun!", 2, "put # before it"),
+]
+
+
+@pytest.mark.parametrize(("typed", "line", "fault"), UNCLEAR_LAYOUTS)
 def test_a_layout_that_could_mean_two_things_is_refused(typed, line, fault):
     first, said = next(iter(faults(typed).items()))
     assert first == line
@@ -282,61 +283,77 @@ def test_an_unknown_word_is_a_title_only_if_it_is_set_apart():
     assert "put # before it" in faults("Yahtzee\nrun of 5")[1]
 
 
+REFUSED = [
+    ("2 sets", "how many cards"),
+    ("sets of 3", "how many groups"),
+    ("0 sets of 3 + run of 4", "how many groups"),
+    ("set of 3 4", "how many groups"),
+    ("run of 11", "at most 10 cards"),
+    ("6 pairs", "1 to 5 groups"),
+    ("set of 1", "at least 2 cards"),
+    ("8 even cards", "“8 even or odd”"),
+    ("7 red cards", "“7 cards of one colour”"),
+    ("4 cards of 2 colours", "“7 cards of one colour”"),
+    ("set of 3 in one colour", "no group is all of that"),
+    ("run of 4 + 1 colour", "how many groups"),
+    ("2 sets of 3 and 4", "what kind of group"),
+    ("set of 3 or run of 4", "cannot offer a choice"),
+    ("set of 3; run of 4", "a line of its own"),
+    ("rnu of 7", "“rnu” is not understood"),
+    ("run of 3-6", "how many groups"),
+    ("pairs", "how many groups"),
+    ("3 set", "how many groups"),
+    ("2 set x 3", "how many groups"),
+    ("set of 4, 4", "how many groups"),
+    ("2 sets (4 cards in all)", "how many groups"),
+    ("1 run, 4 of one colour", "how many groups"),
+    ("3-4 of a kind", "number the line or count"),
+    ("2-3 sets of 3", "number the line or count"),
+    ("set of 2 pairs", "no group is all of that"),
+    ("7 cards of any colour", "what kind of group"),
+    ("any colour run of 7", "“run of 4” for any colours"),
+    ("run of 7 (colour: any)", "what may be any"),
+    ("two-colour run of 4", "in one colour or in any"),
+    ("set of 3 + a 2 color run of 3", "in one colour or in any"),
+    ("2 cards of each colour", "in one colour or in any"),
+    ("4 of one colour + 4 of another colour", "in one colour or in any"),
+    ("run of 7 (not one colour)", "“not” is not understood"),
+    ("run of 3 + run of 4, all one colour", "each group that is meant"),
+    ("2 x (set of 3 + run of 2)", "each group its own count"),
+    ("set of 3 + run of 2 (x2)", "each group its own count"),
+    ("set of 3 + run of 4 (8 cards)", "7 cards, not 8"),
+    ("2 sets of 600 (8 cards)", "1200 cards, not 8"),
+    ("2 sets of 600", "this one has 1200"),
+    ("three (4) sets of 2", "“three” and “4” differ"),
+    ("8 evens or 7 odds", "how many groups"),
+    ("set of 3 (run of 4)", "two groups or one"),
+    ("set of 3 - set of 3", "two groups or one"),
+    ("run of 4 (e.g. all red)", "leave the example out"),
+    ('["set of 3", "run of 4"]', "a line of its own"),
+    ("run of " + "9" * 5000, "is not understood"),
+]
+
+
 @pytest.mark.parametrize(
     ("typed", "fault"),
-    [
-        ("2 sets", "how many cards"),
-        ("sets of 3", "how many groups"),
-        ("0 sets of 3 + run of 4", "how many groups"),
-        ("set of 3 4", "how many groups"),
-        ("run of 11", "at most 10 cards"),
-        ("6 pairs", "1 to 5 groups"),
-        ("set of 1", "at least 2 cards"),
-        ("8 even cards", "“8 even or odd”"),
-        ("7 red cards", "“7 cards of one colour”"),
-        ("4 cards of 2 colours", "“7 cards of one colour”"),
-        ("set of 3 in one colour", "no group is all of that"),
-        ("run of 4 + 1 colour", "how many groups"),
-        ("2 sets of 3 and 4", "what kind of group"),
-        ("set of 3 or run of 4", "cannot offer a choice"),
-        ("set of 3; run of 4", "a line of its own"),
-        ("rnu of 7", "“rnu” is not understood"),
-        ("run of 3-6", "how many groups"),
-        ("pairs", "how many groups"),
-        ("3 set", "how many groups"),
-        ("2 set x 3", "how many groups"),
-        ("set of 4, 4", "how many groups"),
-        ("2 sets (4 cards in all)", "how many groups"),
-        ("1 run, 4 of one colour", "how many groups"),
-        ("3-4 of a kind", "number the line or count"),
-        ("2-3 sets of 3", "number the line or count"),
-        ("set of 2 pairs", "no group is all of that"),
-        ("7 cards of any colour", "what kind of group"),
-        ("any colour run of 7", "“run of 4” for any colours"),
-        ("run of 7 (colour: any)", "what may be any"),
-        ("two-colour run of 4", "in one colour or in any"),
-        ("set of 3 + a 2 color run of 3", "in one colour or in any"),
-        ("2 cards of each colour", "in one colour or in any"),
-        ("4 of one colour + 4 of another colour", "in one colour or in any"),
-        ("run of 7 (not one colour)", "“not” is not understood"),
-        ("run of 3 + run of 4, all one colour", "each group that is meant"),
-        ("2 x (set of 3 + run of 2)", "each group its own count"),
-        ("set of 3 + run of 2 (x2)", "each group its own count"),
-        ("set of 3 + run of 4 (8 cards)", "7 cards, not 8"),
-        ("three (4) sets of 2", "“three” and “4” differ"),
-        ("8 evens or 7 odds", "how many groups"),
-        ("set of 3 (run of 4)", "two groups or one"),
-        ("set of 3 - set of 3", "two groups or one"),
-        ("run of 4 (e.g. all red)", "leave the example out"),
-        ('["set of 3", "run of 4"]', "a line of its own"),
-        ("run of " + "9" * 5000, "is not understood"),
-    ],
+    REFUSED,
     ids=lambda text: text[:30],
 )
 def test_what_is_wrong_or_unclear_is_refused_on_its_line(typed, fault):
     found = faults(f"run of 7\n\n{typed}\nrun of 8")
     assert list(found) == [3]
     assert fault in found[3]
+
+
+def test_every_fault_is_worded_by_the_catalogue_but_for_the_words_it_quotes(tmp_path, monkeypatch):
+    pseudo = pseudo_locale.install(tmp_path, monkeypatch)
+    lists = [typed for typed, *_ in UNCLEAR_LAYOUTS] + [f"1. {typed}" for typed, _ in REFUSED]
+    lists += ["", "run of 7\n" * 21, "so " * 801, "no wilds", "set of 3 twice", "set, " * 13]
+    for typed in lists:
+        said = [pseudo.say(line.fault) for line in read_phase_list(typed) if line.fault]
+        unmarked = pseudo_locale.unmarked_words(" ".join(said))
+        assert said, typed
+        assert [word for word in unmarked if word not in typed.lower()] == []
 
 
 def test_the_examples_in_the_manual_are_read_as_it_says():
@@ -381,7 +398,9 @@ def any_phase(draw):
 @given(st.lists(any_phase(), min_size=1, max_size=4))
 def test_every_phase_that_the_site_prints_is_read_back(listed):
     for say in (say_phase, write_phase, lambda phase: " + ".join(map(str, map(say_need, phase)))):
-        assert phases("\n".join(map(say, listed))) == list(map(write_phase, listed))
+        assert phases("\n".join(str(say(each)) for each in listed)) == list(
+            map(write_phase, listed)
+        )
 
 
 WORDS = sorted({word for ways in TYPED.values() for way in ways for word in way.split()})

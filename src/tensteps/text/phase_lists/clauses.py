@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from tensteps.text.phase_lists.needs import EXAMPLES, kinds_in
+from tensteps.game.errors import InvalidPhase
+from tensteps.game.messages.message import Message
+from tensteps.text.phase_lists.needs import kinds_in
 from tensteps.text.phase_lists.tokens import Token, shape
 from tensteps.text.phase_lists.vocabulary import Meaning, Role
 
 _MOST_CLAUSES: Final = 12
 MOST_WORDS: Final = 16
-TOO_LONG: Final = "this is too much for one phase. Put each phase on a line of its own"
-ONE_OR_TWO: Final = "put each phase on a line of its own, and + between its groups"
+TOO_LONG: Final = Message("typed-too-much")
+ONE_OR_TWO: Final = Message("typed-one-phase-a-line")
 
 _ONE: Final = Meaning("number", 1)
 JOINING: Final = frozenset({"and", "slash", "comma", "cell", "close"})
@@ -38,7 +40,7 @@ class Clause(NamedTuple):
 
 
 def read_cells(tokens: list[Token]) -> list[list[Clause]]:
-    """Each further line of an entry is a cell too. Raises ValueError, with advice."""
+    """Each further line of an entry is a cell too. Raises `InvalidPhase`, with advice."""
     return list(_cells(_total_last(_clauses(_understood(tokens)))))
 
 
@@ -56,7 +58,7 @@ def _understood(tokens: list[Token]) -> list[Token]:
             start, end = (roles.count(" ", 0, at) for at in found.span())
             tokens = tokens[:start] + tokens[end:]
     if wrong := [token for token in tokens if token.role in _NOT_UNDERSTOOD]:
-        raise ValueError(_advice(wrong))
+        raise InvalidPhase(_advice(wrong))
     kept: list[Token] = []
     for token in tokens:
         if token.meaning.kinds == ("colour",) and kept and kept[-1].meaning == _ONE:
@@ -67,13 +69,13 @@ def _understood(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _advice(wrong: list[Token]) -> str:
+def _advice(wrong: list[Token]) -> Message:
     for token in wrong:
         if token.meaning.advice:
             return token.meaning.advice
     if wrong[0].role in ("semicolon", "stop"):
         return ONE_OR_TWO
-    return f"“{wrong[0].text[:30]}” is not understood. Try {EXAMPLES}"
+    return Message("typed-not-understood", word=wrong[0].text[:30])
 
 
 def _repeats_a_number(tokens: list[Token]) -> bool:
@@ -81,7 +83,9 @@ def _repeats_a_number(tokens: list[Token]) -> bool:
     if shape(tokens) != "number open number close " or tokens[0].is_digits == tokens[2].is_digits:
         return False
     if tokens[0].number != tokens[2].number:
-        raise ValueError(f"“{tokens[0].text}” and “{tokens[2].text}” differ. Keep one of them")
+        raise InvalidPhase(
+            Message("typed-numbers-differ", first=tokens[0].text, second=tokens[2].text)
+        )
     return True
 
 
@@ -102,9 +106,9 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
         elif mark not in ("and", "open"):
             clauses[-1] = Clause(token.role, [])
         if len(clauses) > _MOST_CLAUSES or len(words) > MOST_WORDS:
-            raise ValueError(TOO_LONG)
+            raise InvalidPhase(TOO_LONG)
     if not clauses[-1].words and clauses[-1].mark in ("and", "slash", "comma"):
-        raise ValueError("a group is missing at the end. Add it, or end the line sooner")
+        raise InvalidPhase(Message("typed-group-missing"))
     return [part for clause in clauses for part in _taken_apart(clause)]
 
 
@@ -143,7 +147,7 @@ def _cells(clauses: list[Clause]) -> Iterator[list[Clause]]:
     for at, clause in enumerate(clauses):
         if at and clause.mark == "cell" and names_a_group(clause.words):
             if clauses[at - 1].mark == "cell" and shape(clauses[at - 1].words) == "number ":
-                raise ValueError(ONE_OR_TWO)  # Two halves of a list, side by side.
+                raise InvalidPhase(ONE_OR_TWO)  # Two halves of a list, side by side.
             yield clauses[start:at]
             start = at
     yield clauses[start:]

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_CARDS
 from tensteps.text.phase_lists.vocabulary import Meaning, Vocabulary
 
@@ -82,7 +83,9 @@ _GROUPS: Final = {
     Meaning("and"): "and|plus|then",
     Meaning("comma"): "with, w /",
     Meaning("total"): "total|altogether, in all",
-    Meaning("example", advice="leave the example out"): "e . g .?, eg|ex .?, for? example, such as",
+    Meaning(
+        "example", advice=Message("typed-example")
+    ): "e . g .?, eg|ex .?, for? example, such as",
 }
 
 _AROUND_THE_PHASES: Final = {
@@ -98,20 +101,18 @@ _AROUND_THE_PHASES: Final = {
 }
 
 _UNPLAYABLE: Final = {
-    "the player chooses even or odd, so write it as in “8 even or odd”": "even|evens|odd|odds",
-    "the player chooses the colour, so write it as in “7 cards of one colour”": (
+    Message("typed-named-parity"): "even|evens|odd|odds",
+    Message("typed-named-colour"): (
         f"red|reds|blue|blues|green|greens|yellow|yellows|orange|purple|black|{_HUES}"
     ),
-    "a group is in one colour or in any, so write “run of 4 in one colour” or “run of 4”": (
+    Message("typed-mixed-colours"): (
         f"each|every|either|another|other|different|mixed|alternating|multi {_HUE}|{_HUES}, rainbow"
     ),
-    "a phase cannot ask for wilds or Skips, or forbid them, so leave that out": (
+    Message("typed-wilds"): (
         "no|without? wild|wilds|joker|jokers|skip|skips, natural|naturals|pure"
     ),
-    "a phase cannot offer a choice, so keep one side of the “or”": "or",
-    "put each count before its group, as in “2 sets of 3”": (
-        "twice|double|doubled|count|qty|quantity, how many"
-    ),
+    Message("typed-choice"): "or",
+    Message("typed-count-first"): ("twice|double|doubled|count|qty|quantity, how many"),
 }
 
 ENGLISH: Final = Vocabulary(

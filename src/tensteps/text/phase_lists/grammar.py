@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from tensteps.game.errors import InvalidPhase
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_CARDS, MOST_GROUPS, Need, Phase
 from tensteps.text.phase_lists.clauses import (
     EXPLAINING,
@@ -25,7 +27,7 @@ from tensteps.text.phase_lists.needs import (
 from tensteps.text.phase_lists.tokens import Token, shape
 from tensteps.text.phase_lists.vocabulary import Role
 
-_EACH_GROUP: Final = "give each group its own count, as in “2 sets of 3 + 2 runs of 2”"
+_EACH_GROUP: Final = Message("typed-count-each-group")
 _CARD_COUNT: Final = re.compile(
     r"((article|total|of|filler|each) )*number (total )?(cards )?((total|filler|each) )*"
 )
@@ -33,7 +35,7 @@ _NUMBER_THEN_NOUN: Final = re.compile(r"number (quality )*noun (quality )*")
 
 
 def read_tokens_as_phase(tokens: list[Token]) -> Phase:
-    """Raises ValueError, with advice. The phase may still be too big or too small to play."""
+    """Raises `InvalidPhase`, with advice. The phase may still be too big or too small to play."""
     needs: list[Need] = []
     earlier: list[Token] = []
     for cell in read_cells(tokens):
@@ -53,7 +55,7 @@ def _describes(words: list[Token], earlier: list[Token], needs: list[Need]) -> b
         {word.role for word in part if word.meaning.kinds} for part in (words, earlier)
     )
     if roles != before or len(words) > len(earlier) + 1:
-        raise ValueError("this may say the same thing twice. Put + between groups, or keep one")
+        raise InvalidPhase(Message("typed-said-twice"))
     return False
 
 
@@ -82,9 +84,9 @@ def _read_clauses(clauses: list[Clause], earlier: list[Need]) -> list[Need]:
             _check_card_count(words, last, earlier + needs + last)
         else:
             if mark == "open" and _has_several_groups(clauses, at - 1):
-                raise ValueError(_EACH_GROUP)
+                raise InvalidPhase(_EACH_GROUP)
             if mark == "colon" and shape(group) == "number ":
-                raise ValueError(ONE_OR_TWO)  # The end of a label such as "Phase 1-2:".
+                raise InvalidPhase(ONE_OR_TWO)  # The end of a label such as "Phase 1-2:".
             group += _added_by(words, group, needs)
     needs += read_needs(groups[-1])
     _check_no_count_is_a_size(groups)
@@ -103,7 +105,7 @@ def _complete(words: list[Token]) -> list[Need] | None:
     """The needs, if no more has to be said. "1 run" still lacks its size."""
     try:
         needs = read_needs(words)
-    except ValueError:
+    except InvalidPhase:
         return None
     return None if needs[0].size == 1 or _NUMBER_THEN_NOUN.fullmatch(shape(words)) else needs
 
@@ -125,13 +127,11 @@ def _check_restated(
     """As in "run of 7 (seven cards in a row)". "Set of 3 - set of 3" may well be two sets."""
     inner = (clause for clause in remark[1:] if clause.mark in ("dash", "colon"))
     if any(names_a_group(clause.words) for clause in inner):
-        raise ValueError(ONE_OR_TWO)
+        raise InvalidPhase(ONE_OR_TWO)
     said = _read_clauses(remark, [])
     is_echo = [word.meaning for word in remark[0].words] == [word.meaning for word in group]
     if is_echo or not (same_needs(said, last) or same_needs(said, phase)):
-        raise ValueError(
-            "this has two parts that may be two groups or one. Put + between groups, or keep one"
-        )
+        raise InvalidPhase(Message("typed-two-parts"))
 
 
 def _check_lone_number(remark: Clause, group: list[Token], cards: int) -> None:
@@ -139,7 +139,7 @@ def _check_lone_number(remark: Clause, group: list[Token], cards: int) -> None:
     said = remark.words[0].number
     may_be_size = remark.mark == "comma" or "of " not in shape(group)
     if (said + cards if may_be_size else said * cards) <= MOST_CARDS:
-        raise ValueError(HOW_MANY)
+        raise InvalidPhase(HOW_MANY)
 
 
 def _check_card_count(words: list[Token], last: list[Need], phase: list[Need]) -> None:
@@ -147,7 +147,7 @@ def _check_card_count(words: list[Token], last: list[Need], phase: list[Need]) -
     said = next(word.number for word in words if word.role == "number")
     meant = last[-1].size if "each" in roles else cards_in(phase)
     if said != meant and (said != cards_in(last) or "each" in roles or "total" in roles):
-        raise ValueError(f"that makes {meant} cards, not {said}. Correct one of the numbers")
+        raise InvalidPhase(Message("typed-card-count", cards=meant, typed=said))
 
 
 def _added_by(remark: list[Token], group: list[Token], before: list[Need]) -> list[Token]:
@@ -156,13 +156,13 @@ def _added_by(remark: list[Token], group: list[Token], before: list[Need]) -> li
     if roles <= {"noun", "article"} and kinds and kinds <= kinds_in(group):
         return []
     if "each" in roles and any(can_also_be(need, kinds) for need in before):
-        raise ValueError("say it of each group that is meant, as in “run of 3 in one colour + …”")
+        raise InvalidPhase(Message("typed-say-of-each"))
     if "times" in roles and before:
-        raise ValueError(_EACH_GROUP)
+        raise InvalidPhase(_EACH_GROUP)
     if len(group) + len(remark) > MOST_WORDS:
-        raise ValueError(TOO_LONG)
+        raise InvalidPhase(TOO_LONG)
     if group[-1].is_digits and remark[0].is_digits:
-        raise ValueError(HOW_MANY)
+        raise InvalidPhase(HOW_MANY)
     return remark
 
 
@@ -170,4 +170,4 @@ def _check_no_count_is_a_size(groups: list[list[Token]]) -> None:
     """The 2 of "2 set" may count sets, but "3 set + 4 run" cannot be seven groups."""
     numbers = [group[0].number for group in groups if _NUMBER_THEN_NOUN.fullmatch(shape(group))]
     if numbers and sum(numbers) + len(groups) - len(numbers) <= MOST_GROUPS:
-        raise ValueError(HOW_MANY)
+        raise InvalidPhase(HOW_MANY)

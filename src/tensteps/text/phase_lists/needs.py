@@ -6,14 +6,15 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
+from tensteps.game.errors import InvalidPhase
 from tensteps.game.kinds import KINDS, Kind
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_GROUPS, Need
 from tensteps.text.phase_lists.tokens import Token, shape
 
-EXAMPLES: Final = "“2 sets of 3”, “run of 7” or “7 cards of one colour”"
-HOW_MANY: Final = "say how many groups of how many cards, as in “2 sets of 3”"
-_NO_SUCH_GROUP: Final = "no group is all of that. Put + between groups, as in “set 3 + run 4”"
-_ONE_COLOUR: Final = "a group is in one colour or in any. For two, write “2 colour runs of 4”"
+HOW_MANY: Final = Message("typed-how-many")
+_NO_SUCH_GROUP: Final = Message("typed-no-such-group")
+_ONE_COLOUR: Final = Message("typed-counted-colours")
 _KINDS: Final = {frozenset(name.split("-")): kind for name, kind in KINDS.items()}
 
 # The orders that a group's words come in. A "size" is a number that can only count cards.
@@ -25,7 +26,7 @@ _LOOSE_ANY: Final = re.compile("any (?!number|noun|sized|quality|each)")
 
 
 def read_needs(words: list[Token]) -> list[Need]:
-    """Raises ValueError, with advice, unless the words say one thing."""
+    """Raises `InvalidPhase`, with advice, unless the words say one thing."""
     return list(_read_needs(tuple(words)))
 
 
@@ -44,12 +45,12 @@ def _read_needs(words: Sequence[Token]) -> list[Need]:
     elif _COUNT_LAST.fullmatch(order):
         sizes, (count,) = numbers
     else:
-        raise ValueError(HOW_MANY)
+        raise InvalidPhase(HOW_MANY)
     restated = {(word.number,) for word in words if word.role == "quality" and word.number}
     if count > 1 and numbers[0] == (count,) and _counts_colours(words):
-        raise ValueError(_ONE_COLOUR)
+        raise InvalidPhase(_ONE_COLOUR)
     if not count or restated - {sizes} or _may_mean_otherwise(words, count):
-        raise ValueError(HOW_MANY)
+        raise InvalidPhase(HOW_MANY)
     return [Need(kind, size) for size in sizes] * min(count, MOST_GROUPS + 1)
 
 
@@ -74,7 +75,7 @@ def can_also_be(need: Need, kinds: frozenset[str]) -> bool:
 def _kind(words: Sequence[Token]) -> Kind:
     kinds, roles = kinds_in(words), shape(words)
     if not kinds:
-        raise ValueError(f"say what kind of group this is, as in {EXAMPLES}")
+        raise InvalidPhase(Message("typed-what-kind"))
     # "2 sets of pairs" names its groups twice, but "a set of 2 pairs" is something else.
     nouns = sum(word.role in ("noun", "sized") for word in words if word.meaning.kinds)
     if (
@@ -82,11 +83,11 @@ def _kind(words: Sequence[Token]) -> Kind:
         or kinds not in _KINDS
         or ("sized " in roles and "quality " in roles)
     ):
-        raise ValueError(_NO_SUCH_GROUP)
+        raise InvalidPhase(_NO_SUCH_GROUP)
     if "any_colour noun " in roles and "run" in kinds:
-        raise ValueError("write “run of 4” for any colours, or “run of 4 in one colour”")
+        raise InvalidPhase(Message("typed-any-colour-run"))
     if _LOOSE_ANY.search(roles):
-        raise ValueError("say what may be any, as in “run of 4 in any colour”")
+        raise InvalidPhase(Message("typed-any-what"))
     return _KINDS[kinds]
 
 

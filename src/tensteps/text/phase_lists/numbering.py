@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from tensteps.game.errors import InvalidPhase
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_GROUPS, Phase, checked_phase
 from tensteps.text.phase_lists.entries import Entry
 from tensteps.text.phase_lists.grammar import read_tokens_as_phase
@@ -12,7 +14,7 @@ from tensteps.text.phase_lists.tokens import Token
 
 class Reading(NamedTuple):
     phase: Phase | None
-    fault: str | None = None
+    fault: Message | None = None
     is_grammatical: bool = True
 
 
@@ -70,15 +72,15 @@ def read_entries(entries: list[Entry]) -> list[Reading]:
 
 def _reading(tokens: list[Token]) -> Reading:
     if not tokens:
-        return Reading(None, "this number has no phase. Write one, or delete the line", False)
+        return Reading(None, Message("typed-label-alone"), False)
     try:
         phase = read_tokens_as_phase(tokens)
-    except ValueError as error:
-        return Reading(None, str(error), False)
+    except InvalidPhase as error:
+        return Reading(None, error.said, False)
     try:
         return Reading(checked_phase(phase))
-    except ValueError as error:
-        return Reading(None, str(error))
+    except InvalidPhase as error:
+        return Reading(None, error.said)
 
 
 def _doubt(entry: Entry) -> _Doubt | None:
@@ -125,9 +127,4 @@ def _on_its_own(doubt: _Doubt, looks_numbered: bool) -> Reading:
 
 
 def _either(label: Label) -> Reading:
-    number = label.token.number
-    return Reading(
-        None,
-        f"the {number} may number the line or count groups. "
-        f"Write “{number}.” to number the line, or “{number} x” to count",
-    )
+    return Reading(None, Message("typed-label-or-count", number=label.token.number))

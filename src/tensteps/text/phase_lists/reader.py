@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_CARDS, Phase
 from tensteps.game.rules import MOST_PHASES
 from tensteps.text.phase_lists.english import ENGLISH
 from tensteps.text.phase_lists.entries import Entry, gather_entries
-from tensteps.text.phase_lists.needs import EXAMPLES, cards_in, same_needs
+from tensteps.text.phase_lists.needs import cards_in, same_needs
 from tensteps.text.phase_lists.numbering import Reading, read_entries
 from tensteps.text.phase_lists.rows import Row, TooLong, read_rows
 from tensteps.text.phase_lists.titles import cannot_be_a_phase, is_hashed, without_titles
@@ -17,7 +18,7 @@ class Line(NamedTuple):
 
     number: int
     phase: Phase | None
-    fault: str | None = None
+    fault: Message | None = None
 
 
 def read_phase_list(text: str) -> list[Line]:
@@ -27,17 +28,17 @@ def read_phase_list(text: str) -> list[Line]:
     try:
         rows.extend(read_rows(text, ENGLISH))
     except TooLong as error:
-        excess = Line(error.line, None, str(error))
+        excess = Line(error.line, None, error.said)
     entries = gather_entries(list(without_titles(rows, ENGLISH)))
     lines = _lines(entries[:MOST_PHASES])
     if len(entries) > MOST_PHASES:
         extra = entries[MOST_PHASES].row.line
-        excess = Line(extra, None, f"a game has at most {MOST_PHASES} phases")
+        excess = Line(extra, None, Message("typed-too-many-phases", most=MOST_PHASES))
     if excess:
         return [*lines, excess]
     if not lines and any(map(is_hashed, rows)):
-        return [Line(1, None, "a line that begins with # is a comment. Write phases without it")]
-    return lines or [Line(1, None, f"write one phase on each line, such as {EXAMPLES}")]
+        return [Line(1, None, Message("typed-only-comments"))]
+    return lines or [Line(1, None, Message("typed-empty"))]
 
 
 def _lines(entries: list[Entry]) -> list[Line]:
@@ -49,19 +50,13 @@ def _lines(entries: list[Entry]) -> list[Line]:
     for entry, (phase, fault, _) in zip(entries, readings, strict=True):
         above = lines[-1].phase if lines else None
         if is_hashed(entry.row) and not all_hashed:
-            fault = "this may be a comment or a phase. Take the # away, or put // in its place"
+            fault = Message("typed-comment-or-phase")
         elif phase and above and entry.is_stray and _may_belong(phase, above):
-            fault = (
-                "this may be a new phase or part of the one above. "
-                "Begin it as the other phases begin, or join the two with +"
-            )
+            fault = Message("typed-new-or-continued")
         elif in_paragraphs and lines and not entry.row.after_gap:
-            fault = (
-                "this may be a new phase or part of the one above. "
-                "Put a blank line between the two, or join them with +"
-            )
+            fault = Message("typed-new-or-same-paragraph")
         elif fault and not entry.row.label and (has_labels or _may_be_a_note(entry)):
-            fault += ". If this line is a title or a note, put # before it"
+            fault = Message("typed-may-be-a-note", fault=fault)
         lines.append(Line(entry.row.line, None if fault else phase, fault))
     return lines
 

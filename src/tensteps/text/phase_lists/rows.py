@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from tensteps.game.errors import GameError
+from tensteps.game.messages.message import Message
 from tensteps.text.phase_lists.tokens import Token, plain_text, read_tokens, shape
 from tensteps.text.phase_lists.vocabulary import Vocabulary
 
@@ -88,11 +90,11 @@ class _Part(NamedTuple):
     label_end: int
 
 
-class TooLong(Exception):
+class TooLong(GameError):
     """The line at which a list passes a limit."""
 
     def __init__(self, line: int) -> None:
-        super().__init__(f"a list has at most {MOST_ROWS} lines and {MOST_TOKENS} words and signs")
+        super().__init__(Message("typed-too-long", lines=MOST_ROWS, words=MOST_TOKENS))
         self.line = line
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Literal, NamedTuple
 
+from tensteps.game.messages.message import Message
+
 Role = Literal[
     # The words of a group.
     "number",
@@ -51,7 +53,7 @@ class Meaning(NamedTuple):
     kinds: tuple[str, ...] = ()
     sizes: tuple[int, ...] = ()
     plural: bool = False
-    advice: str = ""
+    advice: Message | None = None  # What to say if the phrase is refused.
 
 
 class Vocabulary:
