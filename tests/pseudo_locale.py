@@ -12,7 +12,9 @@ TAG = "en-XA"
 _PLAIN = "abcdefghijklmnopqrstuvwxyz"
 _MARKED = "áƀçðéƒĝĥíĵķĺṁñóþɋŕšţúṽŵẋýž"
 _MARKS = str.maketrans(_PLAIN + _PLAIN.upper(), _MARKED + _MARKED.upper())
-_TAG_OR_WORD = re.compile(r"(<[^>]*>)|[A-Za-z]+")
+# What a translator leaves alone: Jinja's tags, HTML's tags, and the target of a Markdown link.
+_CODE = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<[^>]*>|\]\([^)]*\)"
+_CODE_OR_WORD = re.compile(rf"({_CODE})|[A-Za-z]+", re.DOTALL)
 
 
 def lengthened(text):
@@ -20,7 +22,7 @@ def lengthened(text):
         letters = found[0]
         return found[1] or (letters + letters.lower()[: ceil(0.4 * len(letters))]).translate(_MARKS)
 
-    return _TAG_OR_WORD.sub(word, text)
+    return _CODE_OR_WORD.sub(word, text)
 
 
 def unmarked_words(text):
@@ -33,15 +35,20 @@ class _Lengthen(Visitor):
         node.value = lengthened(node.value)
 
 
+def _lengthened_catalogue(text):
+    resource = FluentParser(with_spans=False).parse(text)
+    _Lengthen().visit(resource)
+    return FluentSerializer().serialize(resource)
+
+
 def write(parent):
     """Returns the language's folder."""
     folder = parent / TAG
-    for source in ENGLISH.folder.rglob("*.ftl"):
-        resource = FluentParser(with_spans=False).parse(source.read_text("utf-8"))
-        _Lengthen().visit(resource)
-        target = folder / source.relative_to(ENGLISH.folder)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(FluentSerializer().serialize(resource), "utf-8")
+    for pattern, translated in (("*.ftl", _lengthened_catalogue), ("*.md", lengthened)):
+        for source in ENGLISH.folder.rglob(pattern):
+            target = folder / source.relative_to(ENGLISH.folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(translated(source.read_text("utf-8")), "utf-8")
     return folder
 
 

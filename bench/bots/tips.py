@@ -70,16 +70,13 @@ def _a_rival_is_down(sight: Sight) -> bool:
     return any(seat != sight.seat for seat, _ in sight.table)
 
 
-# For each tip: the habit that goes against it, a player with that habit, and one without.
+# For each tip: a player with the habit that goes against it, and one without.
+# `trial-question` in the catalogue describes each habit.
 HABITS = {
-    "discards": (
-        "throws cards without looking at what its rival collects",
-        normal.move,
-        watches_discards,
-    ),
-    "wilds": ("keeps a wild back until its rival is down", hoards_a_wild, normal.move),
-    "shedding": ("adds cards only to its own groups", hits_only_its_own, normal.move),
-    "skips": ("throws a Skip as soon as it has one", normal.move, saves_a_skip),
+    "discards": (normal.move, watches_discards),
+    "wilds": (hoards_a_wild, normal.move),
+    "shedding": (hits_only_its_own, normal.move),
+    "skips": (normal.move, saves_a_skip),
 }
 
 
@@ -89,12 +86,12 @@ def _play(player: Callable[[Sight], Move], view: View, seed: int) -> str:
 
 def measure(games: int = 1000, seed: int = 600, out: Path = TIPS, jobs: int | None = None) -> None:
     rows = []
-    for tip, (habit, *players) in HABITS.items():
+    for tip, players in HABITS.items():
         match = Match([partial(_play, player) for player in players], games, seed)
         wins = sum(outcome.shares[0] for outcome in outcomes(match, jobs))
         share, low, high = (round(each, 3) for each in (wins / games, *interval(wins, games)))
         figures = {"share": share, "low": low, "high": high, "games": games}
-        rows.append({"tip": tip, "habit": habit, **figures})
+        rows.append({"tip": tip, **figures})
         print(rows[-1])
     out.write_text(json.dumps(rows, indent=2) + "\n")
 

@@ -64,4 +64,6 @@ def create_app(
 async def _refuse(request: HTTPConnection, error: Exception) -> Response:
     folder = request.scope["path"].removeprefix("/").partition("/")[0]
     for_a_program = folder in ("api", "static", "healthz", "metrics")
-    return refusal(error, language_of(request)) if for_a_program else pages.trouble(error)
+    if for_a_program:
+        return refusal(error, language_of(request))
+    return pages.error_page(request, error)

@@ -3,20 +3,18 @@
 from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
+from tensteps.text.catalogue import ENGLISH
 from tensteps.text.choices import choices
 from tensteps.web import static
 from tensteps.web.api import openapi
 from tensteps.web.pages import checker
-from tensteps.web.pages.prose import page_templates
-from tensteps.web.pages.shell import templates
+from tensteps.web.pages.templating import templates_in
 
 
 def warm_up(source_url: str | None) -> None:
-    for name in templates.list_templates():
-        if name.startswith("pages/") or name == "head.html":
-            page_templates.get_template(name)
-        if not name.startswith("pages/"):
-            templates.get_template(name)
+    templates = templates_in(ENGLISH)  # Another language's are compiled when they are first used.
+    for name in templates.list_templates(filter_func=lambda name: not name.endswith(".ftl")):
+        templates.get_template(name)
     for name in static.file_names():
         static.asset(name)
     if checker.FILE.format("en") in static.file_names():

@@ -114,7 +114,8 @@ def test_every_trial_that_the_arena_made_is_shown(server):
     shown = sorted(map(words, of_class(read(server, "/strategy"), "trial")))
     assert len(shown) == len(evidence.trials()) > 0
     for trial in evidence.trials():
-        assert any(trial.habit in text and f"{trial.share:.1%}" in text for text in shown)
+        assert any(f"{trial.share:.1%} of {trial.games:,} games" in text for text in shown)
+    assert len({text.partition("?")[0] for text in shown}) == len(shown)  # Each has its own habit.
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def test_every_trial_that_the_arena_made_is_shown(server):
     ],
 )
 def test_the_verdict_on_a_habit_follows_its_figures(server, monkeypatch, request, share, verdict):
-    trial = evidence.Trial("skips", "dithers", share, share - 0.03, share + 0.03, games=1000)
+    trial = evidence.Trial("skips", share, share - 0.03, share + 0.03, games=1000)
     monkeypatch.setattr(evidence, "trials", lambda: [trial])
     recent.clear()
     request.addfinalizer(recent.clear)

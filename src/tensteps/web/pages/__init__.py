@@ -1,1 +1,1 @@
-"""The pages that teach the game. The server draws them, so they need no JavaScript."""
+"""The HTML that the server draws: the client's shell, the pages that teach the game, and errors."""

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_phase
 from tensteps.game.rules import STANDARD, Rules
 
@@ -16,7 +17,7 @@ class Odds(NamedTuple):
     """The chance that a hand, as dealt, holds one of the standard phases."""
 
     number: int
-    text: str
+    text: Message
     holding: int
     hands: int
 
@@ -29,7 +30,6 @@ class Trial(Struct, frozen=True):
     """The share of games won by a player with a habit, against the same player without it."""
 
     tip: str
-    habit: str
     share: float
     low: float
     high: float
@@ -49,7 +49,7 @@ def odds() -> list[Odds]:
     return [
         Odds(
             number,
-            str(say_phase(Rules().phase(number))),
+            say_phase(Rules().phase(number)),
             counted["holding"][text],
             counted["hands"],
         )

@@ -7,7 +7,7 @@ import msgspec
 from starlette.requests import Request
 
 from tensteps.game.errors import InvalidRules
-from tensteps.game.messages.message import say_list
+from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import PRESETS, Rules, read_rules, write_rules
 from tensteps.table.model import Table
 from tensteps.table.refusals import Invalid, Refusal
@@ -28,10 +28,12 @@ class Shown(NamedTuple):
         return None if self.table else _PRESET_OF.get(self.rules)
 
     @property
-    def title(self) -> str:
+    def title(self) -> Message:
         if self.table:
-            return f"Table {self.table.code}"
-        return f"{say_preset(self.preset) if self.preset else 'House'} rules"
+            return Message("shown-table", code=self.table.code)
+        if self.preset:
+            return Message("shown-preset", preset=say_preset(self.preset))
+        return Message("shown-house-rules")
 
     @property
     def query(self) -> str:
@@ -55,7 +57,8 @@ async def shown_for(caller: Caller, request: Request) -> Shown:
     asked = request.query_params
     given = [name for name in ("preset", "rules", "table") if asked.get(name)]
     if len(given) > 1:
-        raise _bad(f"This address gives {say_list(f'“{n}”' for n in given)}. Give only one.")
+        quoted = say_list(Message("address-parameter", name=name) for name in given)
+        raise _bad(Message("address-several-parameters", parameters=quoted))
     if "table" in given:
         table = await (await caller.room(asked["table"])).current()
         return Shown(table.terms.rules, table)
@@ -66,20 +69,20 @@ async def shown_for(caller: Caller, request: Request) -> Shown:
 
 def _preset(name: str) -> Rules:
     if name.lower() not in PRESETS:
-        raise _bad(f"There are no rules called “{name[:40]}”. Try {say_list(PRESETS, 'or')}.")
+        raise _bad(Message("address-unknown-preset", name=name[:40], presets=say_list(PRESETS, "or")))
     return read_rules({"preset": name.lower()})
 
 
 def _written(text: str) -> Rules:
     if len(text.encode()) > LARGEST_BODY:
-        raise _bad(f"The rules in an address have at most {LARGEST_BODY} bytes.")
+        raise _bad(Message("address-too-long", bytes=LARGEST_BODY))
     try:
         return read_rules(decoded(text, dict[str, object]))
     except Refusal:
-        raise _bad("This link was cut short or changed, so its rules can’t be read.") from None
+        raise _bad(Message("address-unreadable")) from None
     except InvalidRules as error:
-        raise _bad(f"No table can play by them ({error}).") from None
+        raise _bad(Message("address-unplayable", reason=str(error))) from None
 
 
-def _bad(sentence: str) -> Invalid:
-    return Invalid("bad-rules", sentence)
+def _bad(said: Message) -> Invalid:
+    return Invalid("bad-rules", said)

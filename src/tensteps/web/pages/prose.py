@@ -8,43 +8,12 @@ from typing import Final, NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
-from tensteps.game.dealing import HAND_SIZE, PLAYERS
-from tensteps.game.messages.phrases import say_card
-from tensteps.game.rules import PRESETS, Rules
-from tensteps.game.scoring import TURNS_PER_SEAT
-from tensteps.site.players.accounts import GRANT, TOP_UP_TO
+from tensteps.game.rules import Rules
 from tensteps.site.runtime.work.time_slices import collect, next_slice
-from tensteps.table.absence import PATIENCE
-from tensteps.table.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
-from tensteps.text.choices import say_preset
-from tensteps.text.guide import guide, say_option
-from tensteps.web.pages import evidence
-from tensteps.web.pages.shell import templates
+from tensteps.text.catalogue import Language
+from tensteps.text.guide import say_option
+from tensteps.web.pages.templating import templates_in
 
-_FACTS: Final = {
-    "DECK": DECK,
-    "FEWEST_STAKED_PHASES": FEWEST_STAKED_PHASES,
-    "GRANT": GRANT,
-    "HAND_SIZE": HAND_SIZE,
-    "HIGHEST_STAKE": HIGHEST_STAKE,
-    "NUMBERS": NUMBERS,
-    "PATIENCE": PATIENCE,
-    "PLAYERS": PLAYERS,
-    "PRESETS": PRESETS,
-    "SKIP": SKIP,
-    "TOP_UP_TO": TOP_UP_TO,
-    "TURNS_PER_SEAT": TURNS_PER_SEAT,
-    "WILD": WILD,
-    "card_named": card_named,
-    "evidence": evidence,
-    "guide": guide,
-    "say_card": say_card,
-    "say_preset": say_preset,
-}
-# A blank line would end a block of HTML in Markdown, so a tag on its own line leaves none.
-page_templates: Final = templates.overlay(trim_blocks=True, lstrip_blocks=True)
-page_templates.globals = templates.globals | _FACTS
 _MARKDOWN: Final = MarkdownIt("commonmark")
 _BEFORE_HEADING: Final = re.compile(r"(?<=\n\n)(?=#)")
 _MOST_KEPT: Final = 64
@@ -60,20 +29,21 @@ class Prose(NamedTuple):
     sections: list[Section]
 
 
-recent: Final[OrderedDict[tuple[str, Rules], Prose]] = OrderedDict()
+recent: Final[OrderedDict[tuple[str, Rules, Language], Prose]] = OrderedDict()
 
 
-async def prose(name: str, rules: Rules) -> Prose:
+async def prose(name: str, rules: Rules, language: Language) -> Prose:
     """Only checked rules go in, never anybody's own text, so the result is safe as markup."""
-    found = recent.pop((name, rules), None) or await _written(name, rules)
-    recent[name, rules] = found
+    key = name, rules, language
+    found = recent.pop(key, None) or await _written(*key)
+    recent[key] = found
     if len(recent) > _MOST_KEPT:
         recent.popitem(last=False)
     return found
 
 
-async def _written(name: str, rules: Rules) -> Prose:
-    template = page_templates.get_template(f"pages/{name}.md")
+async def _written(name: str, rules: Rules, language: Language) -> Prose:
+    template = templates_in(language).get_template(f"pages/{name}.md")
     await next_slice()
     pieces = template.generate(rules=rules, say=lambda option: say_option(option, rules))
     text = "".join(await collect(pieces))

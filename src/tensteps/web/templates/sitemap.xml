@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-  {%- for path in indexed %}
+  {% for path in indexed %}
   <url><loc>{{ site_url }}{{ path }}</loc></url>
-  {%- endfor %}
+  {% endfor %}
 </urlset>
