@@ -1,7 +1,5 @@
-import json
 import math
 import random
-from pathlib import Path
 
 import pytest
 
@@ -10,12 +8,12 @@ from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, mask_of, names
 from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.kinds import KINDS
 from tensteps.game.phases import read_phase
+from tensteps.game.rules import STANDARD
 from tensteps.game.turn.laying import split
 from tensteps.game.turn.legal import lay_of
+from tensteps.web.pages import evidence
 from tests.game.brute_force import outcomes
 from tests.game.notation import after, groups, hand, holding
-
-ODDS = json.loads((Path(__file__).parent / "cases/odds.json").read_text())
 
 
 def custom_cases(kind, count=60):
@@ -99,9 +97,9 @@ def test_a_position_with_nearly_the_whole_deck_in_one_hand_is_offered_a_lay(phas
     assert groups(after(game, game.legal_moves()[0]))
 
 
-@pytest.mark.parametrize("text", ODDS["holding"])
+@pytest.mark.parametrize("text", STANDARD)
 def test_random_deals_hold_each_phase_as_often_as_the_exact_odds_say(text):
     rng, phase, deals = random.Random(text), read_phase(text), 10_000
     held = sum(bool(best_lay(tuple(rng.sample(DECK, 10)), phase, True)) for _ in range(deals))
-    chance = ODDS["holding"][text] / ODDS["hands"]
+    chance = evidence.odds()[STANDARD.index(text)].chance
     assert abs(held - deals * chance) < 3.5 * math.sqrt(deals * chance * (1 - chance))

@@ -1,8 +1,6 @@
-import json
 import random
 from itertools import pairwise, product
 from math import prod, sqrt
-from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
@@ -12,13 +10,14 @@ from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
 from tensteps.game.position import read_position
 from tensteps.game.records.record import Hand
+from tensteps.game.rules import STANDARD
 from tensteps.game.state import Played
 from tensteps.game.stats.luck import UNUSUAL, luck_of
 from tensteps.game.stats.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below
+from tensteps.web.pages import evidence
 from tests.game.notation import seat
 from tests.game.whole_games import recorded
 
-ODDS = json.loads((Path(__file__).parent / "cases/odds.json").read_text())
 PHASES = ["set 3 + run 4", "colour-parity 4", "run 7"]
 JUNK = "R1 B1 G5 Y5 R9 B9 S S G12 Y12"
 
@@ -45,9 +44,9 @@ def test_a_deal_holds_ten_108ths_of_the_wilds():
     assert mean(WILDS_IN_A_DEAL) == pytest.approx(8 * 10 / 108)
 
 
-@pytest.mark.parametrize("phase", ODDS["holding"])
+@pytest.mark.parametrize("phase", STANDARD)
 def test_the_usual_deal_holds_a_phase_as_often_as_was_counted_exactly(phase):
-    exact = ODDS["holding"][phase] / ODDS["hands"]
+    exact = evidence.odds()[STANDARD.index(phase)].chance
     error = sqrt(exact * (1 - exact) / SAMPLE_SIZE)
     assert cards_short(frozenset([read_phase(phase)]))[0] == pytest.approx(exact, abs=3 * error)
 

@@ -69,7 +69,9 @@ async def shown_for(caller: Caller, request: Request) -> Shown:
 
 def _preset(name: str) -> Rules:
     if name.lower() not in PRESETS:
-        raise _bad(Message("address-unknown-preset", name=name[:40], presets=say_list(PRESETS, "or")))
+        raise _bad(
+            Message("address-unknown-preset", name=name[:40], presets=say_list(PRESETS, "or"))
+        )
     return read_rules({"preset": name.lower()})
 
 
