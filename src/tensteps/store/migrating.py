@@ -68,12 +68,12 @@ def migrate(database: Database, create: bool) -> None:
             if not create:
                 raise
             revision = None
-        if revision == _REVISIONS[0] and database.is_shared:
-            postgresql.check_no_first_release(connection)
+        if revision and not is_current(revision) and database.is_shared:
+            postgresql.check_no_earlier_node(connection, may_be_first=revision == _REVISIONS[0])
         if not is_current(revision):
             _upgrade(connection)
         # A read-only database would otherwise pass until the first player arrived.
-        connection.execute(update(players).where(players.c.id == HOUSE).values(created_at=0))
+        connection.execute(update(players).where(players.c.id == HOUSE).values(chips=players.c.chips))
 
 
 def _upgrade(connection: Connection) -> None:

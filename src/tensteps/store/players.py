@@ -45,7 +45,7 @@ _ACCOUNTS = select(*(players.c[name] for name in Account._fields[:-1]), ledger.r
 @writes
 def add(connection: Connection, player: Player, token: str, grant: int, at: float) -> None:
     ledger.lock(connection, [])
-    row = {**player._asdict(), "chips": 0, "created_at": at, "seen_at": at}
+    row = {**player._asdict(), "chips": 0, "seen_at": at}
     connection.execute(insert(players), row)
     connection.execute(insert(tokens), {"hash": token, "player": player.id})
     ledger.post(connection, {player.id: grant}, "grant", at)

@@ -29,7 +29,6 @@ players = Table(
     Column("login", Text, unique=True),
     Column("password", Text),
     Column("chips", BigInteger, nullable=False),
-    Column("created_at", Double, nullable=False),
     Column("topped_up_at", Double),
     Column("seen_at", Double),  # To within a day. The house's is the time of the last clean-up.
 )
@@ -82,6 +81,7 @@ sitting = Table(
     Column("player", Text, primary_key=True, index=True),
 )
 
+# Each hand as it was dealt.
 hands = Table(
     "hands",
     metadata,
@@ -89,7 +89,6 @@ hands = Table(
     Column("game", Integer, primary_key=True),
     Column("hand", Integer, primary_key=True),
     Column("position", Text, nullable=False),
-    Column("result", Text),
 )
 
 # The table as each game left it.

@@ -51,12 +51,11 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
     )
     if before is None or after.state is None or before.status == "over":
         return checkpoint
-    state, sheet = after.state, after.sheet
+    state = after.state
     return replace(
         checkpoint,
         chips=_chips(before, after, kind),
         dealt=(state.hand, _json(write_position(state))) if kind in ("start", "deal") else None,
-        scored=(state.hand, _json(sheet[-1])) if len(sheet) > len(before.sheet) else None,
         results=_results(after, state) if after.status == "over" else None,
     )
 

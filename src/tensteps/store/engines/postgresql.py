@@ -21,6 +21,13 @@ _SET: Final = """
 """
 # An advisory lock for each schema, which may hold a site. All connections of its nodes share it.
 _SITE_LOCK: Final = "2118483606, (SELECT oid::int FROM pg_namespace WHERE nspname = current_schema)"
+# Other nodes' sessions, except those of nodes that are starting and wait for their turn to migrate.
+_SERVING: Final = f"""
+    SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock'
+    AND (classid::int, objid::int) = ({_SITE_LOCK}) AND pid <> pg_backend_pid()
+    EXCEPT SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND NOT granted
+"""
 # The first release takes no such lock, but is always listening. If this role may not see
 # that, any session of the tables' owner counts.
 _FIRST_RELEASE: Final = """
@@ -98,14 +105,15 @@ def unclaimed(where: str) -> Iterator[Callable[[], None]]:
         yield partial(_check_alone, connection)
 
 
-def check_no_first_release(connection: Connection) -> None:
-    """One that is running has passed its check of the revision, and would halt newer tables."""
+def check_no_earlier_node(connection: Connection, may_be_first: bool) -> None:
+    """Refuse to migrate under a running node, which checked the revision only when it started."""
+    running = _FIRST_RELEASE if may_be_first else _SERVING
     for _ in range(_LOOKS):
         connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
-        if not connection.exec_driver_sql(_FIRST_RELEASE).first():
+        if not connection.exec_driver_sql(running).first():
             return
         time.sleep(0.05)
-    raise Unavailable("a server of release 0.1.0 is using it; stop that before upgrading")
+    raise Unavailable("a server of an earlier release is using it; stop that before upgrading")
 
 
 @explained()

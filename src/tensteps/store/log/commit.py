@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from msgspec import UNSET
-from sqlalchemy import Connection, Table, bindparam, delete, select, update
+from sqlalchemy import Connection, Table, delete, select, update
 
 from tensteps.store import ledger
 from tensteps.store.database import by_driver, writes
@@ -38,10 +38,6 @@ from tensteps.store.schema import (
 )
 
 Row = Sequence[object]  # In the order of its table's columns.
-
-_SCORE = update(hands).filter_by(
-    code=bindparam("of"), game=bindparam("in_game"), hand=bindparam("number")
-)
 
 
 def append(connection: Connection, batch: list[Entry], node: str) -> list[Exception | None]:
@@ -126,10 +122,7 @@ def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) ->
         connection.execute(delete(sitting).filter_by(code=code))
         _insert(connection, sitting, [(code, player) for player in checkpoint.sitting])
     if checkpoint.dealt:
-        _insert(connection, hands, [(code, game, *checkpoint.dealt, None)])
-    if checkpoint.scored:
-        hand, result = checkpoint.scored
-        connection.execute(_SCORE, {"of": code, "in_game": game, "number": hand, "result": result})
+        _insert(connection, hands, [(code, game, *checkpoint.dealt)])
     if checkpoint.results is not None:
         _insert(connection, games, [(code, game, checkpoint.snapshot)])
         _insert(connection, results, _of_known_players(connection, checkpoint.results))

@@ -46,7 +46,6 @@ class Checkpoint(Struct, frozen=True):
     sitting: frozenset[str] | None = None
     chips: Chips | None = None
     dealt: tuple[int, str] | None = None  # A hand's number and its first position.
-    scored: tuple[int, str] | None = None  # A hand's number and its result.
     results: list[Result] | None = None  # Given when a game ends.
 
 
