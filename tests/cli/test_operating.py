@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tensteps.cli.commands.serve import _announce
-from tensteps.cli.logs import Discreet
+from tensteps.cli.logs import RedactingFormatter
 from tensteps.game.cards import names
 from tensteps.table import timers
 from tensteps.web import invitations
@@ -81,7 +81,7 @@ def test_a_failure_is_logged_with_no_cards_or_tokens(server, ann, caplog, monkey
         raise RuntimeError(f"{ann.token} {ann.name} {names(table.state.seats[0].cards)}")
 
     monkeypatch.setattr(timers, "lapse", fail)
-    caplog.handler.setFormatter(Discreet())
+    caplog.handler.setFormatter(RedactingFormatter())
     server.skip(8 * timers.DAY)
     logged = caplog.handler.stream.getvalue()
     assert all(part in logged for part in (code, "in fail", "RuntimeError"))

@@ -62,7 +62,7 @@ class BackupSchedule:
         return min(self._every, RETRY_AFTER)
 
     def _copy_in_a_process(self, source: Path, target: Path) -> None:
-        """Unlike a thread, it takes no turns from the event loop, and can be stopped half way."""
+        """Unlike a thread, a process does not compete for the GIL, and can be killed half way."""
         deadline = time.monotonic() + LONGEST_COPY
         with subprocess.Popen(
             [*_BACKUP, target, "--db", source],
@@ -71,7 +71,7 @@ class BackupSchedule:
             stderr=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",
-            start_new_session=True,  # Ctrl-C is for the server to answer.
+            start_new_session=True,  # So that Ctrl-C reaches only the server.
         ) as process:
             while not self._stopping.is_set() and time.monotonic() < deadline:
                 try:

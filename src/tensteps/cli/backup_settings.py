@@ -72,7 +72,7 @@ def _seconds(every: str) -> int:
 
 
 def back_up_before_migration(files: "BackupFolder") -> Path | None:
-    """The way back to the earlier release, so it is outside the rotation: one for each revision."""
+    """A copy that the earlier release can open. One is kept for each revision."""
     from tensteps.store.database import Unavailable
     from tensteps.store.maintenance.backup_folder import BackupFolder
     from tensteps.store.maintenance.copying import back_up

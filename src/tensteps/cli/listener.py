@@ -1,4 +1,4 @@
-"""The port that `serve` listens on: reading the setting, and taking it or saying why not."""
+"""The port that `serve` listens on: reading the setting, and binding it or reporting why not."""
 
 import errno
 import os

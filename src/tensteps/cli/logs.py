@@ -7,9 +7,9 @@ from types import TracebackType
 Raised = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # Another handler may have left the whole story there.
+        record.exc_text = None  # Another handler may have cached the exception's message there.
         return super().format(record)
 
     def formatException(self, ei: Raised) -> str:
@@ -19,5 +19,5 @@ class Discreet(logging.Formatter):
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler])

@@ -43,7 +43,7 @@ def cannot_use(where: str) -> str:
     return f"Cannot use the database {without_password(where)}"
 
 
-def blaming(where: str) -> AbstractContextManager[None]:
+def reporting_errors_of(where: str) -> AbstractContextManager[None]:
     return failing_with(cannot_use(where))
 
 
@@ -51,5 +51,8 @@ def blaming(where: str) -> AbstractContextManager[None]:
 def opened(where: str, *, create: bool = False, serving: bool = False) -> Iterator["Database"]:
     from tensteps.store.opening import open_database
 
-    with blaming(where), closing(open_database(where, create=create, serving=serving)) as database:
+    with (
+        reporting_errors_of(where),
+        closing(open_database(where, create=create, serving=serving)) as database,
+    ):
         yield database

@@ -21,7 +21,7 @@ Attempt = Callable[[Callable[[Connection], R]], R]
 READERS: Final = 4
 CONNECTIONS: Final = READERS + 1
 
-_SILENT: Final = "it does not answer"
+_NO_ANSWER: Final = "it does not answer"
 _PROBE_WAIT: Final = 0.3  # Seconds that a call waits to hear that a silent database is back.
 _QUEUE_WAIT: Final = 1.0  # A read that has queued for this many seconds fails with the one ahead.
 _NO_TIME_LIMITS: Final = """
@@ -47,20 +47,20 @@ class Database:
         self.is_shared = engine.dialect.name == "postgresql"
         self.last_failure: Unavailable | None = None
         self._read_failed_at = -math.inf
-        self._kept: Connection | None = None
+        self._write_connection: Connection | None = None
         self._watchdog = watchdog
         self._cleanup = cleanup
         if self.is_shared:
             watchdog.start(partial(self._timed, self._read_once, _ping))
             cleanup.callback(watchdog.stop)
-        cleanup.callback(self._let_go)
+        cleanup.callback(self._close_write_connection)
         self.readers = cleanup.enter_context(ThreadPoolExecutor(READERS, "read"))
         self.writer = cleanup.enter_context(ThreadPoolExecutor(1, "write"))
 
     @contextmanager
     def reading(self, consistent: bool = False) -> Iterator[Connection]:
-        """A connection whose statements each see the latest commit or, if `consistent`, one."""
-        with explained(), self.engine.connect() as connection:
+        """Each statement sees the latest commit. If `consistent`, all see the same snapshot."""
+        with errors_as_unavailable(), self.engine.connect() as connection:
             if self.is_shared:
                 level = "REPEATABLE READ" if consistent else "AUTOCOMMIT"
                 connection.execution_options(isolation_level=level)
@@ -70,7 +70,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with explained(), self.engine.connect() as connection, self._begun(connection):
+        with errors_as_unavailable(), self.engine.connect() as connection, self._begin(connection):
             if self.is_shared:
                 connection.exec_driver_sql(_NO_TIME_LIMITS)
             yield connection
@@ -86,11 +86,12 @@ class Database:
             raise
 
     def write(self, query: Callable[[Connection], R], failure: Unavailable | None) -> R:
-        """In the writing thread, which keeps its connection. `failure` is the last one known.
+        """In the writing thread, which keeps its connection. `failure` is `last_failure` as it was
+        when the write was queued.
 
-        After `Unavailable` the write may stand even so, and on PostgreSQL may land later.
+        After `Unavailable` the write may still have committed, or on PostgreSQL may commit later.
         """
-        # Those who queued behind a write that failed would each wait as long, in turn.
+        # Writes queued behind a failed one fail with it, or each would wait out its own time limit.
         if self.last_failure is not failure:
             raise Unavailable(str(self.last_failure))
         try:
@@ -103,7 +104,7 @@ class Database:
         if not self.is_shared:
             return attempt(query)
         if not self._watchdog.answering.wait(_PROBE_WAIT):
-            raise Unavailable(_SILENT)
+            raise Unavailable(_NO_ANSWER)
         return self._timed(attempt, query)
 
     def _timed(self, attempt: Attempt[R], query: Callable[[Connection], R]) -> R:
@@ -114,7 +115,7 @@ class Database:
                     return attempt(query)
                 except Unavailable as error:
                     if job.is_overdue:
-                        raise Unavailable(_SILENT) from error
+                        raise Unavailable(_NO_ANSWER) from error
                     if not (retries and isinstance(error, Disconnected)):
                         raise
                     retries -= 1
@@ -126,15 +127,15 @@ class Database:
     def _write_once(self, query: Callable[[Connection], R]) -> R:
         is_committing = False
         try:
-            with explained():
-                self._kept = self._kept or self.engine.connect()
-                with self._begun(self._watched(self._kept)):
-                    result = query(self._kept)
+            with errors_as_unavailable():
+                self._write_connection = self._write_connection or self.engine.connect()
+                with self._begin(self._watched(self._write_connection)):
+                    result = query(self._write_connection)
                     is_committing = True
                 return result
         except Unavailable as error:
-            self._let_go()
-            if is_committing:  # It may have committed, so this must not pass for `Disconnected`.
+            self._close_write_connection()
+            if is_committing:  # It may have committed, so it must not be retried as `Disconnected`.
                 raise Unavailable(str(error)) from error
             raise
 
@@ -143,23 +144,23 @@ class Database:
             self._watchdog.watch(connection.info[SOCKET])
         return connection
 
-    def _begun(self, connection: Connection) -> RootTransaction:
+    def _begin(self, connection: Connection) -> RootTransaction:
         if not self.is_shared:
-            # Take the write lock now: a reader that turns writer fails without waiting.
+            # Take the write lock now: SQLite does not wait when it upgrades a read lock.
             by_driver(connection, "BEGIN IMMEDIATE")
         return connection.begin()
 
-    def _let_go(self) -> None:
-        kept, self._kept = self._kept, None
-        if kept:
-            kept.close()
+    def _close_write_connection(self) -> None:
+        connection, self._write_connection = self._write_connection, None
+        if connection:
+            connection.close()
 
     def close(self) -> None:
         self._cleanup.close()
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def errors_as_unavailable() -> Iterator[None]:
     """Turn a full, locked, damaged or absent database into `Unavailable`."""
     try:
         yield
@@ -178,7 +179,7 @@ def cause_of(error: Exception) -> str:
 
 
 def by_driver(connection: Connection, sql: str, values: Sequence[object] = ()) -> Sequence[Any]:
-    """For what every move runs, where going through SQLAlchemy would cost more than the query."""
+    """Run SQL without SQLAlchemy, which would cost more than the queries of a move do."""
     driver = connection.dialect.loaded_dbapi
     try:
         cursor = connection.connection.cursor()

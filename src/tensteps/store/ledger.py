@@ -55,7 +55,7 @@ def post(
 
 
 def undo_grants(connection: Connection, accounts: Sequence[str]) -> None:
-    """Empty locked accounts that have only a grant: delete it, and the house's line for it."""
+    """For locked accounts whose only line is a grant: delete it, and the house's line for it."""
     grants = select(ledger.c.id, ledger.c.amount).where(ledger.c.account.in_(accounts))
     lines, total, paid = [], 0, 0
     for line, amount in connection.execute(grants.order_by(ledger.c.id)).all():
@@ -69,7 +69,7 @@ def undo_grants(connection: Connection, accounts: Sequence[str]) -> None:
 
 
 def reserved() -> ScalarSelect[int]:
-    """A column for a query on `players`: the chips that tables hold."""
+    """A column for a query on `players`: the chips reserved by their tables."""
     total = func.coalesce(func.sum(reserves.c.amount), 0)
     return select(total).where(reserves.c.player == players.c.id).scalar_subquery()
 

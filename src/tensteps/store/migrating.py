@@ -1,4 +1,4 @@
-"""Telling what a database holds, and bringing it, new or old, to today's schema."""
+"""Finding a database's revision, and creating or migrating it to today's schema."""
 
 from pathlib import Path
 from typing import Final
@@ -18,7 +18,7 @@ _REVISIONS: Final = sorted(
 
 
 class NoSite(Unavailable):
-    """There is none here, but one could be made."""
+    """The database holds no site, but one could be made in it."""
 
 
 def revision_of(connection: Connection) -> str:
@@ -26,7 +26,8 @@ def revision_of(connection: Connection) -> str:
     names = set(inspect(connection).get_table_names())
     ours = names & metadata.tables.keys()
     if len(ours) <= len(metadata.tables) / 2:
-        # Applications often share a PostgreSQL database, but another's file is named by mistake.
+        # Applications often share a PostgreSQL database, but an SQLite file with
+        # other tables must have been named by mistake.
         may_share = connection.dialect.name == "postgresql"
         if in_the_way := ours | (names & {"alembic_version"}) if may_share else names:
             raise Unavailable(f"it is not a Ten Steps site, and has a table {min(in_the_way)!r}")
@@ -50,7 +51,7 @@ def is_current(revision: str | None) -> bool:
 
 
 def stored_columns(connection: Connection, table: Table) -> list[Column[object]]:
-    """An earlier revision lacks some, all of which may be null."""
+    """Today's columns that this database has. An earlier revision lacks some nullable ones."""
     with connection.exec_driver_sql(f"SELECT * FROM {table.name} LIMIT 0") as nothing:
         names = nothing.keys()
     return [column for column in table.columns if column.name in names]
@@ -73,7 +74,9 @@ def migrate(database: Database, create: bool) -> None:
         if not is_current(revision):
             _upgrade(connection)
         # A read-only database would otherwise pass until the first player arrived.
-        connection.execute(update(players).where(players.c.id == HOUSE).values(chips=players.c.chips))
+        connection.execute(
+            update(players).where(players.c.id == HOUSE).values(chips=players.c.chips)
+        )
 
 
 def _upgrade(connection: Connection) -> None:

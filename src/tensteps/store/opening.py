@@ -26,7 +26,7 @@ def sqlite_file(where: str) -> Path | None:
 
 
 def without_password(where: str) -> str:
-    """`where`, fit for a message."""
+    """`where` without its password or query, to be shown in a message."""
     try:
         return make_url(where).set(query={}).render_as_string() if "://" in where else where
     except (ArgumentError, ValueError):
@@ -34,7 +34,7 @@ def without_password(where: str) -> str:
 
 
 def open_database(where: str, *, create: bool = False, serving: bool = False) -> Database:
-    """Open and migrate. `serving` claims it against a transfer, and a file against a server too."""
+    """Open and migrate. `serving` locks out transfers, and on SQLite other servers too."""
     watchdog = Watchdog()
     with ExitStack() as cleanup, ExitStack() as migrating:
         if path := sqlite_file(where):
@@ -82,7 +82,7 @@ def open_to_read(where: str, *, may_recover: bool = False) -> Database:
 
 @contextmanager
 def _database(engine: Engine, watchdog: Watchdog, cleanup: ExitStack) -> Iterator[Database]:
-    """It stays open, unless the block fails."""
+    """A `Database` that is closed only if the block raises."""
     cleanup.callback(engine.dispose)
     database = Database(engine, watchdog, cleanup)
     try:

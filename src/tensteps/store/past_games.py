@@ -87,7 +87,7 @@ def _snapshot(connection: Connection, code: str, game: int) -> str | None:
 
 
 def _moves(connection: Connection, code: str, game: int, *within: ColumnElement[bool]) -> str:
-    """Events that are no move make a null line, which is left out. The order is not promised."""
+    """A line for each move, in any order. Other events give NULL, which SQL leaves out."""
     lines = select(func.aggregate_strings(_MOVE_LINE, "\n"))
     lines = lines.where(events.c.code == code, events.c.game == game, *within)
     return connection.scalar(lines) or ""

@@ -73,7 +73,7 @@ def revoked(connection: Connection, given: Sequence[str]) -> set[str]:
 
 
 def _account(connection: Connection, player: str) -> Account:
-    """One who has gone has a blank account."""
+    """A player who has been dropped gets a blank account."""
     row = connection.execute(_ACCOUNTS.where(players.c.id == player)).first()
     return Account._make(row) if row else Account(player, ERASED, None, None, 0, None, 0)
 

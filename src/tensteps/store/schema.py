@@ -40,7 +40,7 @@ tokens = Table(
     Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
 )
 
-# The primary key is the site's only lock: of two writers with the same next event, one gets in.
+# The primary key is the site's only lock: of two writers of the same `rev`, only one succeeds.
 events = Table(
     "events",
     metadata,

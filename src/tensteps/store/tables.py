@@ -85,7 +85,7 @@ def count_seating(connection: Connection, player: str) -> int:
 def last_acted(
     connection: Connection, seats: Sequence[tuple[str, int]], but: Sequence[str]
 ) -> list[float | None]:
-    """For each table's code and seat, the time of that seat's last event, but for these kinds."""
+    """For each table's code and seat, the time of that seat's last event of a kind not in `but`."""
     latest = select(events.c.at).where(events.c.kind.not_in(but)).order_by(events.c.rev.desc())
     return [
         connection.scalar(latest.filter_by(code=code, seat=seat).limit(1)) for code, seat in seats

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tensteps.bots.match_results import Standing
 
 MOST_GAMES: Final = 100_000
-FORFEITS_TOLD: Final = 3  # For each bot. The rest are only counted.
+FORFEITS_PRINTED: Final = 3  # For each bot. The rest are only counted.
 
 
 def arena(
@@ -84,7 +84,7 @@ def _play(match: "Match", names: list[str], jobs: int | None) -> tuple[list["Sta
         unfinished += not any(outcome.shares)
         for at, tally in enumerate(tallies):
             tally.add(outcome, at)
-        if outcome.forfeit and tallies[outcome.forfeit[0]].forfeits <= FORFEITS_TOLD:
+        if outcome.forfeit and tallies[outcome.forfeit[0]].forfeits <= FORFEITS_PRINTED:
             at, cause = outcome.forfeit
             console.print(f"{names[at]} forfeits game {number}: it {cause}")
     return [tally.standing() for tally in tallies], unfinished

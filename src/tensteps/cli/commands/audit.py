@@ -1,8 +1,8 @@
-"""`tensteps audit`: is the database whole, and do the chips add up?"""
+"""`tensteps audit`: is the database undamaged, and do the chips add up?"""
 
 from contextlib import closing
 
-from tensteps.cli.options import DEFAULT_DB, Db, blaming, fail
+from tensteps.cli.options import DEFAULT_DB, Db, fail, reporting_errors_of
 
 
 def audit(db: Db = DEFAULT_DB) -> None:
@@ -12,7 +12,7 @@ def audit(db: Db = DEFAULT_DB) -> None:
     from tensteps.store.maintenance.integrity import verify
     from tensteps.store.opening import open_to_read
 
-    with blaming(db), closing(open_to_read(db)) as database:
+    with reporting_errors_of(db), closing(open_to_read(db)) as database:
         verify(database)
         books = read_books(database)
     if found := list(faults(books)):

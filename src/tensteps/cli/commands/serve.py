@@ -89,7 +89,7 @@ def serve(
         port = listener.getsockname()[1]
         home = home_address() if host in _EVERYWHERE else None
         home_url = home and f"http://{home}:{port}"
-        way_back = backups and back_up_before_migration(backups.files)
+        old_copy = backups and back_up_before_migration(backups.files)
         with opened(db, create=True, serving=True) as database:
             site = Site(database, ai_delay=ai_delay, limited=rate_limits)
             server = server_for(create_app(site, public_url, home_url, source_url), trusted_proxy)
@@ -99,8 +99,8 @@ def serve(
             gc.freeze()  # Nothing loaded so far will be garbage, so collections need not visit it.
             gc.set_threshold(20_000)  # A move makes many small objects, and next to no cycles.
             _announce(host, port, home_url, public_url, has_proxy=bool(trusted_proxy))
-            if way_back:
-                print(f"The database was upgraded. To go back, restore a copy of {way_back}")
+            if old_copy:
+                print(f"The database was upgraded. To go back, restore a copy of {old_copy}")
             if backups:
                 print(f"Backups: every {backup_every}, the last {backup_keep} in {backup_dir}")
             sys.stdout.flush()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, echo
 
-from tensteps.cli.options import DEFAULT_DB, Db, blaming, cannot_use, fail, opened
+from tensteps.cli.options import DEFAULT_DB, Db, cannot_use, fail, opened, reporting_errors_of
 
 
 def transfer(
@@ -18,17 +18,21 @@ def transfer(
     from tensteps.store.opening import open_to_read, unclaimed
 
     # A running server's later moves would be lost.
-    with blaming(db), unclaimed(db) as check_source, closing(open_to_read(db)) as source:
+    with (
+        reporting_errors_of(db),
+        unclaimed(db) as check_source,
+        closing(open_to_read(db)) as source,
+    ):
         verify_pages(source)
         lost = lost_rows(source)
-        with blaming(to):
+        with reporting_errors_of(to):
             _check_unused(to)
             with unclaimed(to), opened(to, create=True) as target:
                 try:
                     rows = copying.transfer(source, target, check_source)
                 except copying.SourceFault as reason:
                     fail(f"{cannot_use(db)}: {reason}.")
-    people = rows["players"] - 1  # Less the house.
+    people = rows["players"] - 1  # The house's account is no player.
     print(f"Copied {people} players, {rows['tables']} tables and {rows['events']} events.")
     if lost:  # No reason to refuse: the copy is no worse, and the site must be able to move.
         echo(f"The source is damaged, and so the copy is too: {lost}.", err=True)

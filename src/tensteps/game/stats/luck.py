@@ -1,6 +1,6 @@
 """Was it luck? What the cards gave each seat, against what fair cards would have.
 
-Each deal and each draw is held against its chances at that very moment. So how well a seat plays,
+Each deal and each draw is compared with its chances at that moment. So how well a seat plays,
 and how often it draws, move what is expected of it and never count as luck.
 """
 
@@ -90,7 +90,7 @@ def _draws(hand: Hand) -> Iterator[tuple[int, Chance]]:
 
 
 def phases_judged(deals: Sequence[State]) -> list[frozenset[Phase]]:
-    """Each different set of phases that `luck_of` holds one of these deals against."""
+    """Each different set of phases that `luck_of` measures one of these deals against."""
     return list(dict.fromkeys(_open_to(deal, seat) for deal in deals for seat in deal.playing))
 
 

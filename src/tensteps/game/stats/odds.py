@@ -1,4 +1,4 @@
-"""What fair cards tend to bring. A spread lists the chance of 0, of 1, of 2 and so on."""
+"""The odds of fair deals. A `Spread` lists the chance of 0, 1, 2 and so on."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ from tensteps.game.shuffle import below, stream
 Spread = tuple[float, ...]
 
 SAMPLE_SIZE: Final = 2000
-PARTS: Final = 40  # Of the sample. One is counted in a moment, whatever the phases.
+PARTS: Final = 40  # The sample is counted in this many steps, each of them short.
 _UNKNOWN: Final = 255
 _NEGLIGIBLE: Final = 1e-12
 _WILDS: Final = DECK.count(WILD)
@@ -33,7 +33,7 @@ def mean(spread: Spread) -> float:
 def share_below(total: int, spreads: Iterable[Spread]) -> float:
     """The chance that one draw from each spread sums to less than `total`, plus half that of a tie.
 
-    With ties halved, fair cards give under 0.025 about one time in forty, however lumpy the sum.
+    With ties halved, fair cards give under 0.025 about one time in forty, even if ties are common.
     """
     least, sums = 0, [1.0]
     for spread in spreads:
@@ -78,12 +78,12 @@ def _parts_counted(_: frozenset[Phase]) -> dict[int, bytes]:
 
 
 def _nearest(phases: list[Phase], deal: int) -> int:
-    """The finder is dear, so it is asked only about phases that could be the nearest."""
+    """The finder is slow, so it is asked only about phases that could be the nearest."""
     cards, nearest = _sample()[deal][0], HAND_SIZE
     wilds, usable = cards.count(WILD), len(cards) - cards.count(SKIP)
-    floors = [(_floor(phase, deal, wilds, usable), phase) for phase in phases]
-    for floor, phase in sorted(floors, key=itemgetter(0)):
-        if floor >= nearest:
+    bounds = [(_lower_bound(phase, deal, wilds, usable), phase) for phase in phases]
+    for bound, phase in sorted(bounds, key=itemgetter(0)):
+        if bound >= nearest:
             break
         known = _shortfalls(phase)
         if known[deal] == _UNKNOWN:
@@ -92,8 +92,8 @@ def _nearest(phases: list[Phase], deal: int) -> int:
     return nearest
 
 
-def _floor(phase: Phase, deal: int, wilds: int, usable: int) -> int:
-    """A deal is at least this short: each group has its own gaps, and a Skip fills none."""
+def _lower_bound(phase: Phase, deal: int, wilds: int, usable: int) -> int:
+    """A lower bound on the cards missing: each group has its own gaps, and a Skip fills none."""
     gaps = size = 0
     for need in phase:
         known = _gaps(need)

@@ -1,6 +1,6 @@
 """Nodes telling each other what is new, by PostgreSQL's NOTIFY.
 
-News is only a hint: it is lost across a reconnect, so whoever listens also re-reads on a timer.
+Notices can be lost across a reconnect, so a listener also re-reads the log on a timer.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ class Moved(Struct, array_like=True, tag="m"):
 
 
 class Present(Struct, array_like=True, tag="p"):
-    """The seats that have a socket open on the node that says so."""
+    """The seats that have a socket open on the sending node."""
 
     code: str
     seats: list[int]
@@ -54,29 +54,30 @@ tell = writes(announce)
 
 
 async def listen(database: Database) -> AsyncIterator[tuple[str, list[Item]]]:
-    """Each node's name and news, for ever. A lost connection is made again."""
+    """Each notice with its sender's name, for ever. A lost connection is made again."""
     import psycopg  # Slow to import, and SQLite does without it.
 
     _, settings = database.engine.dialect.create_connect_args(database.engine.url)
     while True:
         try:
-            async with await psycopg.AsyncConnection.connect(**settings, autocommit=True) as line:
+            connection = await psycopg.AsyncConnection.connect(**settings, autocommit=True)
+            async with connection:
                 while True:
-                    await _subscribe(line)  # Repeated, it proves the line alive.
-                    async for notice in line.notifies(timeout=_QUIET):
+                    await _subscribe(connection)  # Repeated, to detect a dead connection.
+                    async for notice in connection.notifies(timeout=_QUIET):
                         try:
                             yield _decode(notice.payload)
                         except msgspec.DecodeError:
-                            logger.warning("Ignored news that this version cannot read")
+                            logger.warning("Ignored a notice that this version cannot read")
         except psycopg.Error:
             logger.debug("Not listening to other nodes; trying again")
             await asyncio.sleep(0.5)
 
 
-async def _subscribe(line: "AsyncConnection[Any]") -> None:
-    with watchdog.duplicate(line.fileno()) as socket:
+async def _subscribe(connection: "AsyncConnection[Any]") -> None:
+    with watchdog.duplicate(connection.fileno()) as socket:
         # The quotes tell this listener from the first release's: see `postgresql.py`.
-        listening = asyncio.create_task(line.execute(f'LISTEN "{_CHANNEL}"'))
+        listening = asyncio.create_task(connection.execute(f'LISTEN "{_CHANNEL}"'))
         try:
             # If it were cancelled, psycopg would wait for a frozen server to confirm that.
             await asyncio.wait([listening], timeout=watchdog.TIME_LIMIT)

@@ -10,12 +10,12 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from tensteps.store.database import CONNECTIONS, Unavailable, explained
+from tensteps.store.database import CONNECTIONS, Unavailable, errors_as_unavailable
 from tensteps.store.engines.watchdog import SOCKET, Watchdog, duplicate
 
-_LOOKS: Final = 10  # The sessions of a node that has just stopped take a moment to end.
+_TRIES: Final = 10  # The sessions of a node that has just stopped take a moment to end.
 _DEFAULTS: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
-# By statement, as PgBouncer refuses the `options` parameter. What the user put in that one stands.
+# Set by SQL, as PgBouncer refuses the `options` parameter. A value that the user gave there wins.
 _SET: Final = """
     SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'
 """
@@ -95,11 +95,11 @@ def _check_encoding(encoding: str) -> None:
 
 @contextmanager
 def unclaimed(where: str) -> Iterator[Callable[[], None]]:
-    """Refuse if a node is serving this site, and keep new ones out, but for the first release's."""
-    with explained():
+    """Refuse if a node is serving this site. Nodes later than 0.1.0 are then kept out."""
+    with errors_as_unavailable():
         connection = _engine(where, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect()
     with connection:
-        with explained():
+        with errors_as_unavailable():
             connection.exec_driver_sql(_SET, ("0", "idle_session_timeout"))
         _check_alone(connection)
         yield partial(_check_alone, connection)
@@ -108,7 +108,7 @@ def unclaimed(where: str) -> Iterator[Callable[[], None]]:
 def check_no_earlier_node(connection: Connection, may_be_first: bool) -> None:
     """Refuse to migrate under a running node, which checked the revision only when it started."""
     running = _FIRST_RELEASE if may_be_first else _SERVING
-    for _ in range(_LOOKS):
+    for _ in range(_TRIES):
         connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
         if not connection.exec_driver_sql(running).first():
             return
@@ -116,10 +116,10 @@ def check_no_earlier_node(connection: Connection, may_be_first: bool) -> None:
     raise Unavailable("a server of an earlier release is using it; stop that before upgrading")
 
 
-@explained()
+@errors_as_unavailable()
 def _check_alone(connection: Connection) -> None:
     run = connection.exec_driver_sql
-    for _ in range(_LOOKS):
+    for _ in range(_TRIES):
         is_held = run(f"SELECT pg_try_advisory_lock({_SITE_LOCK})").scalar() is False
         if not (is_held or run(_FIRST_RELEASE).first()):
             return

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from sqlalchemy import URL, Engine, create_engine, event
 
-from tensteps.store.database import CONNECTIONS, Unavailable, explained
+from tensteps.store.database import CONNECTIONS, Unavailable, errors_as_unavailable
 from tensteps.store.migrating import NoSite
 
 # On macOS a plain fsync leaves data in the drive's cache. Other systems ignore the last two.
@@ -17,8 +17,8 @@ DURABLE: Final = ("synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON")
 
 
 @contextmanager
-def explained_files(path: Path) -> Iterator[None]:
-    """An error that names no file is put down to `path`."""
+def file_errors_as_unavailable(path: Path) -> Iterator[None]:
+    """An error that names no file is reported as being about `path`."""
     try:
         yield
     except OSError as error:
@@ -26,7 +26,7 @@ def explained_files(path: Path) -> Iterator[None]:
 
 
 def create_file(path: Path) -> None:
-    with explained_files(path):
+    with file_errors_as_unavailable(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds every hidden card.
 
@@ -37,7 +37,7 @@ def writing_engine(path: Path, lock_wait: float) -> Engine:
 
 def reading_engine(path: Path, lock_wait: float, may_recover: bool) -> Engine:
     """It leaves nothing beside the file, and changes no byte unless it `may_recover`."""
-    with explained_files(path):
+    with file_errors_as_unavailable(path):
         if path.is_dir():
             raise Unavailable("it is a folder")
         if not path.exists():
@@ -48,7 +48,7 @@ def reading_engine(path: Path, lock_wait: float, may_recover: bool) -> Engine:
         elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
             mode = "mode=rw"  # Only this removes the -wal and -shm files that reading makes.
         else:
-            mode = "immutable=1"  # Only this does without them.
+            mode = "immutable=1"  # Only this reads without making them.
     return _engine(path, mode, lock_wait, ("query_only=ON",))
 
 
@@ -101,10 +101,10 @@ def unclaimed(path: Path) -> Iterator[Callable[[], None]]:
 
 @contextmanager
 def _locked(path: Path, mode: str, statements: tuple[str, ...], refusal: str) -> Iterator[None]:
-    with explained():
+    with errors_as_unavailable():
         lock = _connect(Path(f"{path}-server"), mode, timeout=0.5)
     with closing(lock):
-        with explained():
+        with errors_as_unavailable():
             try:
                 for statement in statements:
                     lock.execute(statement)

@@ -31,7 +31,7 @@ def shut_down(connection: socket.socket) -> None:
 @dataclass(slots=True)
 class Job:
     connection: socket.socket | None = None
-    age: float = 0  # Counted in ticks, so that a pause of this process is not held against it.
+    age: float = 0  # Counted in ticks, so that a pause of this process does not count.
 
     @property
     def is_overdue(self) -> bool:
@@ -50,7 +50,7 @@ class Watchdog:
 
     def start(self, probe: Callable[[], object]) -> None:
         # Daemons, since a probe that is connecting cannot be interrupted.
-        Thread(target=self._patrol, name="watchdog", daemon=True).start()
+        Thread(target=self._cut_off_overdue_jobs, name="watchdog", daemon=True).start()
         Thread(target=self._keep_probing, args=[probe], name="probe", daemon=True).start()
 
     def stop(self) -> None:
@@ -71,11 +71,11 @@ class Watchdog:
             del self._jobs[get_ident()]
 
     def watch(self, connection: socket.socket) -> None:
-        """This thread's job, if it is being timed, goes on over this connection."""
+        """If this thread's job is being timed, time it afresh, on this connection."""
         if job := self._jobs.get(get_ident()):
             job.connection, job.age = connection, 0
 
-    def _patrol(self) -> None:
+    def _cut_off_overdue_jobs(self) -> None:
         while not self._stopped.wait(_TICK):
             for job in self._jobs.copy().values():
                 job.age += _TICK

@@ -1,4 +1,4 @@
-"""One commit of the log: claiming the events' numbers, and writing what goes with those won."""
+"""Committing a batch: insert each event whose number is free, then its checkpoint and timer."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -63,7 +63,7 @@ def append(connection: Connection, batch: list[Entry], node: str) -> list[Except
 
 @writes
 def halt(connection: Connection, code: str, at: float, stuck_at: int | None = None) -> None:
-    """Close a table and release its reserves, unless it has got past the event `stuck_at`.
+    """Close a table and release its reserves, unless it has an event after `stuck_at`.
 
     What it stored is kept as it is, so that it can be resumed.
     """
@@ -89,7 +89,7 @@ def _claim(connection: Connection, wanted: list[Event]) -> Sequence[Any]:
 
 
 def _accounts_in(checkpoint: Checkpoint) -> Iterator[str]:
-    """Those whose chips may move, or who must not be deleted until this is committed."""
+    """The accounts to lock: their chips may move, or they must not be deleted meanwhile."""
     yield from checkpoint.sitting or ()
     yield from (result.player for result in checkpoint.results or ())
     if chips := checkpoint.chips:
@@ -98,7 +98,7 @@ def _accounts_in(checkpoint: Checkpoint) -> Iterator[str]:
 
 def _refusal(connection: Connection, code: str, checkpoint: Checkpoint) -> Exception | None:
     gone = checkpoint.sitting and checkpoint.sitting - _known(connection, checkpoint.sitting)
-    # One who is seated already must not hold the table up.
+    # A deleted player who already has a seat must not block the table.
     if gone and gone - set(connection.scalars(select(sitting.c.player).filter_by(code=code))):
         return PlayerGone()
     chips = checkpoint.chips
@@ -150,7 +150,7 @@ def _set_timers(connection: Connection, entries: list[Entry]) -> None:
 def _insert(
     connection: Connection, table: Table, rows: Sequence[Row], then: str = ""
 ) -> Sequence[Any]:
-    """One statement for all the rows, which both databases spell alike."""
+    """One statement for all the rows, in SQL that both databases accept."""
     if not rows:
         return ()
     start, marks = _insert_parts(table, connection.dialect.name)

@@ -33,12 +33,12 @@ class Result(NamedTuple):
 class Chips(Struct, frozen=True):
     payments: dict[str, int]  # What each player gains or loses; the house takes the rest.
     reason: Reason
-    reserves: dict[str, int]  # All that the table holds afterwards.
-    is_new: bool  # A new reserve needs free chips behind it. Later ones only shrink.
+    reserves: dict[str, int]  # All of the table's reserves after the event.
+    is_new: bool  # A new reserve must be covered by free chips. Later ones only shrink.
 
 
 class Checkpoint(Struct, frozen=True):
-    """The table after an event that loading does not repeat. A field that is None is unchanged."""
+    """What is stored with an event that loading does not replay. None means unchanged."""
 
     snapshot: str
     status: str

@@ -46,8 +46,8 @@ class Log:
         """
         loop = asyncio.get_running_loop()
         stored = loop.create_future()
-        if self._answered == self._appended:  # Otherwise the commit before will hand it over.
-            loop.call_soon(self._hand_over)
+        if self._answered == self._appended:  # Otherwise the commit under way starts the next.
+            loop.call_soon(self._start_commit)
         self._waiting.append((entry, stored))
         self._appended += 1
         return stored
@@ -58,7 +58,7 @@ class Log:
         while self._answered < appended:
             await self._progress.wait()
 
-    def _hand_over(self) -> None:
+    def _start_commit(self) -> None:
         batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
         loop, failure, began = asyncio.get_running_loop(), self._database.last_failure, monotonic()
 
@@ -76,14 +76,14 @@ class Log:
         except Exception as error:
             if len(entries) == 1 or isinstance(error, Unavailable):
                 return [error] * len(entries)
-        # One bad entry must not sink the others.
+        # Retry one at a time, so that a bad entry fails alone.
         return [self._commit([entry], failure)[0] for entry in entries]
 
     def _answer(self, batch: list[Waiting], refusals: list[Exception | None], began: float) -> None:
         self.tally.commits += 1
         self.tally.seconds += monotonic() - began
         if isinstance(failure := refusals[-1], Unavailable):
-            # Each batch that is waiting would take as long to fail, in turn.
+            # Fail the waiting entries too, or each batch would wait out its own time limit.
             refusals = refusals + [failure] * len(self._waiting)
             batch, self._waiting = batch + self._waiting, []
         for (entry, stored), refusal in zip(batch, refusals, strict=True):
@@ -101,4 +101,4 @@ class Log:
         self._progress.set()
         self._progress.clear()
         if self._waiting:
-            self._hand_over()
+            self._start_commit()

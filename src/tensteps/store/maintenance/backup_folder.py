@@ -1,4 +1,4 @@
-"""A folder of one site's backups. Their names are all that is remembered about them.
+"""A folder of one site's backups. Their times and order are kept only in their names.
 
 In `site-2026-12-25T163000Z-3fa9c1-12.db`, 3fa9c1 stands for the database's full path, so sites can
 share a folder. 12 counts up, so the order holds whatever the clock does.
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from tensteps.store.database import Unavailable
-from tensteps.store.engines.sqlite import explained_files
+from tensteps.store.engines.sqlite import file_errors_as_unavailable
 
 _TIME: Final = "%Y-%m-%dT%H%M%SZ"  # Windows allows no colon in a name.
 _UNFINISHED: Final = r"\.partial(-wal|-shm|-journal)?"
@@ -43,7 +43,7 @@ class BackupFolder:
 
     def prepare(self) -> None:
         """Make the folder if need be, and prove that it can be written to."""
-        with explained_files(self.folder):
+        with file_errors_as_unavailable(self.folder):
             if self.folder.exists() and not self.folder.is_dir():
                 raise Unavailable(f"{self.folder} is not a folder")
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -55,7 +55,7 @@ class BackupFolder:
     def backups(self) -> list[Backup]:
         """The oldest first."""
         found = []
-        with explained_files(self.folder), suppress(FileNotFoundError):
+        with file_errors_as_unavailable(self.folder), suppress(FileNotFoundError):
             for path in self.folder.iterdir():
                 if (parts := re.fullmatch(self._name, path.name)) and path.is_file():
                     with suppress(ValueError):
@@ -78,14 +78,14 @@ class BackupFolder:
             self._remove_unfinished()
         for old in earlier[::-1][keep - 1 :]:
             if Path(f"{old.path}-server").exists():
-                continue  # It has been served, so it is a site and no mere copy.
+                continue  # A server has used it, so it may hold later games.
             # Windows cannot delete a file that is open. It will go with the next backup.
             with suppress(OSError):
                 old.path.unlink()
         return target
 
     def _check_room(self) -> None:
-        with explained_files(self.folder):
+        with file_errors_as_unavailable(self.folder):
             needed = self.source.stat().st_size + SPARE_ROOM
             with suppress(FileNotFoundError):
                 needed += Path(f"{self.source}-wal").stat().st_size
@@ -96,7 +96,7 @@ class BackupFolder:
                 )
 
     def _remove_unfinished(self) -> None:
-        with explained_files(self.folder):
+        with file_errors_as_unavailable(self.folder):
             for path in self.folder.iterdir():
                 if re.fullmatch(self._name + _UNFINISHED, path.name):
                     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Finding and dropping what nobody will miss. Each write checks again what it is about to drop."""
+"""Finding and dropping unplayed tables and idle guests. Each write checks its rows again."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -27,7 +27,7 @@ SNAPSHOTS_AT_ONCE: Final = 100
 
 @writes
 def is_clock_trusted(connection: Connection, now: float, longest_gap: float, pause: float) -> bool:
-    """False for `pause` seconds after the clock has leapt further than `longest_gap`.
+    """False for `pause` seconds after the clock has jumped further than `longest_gap`.
 
     The house's `seen_at` holds the time of the last clean-up, or the end of such a pause.
     """
@@ -35,10 +35,10 @@ def is_clock_trusted(connection: Connection, now: float, longest_gap: float, pau
     last = connection.scalar(select(players.c.seen_at).filter_by(id=HOUSE)) or now
     if now < last <= now + pause:
         return False
-    has_leapt = now - last > longest_gap
+    has_jumped = now - last > longest_gap
     house = update(players).filter_by(id=HOUSE)
-    connection.execute(house.values(seen_at=now + pause if has_leapt else now))
-    return not has_leapt
+    connection.execute(house.values(seen_at=now + pause if has_jumped else now))
+    return not has_jumped
 
 
 def _unplayed(closed_before: float) -> Select[str]:
@@ -120,7 +120,7 @@ def named_in_snapshots(
 
 @writes
 def keep_guests(connection: Connection, ids: Sequence[str]) -> None:
-    """Stop counting their days, so that they are not searched for again unless they return."""
+    """Clear `seen_at`, so that clean-up passes over these guests until their next visit."""
     ledger.lock_players(connection, ids)
     connection.execute(update(players).where(players.c.id.in_(ids)).values(seen_at=None))
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Table, delete, exc, func, insert, select, update
 
-from tensteps.store.database import Database, Unavailable, cause_of, explained
+from tensteps.store.database import Database, Unavailable, cause_of, errors_as_unavailable
 from tensteps.store.engines.sqlite import DURABLE
 from tensteps.store.maintenance.integrity import verify
 from tensteps.store.migrating import stored_columns
@@ -83,7 +83,7 @@ def transfer(
 ) -> dict[str, int]:
     """Copy every row into an unused database, all or nothing. Returns the rows in each table.
 
-    `check_source` has the last word before the commit.
+    `check_source` is called just before the commit, and may raise to prevent it.
     """
     counts = dict.fromkeys(metadata.tables, 0)
     with target.writing() as new, closing(_batches(source, check_source)) as batches:
@@ -91,7 +91,7 @@ def transfer(
         new.execute(delete(players))
         for table, rows in batches:
             try:
-                with explained():  # What is left is about the rows.
+                with errors_as_unavailable():  # Any other error is a fault in the rows.
                     new.execute(insert(table), rows)
             except exc.StatementError as error:
                 raise SourceFault(f"a row of {table} is invalid: {cause_of(error)}") from error

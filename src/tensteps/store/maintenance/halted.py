@@ -1,4 +1,4 @@
-"""Reading tables that were halted. `appending.halt` keeps their snapshots and moves."""
+"""Reading tables that were halted. `log.commit.halt` keeps their snapshots and moves."""
 
 from sqlalchemy import Connection, func, select
 
