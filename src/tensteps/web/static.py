@@ -46,7 +46,8 @@ class Asset(NamedTuple):
 
     def response(self, request: Request, headers: dict[str, str]) -> Response:
         """Always the whole file: none is large enough for `Range` to be of use."""
-        headers = headers | {"ETag": f'W/"{self.version}"', "Vary": "Accept-Encoding"}
+        vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
+        headers = headers | {"ETag": f'W/"{self.version}"', "Vary": vary}
         if f'"{self.version}"' in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
         if self.gzipped and "gzip" in request.headers.get("accept-encoding", ""):

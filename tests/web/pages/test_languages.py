@@ -103,3 +103,7 @@ def test_a_language_has_the_prose_of_every_page(server, language):
     for path in PAGES:
         answer = server.http.get(path, headers={"Accept-Language": language.tag})
         assert (answer.status_code, parsed(answer.text).get("lang")) == (200, language.tag)
+
+
+def test_a_cache_is_told_that_the_checker_depends_on_the_language(server):
+    assert server.http.get("/check").headers["vary"] == "Accept-Language, Accept-Encoding"

@@ -1,13 +1,16 @@
 """The text follows the rules shown, and the figures follow their sources."""
 
 import re
+from collections import OrderedDict
 
 import pytest
+from msgspec.structs import replace
 
 from tensteps.game.rules import OPTIONS, STANDARD, Rules
-from tensteps.text.guide import say_option
-from tensteps.web.pages import evidence
-from tensteps.web.pages.prose import recent
+from tensteps.text.catalogue import ENGLISH
+from tensteps.text.guide import guide, say_option
+from tensteps.web.pages import evidence, prose
+from tensteps.web.pages.templating import templates_in
 from tests.web.pages.reader import PAGES, of_class, read, words
 
 ONE_PHASE = {"phases": ["run 4"]}
@@ -120,10 +123,20 @@ def test_every_trial_that_the_arena_made_is_shown(server):
         (0.6, "does better"),
     ],
 )
-def test_the_verdict_on_a_habit_follows_its_figures(server, monkeypatch, request, share, verdict):
+def test_the_verdict_on_a_habit_follows_its_figures(server, monkeypatch, share, verdict):
     trial = evidence.Trial("skips", share, share - 0.03, share + 0.03, games=1000)
     monkeypatch.setattr(evidence, "trials", lambda: [trial])
-    recent.clear()
-    request.addfinalizer(recent.clear)
+    monkeypatch.setattr(prose, "recent", OrderedDict())
     [shown] = of_class(read(server, "/strategy"), "trial")
     assert verdict in words(shown)
+
+
+@pytest.mark.parametrize("path", ["/rules", "/card", "/faq"])
+def test_an_option_that_no_prose_explains_is_stated_all_the_same(server, monkeypatch, path):
+    def with_a_new_option(rules):
+        new = replace(guide(rules).rules[0], option="jokers", text="Jokers are dealt.")
+        return replace(guide(rules), rules=(*guide(rules).rules, new))
+
+    monkeypatch.setitem(templates_in(ENGLISH).globals, "guide", with_a_new_option)
+    monkeypatch.setattr(prose, "recent", OrderedDict())
+    assert "Jokers are dealt." in map(words, read(server, path).iter("li"))

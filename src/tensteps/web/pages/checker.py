@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tensteps.text.catalogue import language_for
+from tensteps.web.caller import language_of
+from tensteps.web.pages.templating import VARIES_BY_LANGUAGE
 from tensteps.web.static import Asset, asset, in_language
 
 PATH: Final = "/check"
@@ -32,9 +33,9 @@ def _linked(built: Asset, source_url: str | None) -> tuple[Asset, str]:
 
 
 async def checker(request: Request) -> Response:
-    language = language_for(request.headers.get("accept-language", ""))
-    page, policy = checker_page(request.app.state.source_url, language.tag)
-    return page.response(request, {"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
+    page, policy = checker_page(request.app.state.source_url, language_of(request).tag)
+    headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
+    return page.response(request, headers | VARIES_BY_LANGUAGE)
 
 
 ROUTES: Final = [Route(PATH, checker)]

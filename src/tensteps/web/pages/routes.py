@@ -45,10 +45,10 @@ def _route(page: Page) -> Route:
 
 
 def error_page(request: HTTPConnection, error: Exception) -> Response:
-    status, said = explain(error)
-    title = Message("error-page-title", code=said["error"])
+    status, problem = explain(error)
+    title = Message("error-page-title", code=problem.error)
     page = Page("error", title, title, Message("error-page-summary"), cards="S")
-    html = "".join(_pieces(language_of(request), page, Shown(), "error", cause=said["message"]))
+    html = "".join(_pieces(language_of(request), page, Shown(), "error", cause=problem.message))
     headers = {"Cache-Control": "no-cache", **VARIES_BY_LANGUAGE, **refusal_headers(error, status)}
     return HTMLResponse(html, status, headers)
 
