@@ -56,7 +56,7 @@ def groups_of(kind: str, size: int, faces: int) -> list[list[int]]:
 
 def lacking(held: Counts, wanted: Iterable[int]) -> Counts:
     """For each shape, how many of the wanted cards it does not have."""
-    total = np.zeros_like(held[0])
+    total: Counts = np.zeros_like(held[0])
     for face, count in Counter(wanted).items():
         total += (held[face] < count) * (count - held[face])
     return total

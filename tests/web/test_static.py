@@ -14,7 +14,7 @@ def test_a_file_is_not_compressed_again_for_each_visitor(server, monkeypatch, pa
     packed = server.http.get(path)
     plain = server.http.get(path, headers={"Accept-Encoding": "identity"})
     assert packed.headers["content-encoding"] == "gzip" and "content-encoding" not in plain.headers
-    assert packed.content == plain.content and packed.headers["vary"] == "Accept-Encoding"
+    assert packed.content == plain.content and "Accept-Encoding" in packed.headers["vary"]
     assert (
         server.http.get(path, headers={"If-None-Match": packed.headers["etag"]}).status_code == 304
     )

@@ -138,5 +138,6 @@ def test_an_option_that_no_prose_explains_is_stated_all_the_same(server, monkeyp
         return replace(guide(rules), rules=(*guide(rules).rules, new))
 
     monkeypatch.setitem(templates_in(ENGLISH).globals, "guide", with_a_new_option)
+    monkeypatch.setattr(templates_in(ENGLISH), "cache", {})  # A compiled macro keeps its globals.
     monkeypatch.setattr(prose, "recent", OrderedDict())
     assert "Jokers are dealt." in map(words, read(server, path).iter("li"))

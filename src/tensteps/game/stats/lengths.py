@@ -6,6 +6,8 @@ The seconds that a turn takes are an assumption.
 
 from typing import Final
 
+from tensteps.game.messages.message import Message
+
 _TURNS_EACH: Final = {
     "standard": {"all": 74, "first-five": 25, "even": 32, "odd": 37},
     "masters": {"all": 75, "first-five": 23, "even": 36, "odd": 34},
@@ -25,10 +27,5 @@ def minutes(listed: str, part: str, humans: int, ai: int) -> int:
     return 5 * max(1, round(seconds / 300))
 
 
-def method(humans: int, ai: int) -> str:
-    people = f"{humans} people" if humans > 1 else "one person"
-    company = f"{people} and {ai} AI player{'s' * (ai > 1)}" if ai else people
-    return (
-        f"Estimated for {company} from games simulated on the standard rules, "
-        f"with {_HUMAN_SECONDS} s a human turn."
-    )
+def method(humans: int, ai: int) -> Message:
+    return Message("length-method", humans=humans, ai=ai, seconds=_HUMAN_SECONDS)

@@ -83,7 +83,7 @@ def _written(text: str) -> Rules:
     except Refusal:
         raise _bad(Message("address-unreadable")) from None
     except InvalidRules as error:
-        raise _bad(Message("address-unplayable", reason=str(error))) from None
+        raise _bad(Message("address-unplayable", reason=error.said)) from None
 
 
 def _bad(said: Message) -> Invalid:

@@ -29,3 +29,18 @@ phases-part-all = All ten
 phases-part-first-five = First five
 phases-part-even = Even ones
 phases-part-odd = Odd ones
+
+## How the length of a game was estimated, for so many $humans and $ai players
+
+length-people =
+    { $humans ->
+        [one] one person
+       *[other] { $humans } people
+    }
+length-players =
+    { $ai ->
+        [0] { length-people }
+        [one] { length-people } and { $ai } AI player
+       *[other] { length-people } and { $ai } AI players
+    }
+length-method = Estimated for { length-players } from games simulated on the standard rules, with { $seconds } s a human turn.
