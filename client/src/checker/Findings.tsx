@@ -1,4 +1,5 @@
 // How a check of the deals is shown, on the replay page and in the checker's own file.
+import { t } from "../text/catalogue";
 import { Icon } from "../ui/controls/Icon";
 import "./findings.css";
 
@@ -10,8 +11,8 @@ export type Row = [title: string, value: string | null];
 export function Findings({ findings }: { findings: Finding[] }) {
   return (
     <ul class="findings stack">
-      {findings.map(([outcome, headline, detail]) => (
-        <li key={headline} data-outcome={outcome}>
+      {findings.map(([outcome, headline, detail], index) => (
+        <li key={index} data-outcome={outcome}>
           <Icon name={ICONS[outcome]} />
           <p>
             <b>{headline}</b> <span class="soft">{detail}</span>
@@ -49,10 +50,10 @@ interface NumbersProps {
 
 export function Numbers({ commitment, secret, seats, more = [] }: NumbersProps) {
   const rows: Row[] = [
-    ["Fingerprint of the secret (commitment)", commitment],
-    ["The server’s secret", secret],
-    ...seats.map(({ name, nonce }): Row => [`Random number (nonce): ${name}`, nonce]),
+    [t("check-commitment"), commitment],
+    [t("check-secret"), secret],
+    ...seats.map(({ name, nonce }): Row => [t("check-nonce", { name: name ?? "" }), nonce]),
     ...more,
   ];
-  return <FoldedRows title="The fingerprint and the numbers" rows={rows} />;
+  return <FoldedRows title={t("check-numbers")} rows={rows} />;
 }

@@ -1,4 +1,5 @@
 // Built as checker.js, which the replay page loads only when it is asked to check the deals.
+import { t } from "../text/catalogue";
 import { checkRecord, type ReplayContext, type Report } from "./report";
 
 const TIMEOUT_MS = 60_000;
@@ -7,12 +8,12 @@ export { checkRecord };
 
 export async function checkDownload(url: string, replay: ReplayContext): Promise<Report> {
   const unreachable = () => {
-    throw new Error("The record did not arrive. Check your connection and try again.");
+    throw new Error(t("proof-record-failed"));
   };
   const answer = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(unreachable);
   if (!answer.ok) {
     const refusal = await answer.json().catch(() => null);
-    throw new Error(refusal?.message ?? "The server had a problem. Try again.");
+    throw new Error(refusal?.message ?? t("proof-server-failed"));
   }
   return checkRecord(new Uint8Array(await answer.arrayBuffer().catch(unreachable)), replay);
 }

@@ -1,8 +1,10 @@
 // Deals a recorded game again from its secret, and throws a BadRecord where the two differ.
-import { Hand, leftOf, SOURCE } from "./hand";
+import { t } from "../text/catalogue";
+import { Hand, leftOf } from "./hand";
 import { Lines } from "./record/lines";
 import { commitmentTo, firstDealer, seedFrom } from "./shuffle";
 
+// These belong to the record's format, and are not taken from the server that is being checked.
 const FEWEST_SEATS = 2;
 const MOST_SEATS = 6;
 
@@ -27,39 +29,43 @@ export interface CheckedGame extends Setup {
   hands: Hand[];
 }
 
+/** Only `places` and `points` bear on the cards. Other options, known or not, are passed over. */
 type Rules = Map<string, string>;
 
 export function checkGame(file: Uint8Array): CheckedGame {
   const lines = new Lines(file);
-  const [code = ""] = lines.match("table: (\\S+)", "the table’s code");
-  const [game] = lines.match("game: ([0-9]{1,9})", "the game’s number");
-  const [ended = ""] = lines.match("ended: (.+)", "the time at which the game ended");
-  const [commitment = ""] = lines.match("commitment: ([0-9a-f]{64})", "the fingerprint");
-  const [secret = ""] = lines.match("secret: ([0-9a-f]{64})", "the secret, as 64 hex digits");
+  const [code = ""] = lines.match("table: (\\S+)", t("check-expected-code"));
+  const [game] = lines.match("game: ([0-9]{1,9})", t("check-expected-game"));
+  const [ended = ""] = lines.match("ended: (.+)", t("check-expected-ended"));
+  const [commitment = ""] = lines.match(
+    "commitment: ([0-9a-f]{64})",
+    t("check-expected-commitment"),
+  );
+  const [secret = ""] = lines.match("secret: ([0-9a-f]{64})", t("check-expected-secret"));
   if (commitmentTo(secret) !== commitment) {
-    throw lines.fault("the secret does not match its fingerprint");
+    throw lines.fault(t("check-wrong-secret"));
   }
   const rules = readRules(lines);
   const seats = readEntrants(lines);
   const nonces = seats.map(({ nonce }) => nonce ?? "");
   const totals = seats.map(() => 0);
   const hands = checkHands(lines, seedFrom(secret, nonces), rules, totals);
-  lines.match("result: .+", "the result");
+  lines.match("result: .+", t("check-expected-result"));
   for (const [seat, total] of totals.entries()) {
-    lines.match(`final ${seat}: .+, total ${total}`, `seat ${seat} to end with ${total} points`);
+    lines.match(`final ${seat}: .+, total ${total}`, t("check-expected-total", { seat, total }));
   }
-  lines.match("end of record", "“end of record”");
+  lines.match("end of record", t("check-expected-end"));
   lines.close();
   return { code, game: Number(game), ended, commitment, secret, seats, hands };
 }
 
 function readRules(lines: Lines): Rules {
   const rules: Rules = new Map();
-  do lines.match("phase [0-9]+: .+", "a phase");
+  do lines.match("phase [0-9]+: .+", t("check-expected-phase"));
   while (lines.nextStartsWith("phase "));
   while (lines.nextStartsWith("rule ")) {
-    const [option = "", value = ""] = lines.match("rule (\\w+): (.+)", "an option and its value");
-    if (rules.has(option)) throw lines.fault("this rule has been given already");
+    const [option = "", value = ""] = lines.match("rule (\\w+): (.+)", t("check-expected-rule"));
+    if (rules.has(option)) throw lines.fault(t("check-rule-repeated"));
     rules.set(option, value);
   }
   return rules;
@@ -73,12 +79,12 @@ function readEntrants(lines: Lines): Entrant[] {
     seat++
   ) {
     const pattern = `seat ${seat} \\((\\w+)(?:, left)?\\): (.+)`;
-    const [kind, name = ""] = lines.match(pattern, `seat ${seat}`);
+    const [kind, name = ""] = lines.match(pattern, t("check-expected-seat", { seat }));
     const [nonce = null] = lines.nextStartsWith("nonce ")
-      ? lines.match(`nonce ${seat}: ([0-9a-f]{32})`, `the random number of seat ${seat}`)
+      ? lines.match(`nonce ${seat}: ([0-9a-f]{32})`, t("check-expected-nonce", { seat }))
       : [];
     if (nonce && kind !== "human") {
-      throw lines.fault("an AI player has a random number, so the server could pick the deals");
+      throw lines.fault(t("check-ai-nonce"));
     }
     entrants.push({ name, nonce });
   }
@@ -93,18 +99,19 @@ function checkHands(lines: Lines, seed: Uint8Array, rules: Rules, totals: number
     const last = hands.at(-1);
     const number = hands.length + 1;
     const [named] = last
-      ? lines.match("([0-9]): deal", "the next deal")
+      ? lines.match("([0-9]): deal", t("check-expected-deal"))
       : [firstDealer(seed, everyone.length)];
     const dealer = Number(named);
-    const heading = `hand ${number} (playoff): dealer ${dealer}`;
-    const isPlayoff = last !== undefined && lines.nextStartsWith(heading);
-    lines.expect(isPlayoff ? heading : heading.replace(" (playoff)", ""), SOURCE);
+    const playoffHeading = `hand ${number} (playoff): dealer ${dealer}`;
+    const isPlayoff = last !== undefined && lines.nextStartsWith(playoffHeading);
+    const heading = isPlayoff ? playoffHeading : `hand ${number}: dealer ${dealer}`;
+    lines.expect(heading, t("check-against-shuffle", { text: heading }));
     const { position } = lines;
     const hand = new Hand(lines, seed, number, dealer);
     const playsOn = last !== undefined && (rules.get("places") ?? "1") !== "1";
     hand.checkDeal(last ? [...last.dealt.keys()] : everyone, isPlayoff || playsOn);
     if (last && dealer !== leftOf(last.dealer, [...hand.dealt.keys()])[0]) {
-      throw lines.fault("the deal should pass to the next player on the left", position);
+      throw lines.fault(t("check-wrong-dealer"), position);
     }
     while (!lines.nextStartsWith("out:") && !lines.nextStartsWith("result:")) hand.followMove();
     const pointsFor = (card: string) => (isPlayoff ? 0 : points(card, rules));

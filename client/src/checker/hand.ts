@@ -1,9 +1,10 @@
 // Follows every card of one hand from its shuffle. It knows where cards go, not what is legal.
+import { t } from "../text/catalogue";
 import type { Lines } from "./record/lines";
 import { newDeck, shuffled } from "./shuffle";
 
 const HAND_SIZE = 10;
-export const SOURCE = "the secret and the random numbers";
+
 const CARD = "(?:[RBGY][0-9]{1,2}|W|S)";
 const MOVES = [
   "choose [0-9]+",
@@ -38,7 +39,7 @@ export class Hand {
     const { lines } = this;
     const written = seats.flatMap((seat) => {
       if (someMayBeOut && !lines.nextStartsWith(`cards ${seat}:`)) return [];
-      const [cards] = lines.match(`cards ${seat}: (.+)`, `the cards of seat ${seat}`);
+      const [cards] = lines.match(`cards ${seat}: (.+)`, t("check-expected-cards", { seat }));
       return [{ seat, cards, position: lines.position }];
     });
     const order = leftOf(
@@ -49,26 +50,30 @@ export class Hand {
       const first = order.indexOf(seat) * HAND_SIZE;
       const due = this.deck.slice(first, first + HAND_SIZE);
       if (cards !== due.join(" ")) {
-        const line = `cards ${seat}: ${due.join(" ")}`;
-        throw lines.fault(`by ${SOURCE}, this line should be “${line}”`, position);
+        const text = `cards ${seat}: ${due.join(" ")}`;
+        throw lines.fault(t("check-against-shuffle", { text }), position);
       }
       this.dealt.set(seat, due);
       this.held.set(seat, [...due]);
     }
     this.deck.splice(0, order.length * HAND_SIZE);
     this.discards = this.deck.splice(0, 1);
-    lines.expect(`turned up: ${this.discards}`, SOURCE);
+    const turnedUp = `turned up: ${this.discards}`;
+    lines.expect(turnedUp, t("check-against-shuffle", { text: turnedUp }));
   }
 
   /** A record does not name the cards drawn, but a wrong one shows when it is played or counted. */
   followMove() {
     const seats = [...this.held.keys()].join("");
-    const [mover, move = ""] = this.lines.match(`([${seats}]): (${MOVES})`, "a move");
+    const [mover, move = ""] = this.lines.match(
+      `([${seats}]): (${MOVES})`,
+      t("check-expected-move"),
+    );
     const seat = Number(mover);
     const [verb, ...words] = move.split(" ");
     if (verb === "choose") return;
     if (this.hasDrawn !== (verb === "draw" ? null : seat)) {
-      throw this.lines.fault("a turn starts with one draw, and ends with one discard");
+      throw this.lines.fault(t("check-wrong-turn"));
     }
     this.hasDrawn = verb === "discard" ? null : seat;
     if (verb === "draw") this.draw(seat, words[0] === "deck");
@@ -84,17 +89,18 @@ export class Hand {
   /** The points are all that a record says of the cards that were never played. */
   checkScores(pointsFor: (card: string) => number, totals: number[]) {
     const out = [...this.held].find(([, cards]) => cards.length === 0)?.[0];
-    this.lines.expect(`out: ${out ?? "nobody"}`, "the moves");
+    const outLine = `out: ${out ?? "nobody"}`;
+    this.lines.expect(outLine, t("check-against-moves", { text: outLine }));
     for (const [seat, cards] of this.held) {
       const pattern = `score ${seat}: [^,]+, points ([0-9]+), total ([0-9]+)`;
-      const [points, total] = this.lines.match(pattern, `the score of seat ${seat}`);
+      const [points, total] = this.lines.match(pattern, t("check-expected-score", { seat }));
       const due = cards.reduce((sum, card) => sum + pointsFor(card), 0);
       if (Number(points) !== due) {
-        throw this.lines.fault(`by the moves, the cards left in this hand are worth ${due} points`);
+        throw this.lines.fault(t("check-wrong-points", { points: due }));
       }
       totals[seat] = (totals[seat] ?? 0) + due;
       if (Number(total) !== totals[seat]) {
-        throw this.lines.fault(`by the moves, this total should be ${totals[seat]}`);
+        throw this.lines.fault(t("check-wrong-total", { total: String(totals[seat]) }));
       }
     }
   }
@@ -106,14 +112,14 @@ export class Hand {
       this.reshuffles++;
     }
     const card = fromDeck ? this.deck.shift() : this.discards.pop();
-    if (!card) throw this.lines.fault("there was no card there to draw");
+    if (!card) throw this.lines.fault(t("check-no-card"));
     this.held.get(seat)?.push(card);
     if (fromDeck) this.draws++;
   }
 
   private spend(seat: number, card: string) {
     const cards = this.held.get(seat) ?? [];
-    if (!cards.includes(card)) throw this.lines.fault(`by ${SOURCE}, this player had no ${card}`);
+    if (!cards.includes(card)) throw this.lines.fault(t("check-card-not-held", { card }));
     cards.splice(cards.indexOf(card), 1);
   }
 }

@@ -1,6 +1,7 @@
-// The checker's one entry: a file in, and what was found in a family's words out.
+// The checker's entry point: it takes a file, and gives findings for a player to read.
 
-import { count, listed } from "../text/words";
+import { t } from "../text/catalogue";
+import { sayList, saySeries } from "../text/formats";
 import { cardName } from "../ui/cards/notation";
 import type { Finding, Row } from "./Findings";
 import { type CheckedGame, checkGame, type Setup } from "./game";
@@ -21,31 +22,27 @@ export interface ReplayContext {
   noteFindings: Finding[];
 }
 
-const FAILED = "The check did not pass.";
-
 export function checkRecord(file: Uint8Array, replay?: ReplayContext): Report {
   let game: CheckedGame;
   try {
     game = checkGame(file);
   } catch (error) {
     if (!(error instanceof BadRecord)) throw error;
-    return failure(`${error.line ? `Line ${error.line}` : "Too large"}: ${error.message}.`);
+    const { line, message: fault } = error;
+    return failure(line === null ? fault : t("check-fault-at", { line: String(line), fault }));
   }
   if (replay && identityOf(replay.shown) !== identityOf(game)) {
-    return failure("The record that the server sent is not of the game on this page.");
+    return failure(t("check-other-game"));
   }
   const noteFindings = replay?.noteFindings ?? [];
   if (noteFindings.some(([outcome]) => outcome === "failed")) {
-    return failure(
-      "The record agrees with itself, but not with what this browser noted.",
-      noteFindings,
-    );
+    return failure(t("check-against-note"), noteFindings);
   }
   return { findings: findings(game, noteFindings), game, deals: deals(game) };
 }
 
 function failure(detail: string, more: Finding[] = []): Report {
-  return { findings: [["failed", FAILED, detail], ...more], game: null, deals: [] };
+  return { findings: [["failed", t("check-failed"), detail], ...more], game: null, deals: [] };
 }
 
 function identityOf({ code, game, commitment, secret, seats }: Setup): string {
@@ -57,51 +54,30 @@ function findings(
   noteFindings: Finding[],
 ): Finding[] {
   const sum = (what: "draws" | "reshuffles") => hands.reduce((all, hand) => all + hand[what], 0);
-  const followed = [
-    count(hands.length, "deal"),
-    `${count(sum("draws"), "draw")} from the deck`,
-    ...(sum("reshuffles") ? [count(sum("reshuffles"), "reshuffle")] : []),
-  ];
-  const added = seats.filter(({ nonce }) => nonce).length;
-  const chance: Finding = added
-    ? [
-        "passed",
-        "Every shuffle follows from the secret.",
-        `${count(added, "player")} added a random number to it. The first dealer follows too.`,
-      ]
-    : [
-        "unknown",
-        "Nobody added a random number.",
-        "The first dealer and every shuffle follow from the secret, but the server alone chose it.",
-      ];
+  const followed = sayList([
+    t("check-count-deals", { count: hands.length }),
+    t("check-count-draws", { count: sum("draws") }),
+    ...(sum("reshuffles") ? [t("check-count-reshuffles", { count: sum("reshuffles") })] : []),
+  ]);
+  const nonces = seats.filter(({ nonce }) => nonce).length;
   return [
-    ["passed", "The deals check out.", `Table ${code}, game ${game}, ended ${ended}.`],
-    ["passed", "The secret matches its fingerprint.", "A table shows that before the game starts."],
-    chance,
-    [
-      "passed",
-      "Every card came from those shuffles.",
-      `We followed ${listed(followed)}. Nobody played a card that they did not hold, and the ` +
-        "points add up.",
-    ],
+    ["passed", t("check-passed"), t("check-passed-detail", { code, game: String(game), ended })],
+    ["passed", t("check-secret-matches"), t("check-secret-matches-detail")],
+    nonces
+      ? ["passed", t("check-shuffles"), t("check-shuffles-detail", { count: nonces })]
+      : ["unknown", t("check-no-nonces"), t("check-no-nonces-detail")],
+    ["passed", t("check-cards"), t("check-cards-detail", { followed })],
     ...noteFindings,
-    [
-      "unknown",
-      "Not checked: the rules of play.",
-      "That is whose turn it was, whether phases were laid correctly, and who won.",
-    ],
-    [
-      "unknown",
-      "Not checked: what you saw in your hand.",
-      "Compare the cards below with those that you remember.",
-    ],
+    ["unknown", t("check-not-rules"), t("check-not-rules-detail")],
+    ["unknown", t("check-not-hand"), t("check-not-hand-detail")],
   ];
 }
 
 function deals({ seats, hands }: CheckedGame): Row[] {
   return hands.flatMap(({ number, dealt }) =>
     [...dealt].map(([seat, cards]): Row => {
-      return [`Hand ${number}: ${seats[seat]?.name}`, cards.map(cardName).join(", ")];
+      const title = t("check-deal", { hand: number, name: seats[seat]?.name ?? "" });
+      return [title, saySeries(cards.map(cardName))];
     }),
   );
 }

@@ -1,4 +1,7 @@
 // The script of check.html, which is served at /check and also works as a saved file.
+
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import "../../ui/styles/tokens.css";
 import "../../ui/styles/base.css";
 import "../../ui/styles/controls.css";
@@ -9,12 +12,7 @@ import { type Finding, Findings, FoldedRows, Numbers } from "../Findings";
 import { LARGEST_RECORD } from "../record/lines";
 import { checkRecord, type Report } from "../report";
 
-const NOT_SIGNED: Finding = [
-  "unknown",
-  "Not checked: that this is the game you played.",
-  "Anyone could make up a game that passes. Compare the fingerprint below with the one that you " +
-    "saw before the game, and look for your own random number.",
-];
+const NOT_SIGNED: Finding = ["unknown", t("check-not-signed"), t("check-not-signed-detail")];
 
 const find = <Found extends HTMLElement>(selector: string) =>
   document.querySelector(selector) as Found;
@@ -29,7 +27,7 @@ function show(title: string, { findings, game, deals }: Report) {
       <div aria-live="polite">
         <Findings findings={game ? [...findings, NOT_SIGNED] : findings} />
       </div>
-      <FoldedRows title="The cards that were dealt" rows={deals} />
+      <FoldedRows title={t("check-deals")} rows={deals} />
       {game && <Numbers {...game} />}
     </section>,
     output,
@@ -44,9 +42,9 @@ function refuse(title: string, headline: string, detail: string) {
 
 find("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const title = "What you pasted";
+  const title = t("check-pasted");
   if (pasted.value.trim()) show(title, checkRecord(new TextEncoder().encode(pasted.value)));
-  else refuse(title, "There is nothing to check yet.", "Paste a record, or choose a file.");
+  else refuse(title, t("check-nothing"), t("check-nothing-detail"));
 });
 
 chooser.addEventListener("change", async () => {
@@ -55,7 +53,7 @@ chooser.addEventListener("change", async () => {
   const start = file.slice(0, LARGEST_RECORD + 1);
   const bytes = await start.arrayBuffer().catch(() => null);
   if (bytes) show(file.name, checkRecord(new Uint8Array(bytes)));
-  else refuse(file.name, "This file cannot be read.", "Choose it again, or paste its text.");
+  else refuse(file.name, t("check-unreadable"), t("check-unreadable-detail"));
   // Otherwise the same file, chosen again after a change to it, would not be checked.
   chooser.value = "";
 });
@@ -76,10 +74,5 @@ find("#home").hidden = find("#keep").hidden = location.pathname !== "/check";
 
 const { source } = find("main").dataset;
 if (source) {
-  render(
-    <>
-      The source code is at <a href={source}>{source}</a>
-    </>,
-    find("#source"),
-  );
+  render(rich("check-source", { url: <a href={source}>{source}</a> }), find("#source"));
 }

@@ -1,8 +1,6 @@
 // Why a line fails its check value. src/tensteps/game/records/damage.py says the same.
+import { t } from "../../text/catalogue";
 import { combinations, type Guess, trimmed } from "./mail";
-
-const ALTERED = "this line was altered, or lines before it were removed or moved";
-const ASK = "Ask for the record as an attached file";
 
 const STYLES = [
   ["'", "’", "‘"],
@@ -31,27 +29,25 @@ export function causeOfDamage(
   const line = guesses[0]?.text ?? "";
   const hasName = line.startsWith("seat ");
   if (tried.some(({ text, check }) => restyled(text).some((each) => fits(each, check)))) {
-    const how = "such as straight quotes to curly quotes";
-    return `a mail program or an editor restyled the punctuation here, ${how}. ${ASK}`;
+    return t("check-damage-restyled");
   }
   if (QUOTED_PRINTABLE.test(line) && (!hasName || /=[89A-F].=/.test(line))) {
-    return "this is a mail’s raw source, in the quoted-printable encoding. Copy the mail’s text";
+    return t("check-damage-raw-mail");
   }
   if (
     (line.search(INVISIBLE) >= 0 && !hasName) ||
     tried.some(({ text, check }) => fits(text.replace(INVISIBLE, "").trim(), check))
   ) {
-    return `a mail program or an editor put invisible characters here. ${ASK}`;
+    return t("check-damage-invisible");
   }
   const lostLetters = GARBLED.test(line) || (encodingIsGuessed && /\P{ASCII}/u.test(line));
   if (
     (hasName && lostLetters) ||
     tried.some(({ text, check }) => fits(trimmed(text.replace(GARBLED_SPACES, " ")), check))
   ) {
-    return `characters here seem to have been lost to an encoding other than UTF-8. ${ASK}`;
+    return t("check-damage-encoding");
   }
-  if (!hasName) return ALTERED;
-  return `${ALTERED}. If the name had accents or emoji, an encoding may have dropped them`;
+  return t(hasName ? "check-damage-altered-name" : "check-damage-altered");
 }
 
 function restyled(text: string): string[] {

@@ -1,6 +1,8 @@
 // The lines of a record and their check values, as in docs/records.md.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { t } from "../../text/catalogue";
 import { causeOfDamage } from "./damage";
 import { decoded } from "./decoding";
 import { type Guess, guessesAt, hasCheckValue, MARGIN, secretAt, wrapped } from "./mail";
@@ -47,8 +49,7 @@ export class Lines {
 
   constructor(file: Uint8Array) {
     if (file.length > LARGEST_RECORD) {
-      const most = LARGEST_RECORD.toLocaleString("en");
-      throw new BadRecord(`a record has at most ${most} bytes, and this has more`);
+      throw new BadRecord(t("check-too-large", { bytes: LARGEST_RECORD }));
     }
     ({ text: this.text, isGuessed: this.encodingIsGuessed } = decoded(file));
     this.readTitle();
@@ -69,23 +70,23 @@ export class Lines {
     return line;
   }
 
-  /** The groups of the next line, which must be all of this pattern. */
-  match(pattern: string, what: string): string[] {
+  /** The groups of the next line, which must match the whole pattern, or `otherwise` is its fault. */
+  match(pattern: string, otherwise: string): string[] {
     const found = new RegExp(`^(?:${pattern})$`).exec(this.take());
-    if (!found) throw this.fault(`expected ${what}`);
+    if (!found) throw this.fault(otherwise);
     return found.slice(1);
   }
 
-  expect(line: string, source: string) {
-    if (this.take() !== line) throw this.fault(`by ${source}, this line should be “${line}”`);
+  expect(line: string, otherwise: string) {
+    if (this.take() !== line) throw this.fault(otherwise);
   }
 
   /** Refuses what a person might take for part of the record that was checked. */
   close() {
     const second = this.titleFrom(this.end);
-    if (second) throw this.fault("a second record begins here: check one at a time", second.index);
+    if (second) throw this.fault(t("check-second-record"), second.index);
     if (ONE_MORE_LINE.test(this.text.slice(this.nextStart()))) {
-      throw this.fault("this line was added after the end of the record", this.nextStart());
+      throw this.fault(t("check-added-after"), this.nextStart());
     }
   }
 
@@ -112,7 +113,7 @@ export class Lines {
 
   /** The line as it was written, and where it ends. */
   private lineAt(start: number): [string, number] {
-    if (start === this.text.length) throw this.fault("the record was cut short after this line");
+    if (start === this.text.length) throw this.fault(t("check-cut-after"));
     const secret = secretAt(this.text, start);
     if (secret) return [`secret: ${secret[0]}`, secret[1]];
     const refused: Guess[] = [];
@@ -122,17 +123,17 @@ export class Lines {
       refused.push(guess);
     }
     if (!hasCheckValue(this.text, start)) {
-      throw this.fault("the record was cut short, or altered, in this line", start);
+      throw this.fault(t("check-cut-within"), start);
     }
     throw this.fault(causeOfDamage(refused, this.fits, this.encodingIsGuessed), start);
   }
 
   private readTitle() {
     if (!this.text.trim()) {
-      throw this.fault("the file is empty, so it is not a record, or it was cut short");
+      throw this.fault(t("check-empty"));
     }
     let found = this.titleFrom(0);
-    if (!found) throw this.fault(`this is not a record, which begins “${TITLE}1”`);
+    if (!found) throw this.fault(t("check-not-a-record", { title: `${TITLE}1` }));
     for (;;) {
       const end = found.index + found[0].length;
       const later = this.titleFrom(end);
@@ -143,14 +144,11 @@ export class Lines {
     const above = this.text.slice(0, this.position).trimEnd();
     const lastAbove = above.lastIndexOf("\n") + 1;
     if (ONE_MORE_LINE.test(above.slice(lastAbove))) {
-      throw this.fault("this line was added or moved above the record’s title", lastAbove);
+      throw this.fault(t("check-added-before"), lastAbove);
     }
     const version = Number(found[1] ?? found[2]);
     if (version > VERSION) {
-      throw this.fault(
-        `this record is of version ${version}, and this checker reads up to version ${VERSION}: ` +
-          "get a newer one from the site",
-      );
+      throw this.fault(t("check-newer", { version: String(version), newest: VERSION }));
     }
     this.chain.update(utf8ToBytes(`${TITLE}${version}\n`));
   }

@@ -5,6 +5,7 @@ import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { go } from "../../device/address";
 import { recallTyped, rememberTyped } from "../../device/storage";
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
 /** Goes to a table by its code, however that is spaced, or by a pasted link. */
@@ -20,7 +21,7 @@ export function CodeForm() {
     const typed = field.current?.value ?? "";
     const code = (typed.match(/\/t\/(\w+)/i)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
     run(async () => {
-      if (!code) throw new Error("Type the code that your friend’s screen shows.");
+      if (!code) throw new Error(t("home-code-missing"));
       const table = await call<Table>("GET", `/tables/${encodeURIComponent(code)}`);
       rememberTyped("code", null);
       go(pathTo("table", table));
@@ -31,8 +32,8 @@ export function CodeForm() {
       <form class="field-and-button home-code" onSubmit={submit}>
         <input
           class="field"
-          aria-label="Table code"
-          placeholder="Have a table code?"
+          aria-label={t("home-code-label")}
+          placeholder={t("home-code-placeholder")}
           autocapitalize="characters"
           autocomplete="off"
           enterKeyHint="go"
@@ -41,7 +42,7 @@ export function CodeForm() {
           onInput={(event) => rememberTyped("code", event.currentTarget.value)}
         />
         <button type="submit" class="button">
-          Go
+          {t("home-code-go")}
         </button>
       </form>
       <ErrorMessage sentence={refusal} />

@@ -3,6 +3,7 @@ import { GUEST } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { takeName, useVisitor } from "../../api/visitor";
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
 import { Mark } from "../../ui/layout/Brand";
@@ -10,7 +11,7 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { Hero } from "../shared/Hero";
 import { ProfileLink } from "../shared/ProfileLink";
-import { chosenRivals, playAgainst, RivalsChoice, sayRivals } from "../shared/Rivals";
+import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
 import { Continue } from "../shared/Unfinished";
 import { CodeForm } from "./CodeForm";
 import "./home.css";
@@ -39,18 +40,18 @@ export function Home() {
         <div class="home-title">
           <h1>
             <Mark />
-            Ten Steps
+            {t("site-name")}
           </h1>
           <ProfileLink me={me} />
         </div>
-        <p>Collect sets and runs. Climb ten phases. Be first to the top.</p>
+        <p>{t("home-tagline")}</p>
         <Hero />
       </div>
       <div class="home-choices stack">
         {me && !isNewGuest && <Continue key={me.id} />}
         <div class="home-play">
           <button type="button" class="button main large" onClick={playNow}>
-            Play now
+            {t("home-play-now")}
           </button>
           <button
             type="button"
@@ -58,37 +59,35 @@ export function Home() {
             aria-haspopup="dialog"
             onClick={() => setChoosing(true)}
           >
-            against {sayRivals(rivals)} <Icon name="down" />
+            {t("home-against", { count: rivals.number, level: rivals.level })} <Icon name="down" />
           </button>
         </div>
         <ErrorMessage sentence={refusal} />
         <div class="home-company">
           <a class="button" href={`${pathTo("new")}?friends`}>
-            Play with friends
+            {t("home-play-with-friends")}
           </a>
           <a class="button" href={pathTo("lobby")}>
-            Public tables
+            {t("home-public-tables")}
           </a>
         </div>
         <CodeForm />
         <div>
           <p class="home-promise small-print">
-            <span>Free, with no sign-up and no ads.</span> AI players cannot see hidden cards.
+            <span>{t("home-free")}</span> {t("home-fair")}
           </p>
           <SiteLinks />
         </div>
       </div>
       {choosing && (
-        <Sheet title="Your rivals" onClose={() => setChoosing(false)}>
+        <Sheet title={t("home-rivals-title")} onClose={() => setChoosing(false)}>
           <RivalsChoice rivals={rivals} onChange={setRivals} />
-          <p class="small-print">
-            At every level, AI players see only their own hand and the cards on the table.
-          </p>
+          <p class="small-print">{t("home-rivals-note")}</p>
           <button type="button" class="button main large" onClick={playNow}>
-            Start the game
+            {t("home-start")}
           </button>
           <a class="link" href={`${pathTo("new")}?alone`}>
-            Choose a short game or other rules
+            {t("home-other-rules")}
           </a>
         </Sheet>
       )}

@@ -6,10 +6,12 @@ import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
 import { checkVisitor, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
-import { sayClock, sayStake } from "../shared/chooser/terms";
+import { sayClock } from "../shared/chooser/terms";
 import { Hero } from "../shared/Hero";
 import { givenName, NameForm } from "../shared/NameForm";
 import { Page } from "../shared/Page";
@@ -41,8 +43,8 @@ export function Lobby() {
 
   return (
     <Page
-      title="Public tables"
-      subtitle="Sit down with whoever is waiting. AI players can fill the empty seats."
+      title={t("lobby-title")}
+      subtitle={t("lobby-subtitle")}
       menu={<ProfileLink me={me} />}
       picture={<Hero optional />}
       actions={
@@ -55,30 +57,27 @@ export function Lobby() {
               run(async () => (givenName(await checkVisitor()) ? find() : setNaming(true)))
             }
           >
-            Find a table
+            {t("lobby-find")}
           </button>
           <a class="button" href={`${pathTo("new")}?public`}>
-            Host a table
+            {t("lobby-host")}
           </a>
         </>
       }
     >
       {answer && (
-        <Rows title="Waiting for players">
+        <Rows title={t("lobby-waiting")}>
           {answer.tables.map((listing) => (
             <Listed key={listing.code} {...listing} />
           ))}
           {answer.tables.length === 0 && (
-            <p class="lobby-empty soft">
-              <b>Nobody is waiting just now.</b> “Find a table” opens one for others to join, and
-              you can start against AI players whenever you like.
-            </p>
+            <p class="lobby-empty soft">{rich("lobby-empty", { b: (words) => <b>{words}</b> })}</p>
           )}
         </Rows>
       )}
       {naming && (
-        <Sheet title="What shall the others call you?" onClose={() => setNaming(false)}>
-          <NameForm action="Take a seat" onNamed={find} />
+        <Sheet title={t("lobby-ask-name")} onClose={() => setNaming(false)}>
+          <NameForm action={t("lobby-take-seat")} onNamed={find} />
         </Sheet>
       )}
     </Page>
@@ -86,28 +85,27 @@ export function Lobby() {
 }
 
 /** The table's own page has every rule; a row of the list has room for two sentences. */
-function inBrief(changes: string[]): string {
-  if (changes.length <= 2) return changes.join(" ") || "Standard rules.";
-  return `${changes[0]} And ${changes.length - 1} more house rules.`;
+function sayChanges([first, ...more]: string[]): string {
+  if (first === undefined) return t("lobby-standard-rules");
+  return more.length > 1
+    ? t("lobby-many-rules", { first, count: more.length })
+    : [first, ...more].join(" ");
 }
 
 function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
   const taken = seats.filter(({ name }) => name !== null).length;
+  const notes = [
+    t("terms-stake", { stake: terms.stake }),
+    sayClock(terms.clock),
+    host_away && t("lobby-host-away"),
+  ];
   return (
     <Row
       href={pathTo("table", { code })}
-      title={
-        <>
-          <bdi>{host}</bdi>’s table
-        </>
-      }
+      title={rich("lobby-table", { host: <bdi>{host}</bdi> })}
       note={
         <>
-          <span class="lobby-terms">
-            {sayStake(terms.stake)} · {sayClock(terms.clock)}
-            {host_away && " · The host is away"}
-          </span>{" "}
-          {inBrief(changes)}
+          <span class="lobby-terms">{notes.filter(Boolean).join(" · ")}</span> {sayChanges(changes)}
         </>
       }
       figure={
@@ -117,7 +115,7 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
               <i key={index} data-taken={index < taken} />
             ))}
           </span>
-          {seats.length - taken} free
+          {t("lobby-free-seats", { count: seats.length - taken })}
         </span>
       }
     />

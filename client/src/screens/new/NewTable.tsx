@@ -4,6 +4,7 @@ import { MOST_SEATS } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { takeName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { PhaseRows } from "../shared/chooser/PhaseRows";
@@ -19,7 +20,6 @@ import { ProfileLink } from "../shared/ProfileLink";
 import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
 import { finishDraft, initialDraft, saveDraft, type TableDraft } from "./tableDraft";
 
-const CUT_SHORT = "This link was cut short, so these are the standard rules. Ask for it again.";
 // The seats of a table for friends are settled in its waiting room, so lengths assume this many.
 const USUAL_FRIENDS = 4;
 
@@ -59,11 +59,11 @@ export function NewTable() {
   const links = choice?.playable ? (
     <SiteLinks rules={asPresetAndChanges(choice.preview, choice.playable)} />
   ) : (
-    <SiteLinks whyNot={choice ? whyNotLinkable(choice) : "The rules are still being read."} />
+    <SiteLinks whyNot={choice ? whyNotLinkable(choice) : t("new-rules-loading")} />
   );
   return (
     <Page
-      title="A new table"
+      title={t("new-title")}
       links={links}
       menu={<ProfileLink me={me} />}
       picture={
@@ -85,24 +85,28 @@ export function NewTable() {
           }}
         >
           <ErrorMessage
-            sentence={refusal ?? loadError ?? (opened.isCutShort && !chosen ? CUT_SHORT : null)}
+            sentence={
+              refusal ??
+              loadError ??
+              (opened.isCutShort && !chosen ? t("new-link-cut-short") : null)
+            }
           />
           {!alone && !givenName(me) && (
             <NameField name={draft.name} onInput={(name) => edit({ name })} />
           )}
           <button type="submit" class="button main large" disabled={!choice}>
-            {alone ? "Start the game" : "Make the table"}
+            {alone ? t("new-start") : t("new-make")}
           </button>
         </form>
       }
     >
       <div class="panel stack new-table">
-        <fieldset class="tiles" aria-label="Who plays">
+        <fieldset class="tiles" aria-label={t("new-who-plays")}>
           <button type="button" aria-pressed={!alone} onClick={() => edit({ alone: false })}>
-            With people
+            {t("new-with-people")}
           </button>
           <button type="button" aria-pressed={alone} onClick={() => edit({ alone: true })}>
-            Against AI
+            {t("new-against-ai")}
           </button>
         </fieldset>
         {alone && <RivalsChoice rivals={rivals} onChange={setRivals} />}

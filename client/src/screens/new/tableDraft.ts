@@ -19,7 +19,7 @@ export interface TableDraft {
   alone: boolean;
 }
 
-/** What the address asks for, over the unfinished draft, over the last table that was made. */
+/** The address takes priority over the stored draft, and that over the last table made. */
 export function initialDraft(query: URLSearchParams) {
   const draft: TableDraft = {
     chosen: null,
@@ -43,7 +43,7 @@ export function initialDraft(query: URLSearchParams) {
 
 export function saveDraft(draft: TableDraft) {
   rememberDraft(KEY, draft);
-  // The address would outrank the draft on a reload, so it gives up what it asked for.
+  // On a reload the address would override the draft, so its query is cleared.
   if (draft.chosen) replaceAddress(pathTo("new") + (draft.alone ? "?alone" : ""));
 }
 

@@ -1,19 +1,21 @@
+import type { ComponentChildren } from "preact";
 import type { Account } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { callAccount, recheckVisitor } from "../../api/visitor";
+import { t } from "../../text/catalogue";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
 import { Field, Form, SignIn, switchPlayer } from "./forms";
 
-export const ADD_LOGIN = "Add a sign-in name";
-export const OTHER_ACCOUNT = "Sign in to another account";
+const SHORTEST_PASSWORD = 8;
+
+export type AccountForm = "login" | "name" | "other-account" | "sign-out" | "delete";
 
 interface Props {
   account: Account;
   onChange(to: Account): void;
-  /** The title of the sheet that is open. */
-  open: string | null;
-  setOpen(title: string | null): void;
+  open: AccountForm | null;
+  setOpen(form: AccountForm | null): void;
 }
 
 /** What a player can do about the account itself, each in a sheet of its own. */
@@ -26,32 +28,39 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
   };
   const guestWarning = !login && (
     <>
-      <p class="warning">
-        You have no sign-in name, so you could never get back to the chips and games that you have
-        here.
-      </p>
-      <button type="button" class="button main" onClick={() => setOpen(ADD_LOGIN)}>
-        Keep them: add a sign-in name
+      <p class="warning">{t("profile-guest-warning")}</p>
+      <button type="button" class="button main" onClick={() => setOpen("login")}>
+        {t("profile-guest-keep")}
       </button>
     </>
   );
 
-  const actions = [
+  const actions: { id: AccountForm; title: string; form: ComponentChildren }[] = [
     {
-      title: login ? "Change your password" : ADD_LOGIN,
+      id: "login",
+      title: login ? t("profile-change-password") : t("profile-add-login"),
       form: (
-        <Form action="Save" send={save("POST", "/me/login")}>
+        <Form action={t("profile-save")} send={save("POST", "/me/login")}>
           <p class="soft">
-            {login
-              ? "Your other devices will be signed out."
-              : "Only you see this name. We ask for no email, so note the password somewhere safe."}
+            {login ? t("profile-change-password-note") : t("profile-add-login-note")}
           </p>
-          <Field label="Sign-in name" name="login" autocomplete="username" value={login ?? ""} />
+          <Field
+            label={t("profile-login")}
+            name="login"
+            autocomplete="username"
+            value={login ?? ""}
+          />
           {login && (
-            <Field label="Present password" name="old_password" autocomplete="current-password" />
+            <Field
+              label={t("profile-old-password")}
+              name="old_password"
+              autocomplete="current-password"
+            />
           )}
           <Field
-            label={`${login ? "New password" : "Password"}, of 8 characters or more`}
+            label={t(login ? "profile-new-password" : "profile-first-password", {
+              count: SHORTEST_PASSWORD,
+            })}
             name="password"
             autocomplete="new-password"
           />
@@ -59,59 +68,58 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
       ),
     },
     {
-      title: "Change your name",
+      id: "name",
+      title: t("profile-change-name"),
       form: (
-        <Form action="Save" send={save("PATCH", "/me")}>
-          <Field
-            label="The name that others see"
-            name="name"
-            autocomplete="nickname"
-            value={name}
-          />
+        <Form action={t("profile-save")} send={save("PATCH", "/me")}>
+          <Field label={t("profile-name")} name="name" autocomplete="nickname" value={name} />
         </Form>
       ),
     },
-    { title: OTHER_ACCOUNT, form: <SignIn>{guestWarning}</SignIn> },
     {
-      title: "Sign out",
+      id: "other-account",
+      title: t("profile-other-account"),
+      form: <SignIn>{guestWarning}</SignIn>,
+    },
+    {
+      id: "sign-out",
+      title: t("profile-sign-out"),
       form: (
         <Form
-          action={login ? "Sign out of this device" : "Sign out and lose them"}
+          action={login ? t("profile-sign-out-confirm") : t("profile-sign-out-confirm-guest")}
           destructive={!login}
           send={() => switchPlayer("POST", "/sign-out", {}, pathTo("home"))}
         >
-          {guestWarning || <p>Your chips and games will wait for you. Sign in again as {login}.</p>}
+          {login ? <p>{t("profile-sign-out-note", { login })}</p> : guestWarning}
         </Form>
       ),
     },
     {
-      title: "Delete your account",
+      id: "delete",
+      title: t("profile-delete"),
       form: (
         <Form
-          action="Delete for good"
+          action={t("profile-delete-confirm")}
           destructive
           send={() => switchPlayer("DELETE", "/me", undefined, pathTo("home"))}
         >
-          <p class="warning">
-            You will leave every table, and your chips and past games will be erased. This cannot be
-            undone.
-          </p>
+          <p class="warning">{t("profile-delete-warning")}</p>
         </Form>
       ),
     },
   ];
 
-  const opened = actions.find(({ title }) => title === open);
+  const opened = actions.find(({ id }) => id === open);
   return (
     <>
-      <Rows title="Account">
-        {actions.map(({ title }) => (
-          <Row key={title} title={title} onClick={() => setOpen(title)} />
+      <Rows title={t("profile-account")}>
+        {actions.map(({ id, title }) => (
+          <Row key={id} title={title} onClick={() => setOpen(id)} />
         ))}
       </Rows>
       {opened && (
         <Sheet title={opened.title} onClose={() => setOpen(null)}>
-          <div key={opened.title}>{opened.form}</div>
+          <div key={opened.id}>{opened.form}</div>
         </Sheet>
       )}
     </>

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
+import { t } from "../../text/catalogue";
 import { sayTime } from "../../text/time";
-import { ordinal } from "../../text/words";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Winnings } from "../../ui/pieces/Stake";
@@ -25,25 +25,25 @@ interface LedgerLine {
   id: number;
   at: number;
   amount: number;
-  reason: string;
+  reason: "grant" | "top-up" | "place" | "leave";
   code: string | null;
 }
 
-const REASONS: Record<string, string> = {
-  grant: "Welcome gift",
-  "top-up": "Daily top-up",
-  place: "Settled by place",
-  leave: "A player left early",
-};
-
 export function PastGames() {
   return (
-    <PagedList<Result> title="Past games" path="/me/results" field="results" cursor="at">
+    <PagedList<Result>
+      title={t("profile-past-games")}
+      path="/me/results"
+      field="results"
+      cursor="at"
+    >
       {({ code, game, at, seats, place, chips, left_early }) => (
         <Row
           key={`${code}/${game}`}
-          title={left_early || !place ? "Left early" : `${ordinal(place)} of ${seats}`}
-          note={`${sayTime(at)} · table ${code}`}
+          title={
+            left_early || !place ? t("profile-left-early") : t("profile-place", { place, seats })
+          }
+          note={t("profile-time-and-table", { time: sayTime(at), code })}
           figure={chips !== 0 && <Winnings chips={chips} />}
           href={pathTo("replay", { code, game })}
         />
@@ -54,12 +54,16 @@ export function PastGames() {
 
 export function Ledger() {
   return (
-    <PagedList<LedgerLine> title="Chips in and out" path="/me/ledger" field="lines" cursor="id">
+    <PagedList<LedgerLine> title={t("profile-ledger")} path="/me/ledger" field="lines" cursor="id">
       {({ id, at, amount, reason, code }) => (
         <Row
           key={id}
-          title={reason === "leave" && amount < 0 ? "Left early" : (REASONS[reason] ?? reason)}
-          note={code ? `${sayTime(at)} · table ${code}` : sayTime(at)}
+          title={
+            reason === "leave" && amount < 0
+              ? t("profile-left-early")
+              : t(`profile-ledger-${reason}`)
+          }
+          note={code ? t("profile-time-and-table", { time: sayTime(at), code }) : sayTime(at)}
           figure={<Winnings chips={amount} />}
         />
       )}
@@ -108,7 +112,7 @@ function PagedList<Entry>({ title, path, field, cursor, children: row }: Props<E
           class="link"
           onClick={() => (hidden ? setWhole(true) : run(loadMore))}
         >
-          Show more
+          {t("profile-show-more")}
         </button>
       )}
     </Rows>

@@ -6,15 +6,19 @@ import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
 import { useVisitor } from "../../api/visitor";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
+import { t } from "../../text/catalogue";
+import { sayNumber } from "../../text/formats";
 import { sayTime } from "../../text/time";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Hero } from "../shared/Hero";
 import { Page } from "../shared/Page";
 import { Unfinished } from "../shared/Unfinished";
-import { AccountSettings, ADD_LOGIN, OTHER_ACCOUNT } from "./AccountSettings";
+import { type AccountForm, AccountSettings } from "./AccountSettings";
 import { SignIn } from "./forms";
 import { Ledger, PastGames } from "./History";
 import "./profile.css";
+
+const TOP_UP_TO = 100;
 
 export function Profile() {
   const { me } = useVisitor();
@@ -22,8 +26,8 @@ export function Profile() {
   const table = tableToReturnTo();
   return (
     <Page
-      title="Sign in"
-      subtitle="Bring your name, chips and games from another device."
+      title={t("profile-sign-in")}
+      subtitle={t("profile-sign-in-subtitle")}
       picture={<Hero optional />}
       actions={null}
     >
@@ -31,11 +35,9 @@ export function Profile() {
         <SignIn />
       </div>
       <div class="panel stack">
-        <p class="soft">
-          New here? You need no account to play. Add a sign-in name later, if you want one.
-        </p>
+        <p class="soft">{t("profile-no-account")}</p>
         <a class="button" href={table ?? pathTo("home")}>
-          {table ? "Back to the table" : "Play as a guest"}
+          {table ? t("profile-back-to-table") : t("profile-play-as-guest")}
         </a>
       </div>
     </Page>
@@ -45,13 +47,15 @@ export function Profile() {
 function PlayerProfile({ name }: { name: string }) {
   const { answer: account, setAnswer, refusal: loadError } = useFetch<Account>("/me");
   const { run, refusal } = useAction();
-  const [open, setOpen] = useState<string | null>(tableToReturnTo() && OTHER_ACCOUNT);
+  const [open, setOpen] = useState<AccountForm | null>(tableToReturnTo() ? "other-account" : null);
   const topUp = async () => setAnswer(await call<Account>("POST", "/me/top-up", {}));
   const topUpAt = account?.top_up_at ?? null;
   return (
     <Page
       title={account?.name ?? name}
-      subtitle={account?.login ? `Signed in as ${account.login}` : "Remembered by this browser"}
+      subtitle={
+        account?.login ? t("profile-signed-in", { login: account.login }) : t("profile-guest")
+      }
       picture={
         <>
           <Balance account={account} />
@@ -63,15 +67,15 @@ function PlayerProfile({ name }: { name: string }) {
           <ErrorMessage sentence={refusal ?? loadError} />
           {topUpAt === 0 && (
             <button type="button" class="button main large" onClick={() => run(topUp)}>
-              Top up to 100 chips
+              {t("profile-top-up", { chips: TOP_UP_TO })}
             </button>
           )}
           {account && !account.login && topUpAt !== 0 && (
-            <button type="button" class="button main large" onClick={() => setOpen(ADD_LOGIN)}>
-              Keep my chips on any device
+            <button type="button" class="button main large" onClick={() => setOpen("login")}>
+              {t("profile-keep-chips")}
             </button>
           )}
-          {!!topUpAt && <p class="soft">Your next free top-up: {sayTime(topUpAt)}.</p>}
+          {!!topUpAt && <p class="soft">{t("profile-next-top-up", { time: sayTime(topUpAt) })}</p>}
         </>
       }
     >
@@ -91,11 +95,11 @@ function Balance({ account }: { account: Account | null }) {
   return (
     <p class="balance" aria-live="polite">
       <span class="balance-chip" />
-      <b>{account?.chips.toLocaleString("en")}</b>{" "}
+      <b>{account && sayNumber(account.chips)}</b>{" "}
       <span>
-        chips{" "}
+        {t("profile-chips", { count: account?.chips ?? 0 })}{" "}
         {!!account?.reserved && (
-          <small class="soft">{account.reserved.toLocaleString("en")} reserved at tables</small>
+          <small class="soft">{t("profile-reserved", { count: account.reserved })}</small>
         )}
       </span>
     </p>

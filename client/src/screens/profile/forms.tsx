@@ -3,6 +3,7 @@ import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { callAccount } from "../../api/visitor";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
 interface FormProps {
@@ -73,10 +74,13 @@ export async function switchPlayer(
 export function SignIn({ children }: { children?: ComponentChildren }) {
   const next = tableToReturnTo() ?? pathTo("profile");
   return (
-    <Form action="Sign in" send={(fields) => switchPlayer("POST", "/sign-in", fields, next)}>
+    <Form
+      action={t("profile-sign-in")}
+      send={(fields) => switchPlayer("POST", "/sign-in", fields, next)}
+    >
       {children}
-      <Field label="Sign-in name" name="login" autocomplete="username" />
-      <Field label="Password" name="password" autocomplete="current-password" />
+      <Field label={t("profile-login")} name="login" autocomplete="username" />
+      <Field label={t("profile-password")} name="password" autocomplete="current-password" />
     </Form>
   );
 }

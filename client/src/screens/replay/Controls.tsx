@@ -1,5 +1,6 @@
 import type { Step } from "../../api/pastGames";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
 import { cardName } from "../../ui/cards/notation";
 import { Icon, type IconName } from "../../ui/controls/Icon";
@@ -10,7 +11,7 @@ import "./controls.css";
 /** The piles, the move in words, and the means to step through the hand. */
 export function Controls({ moment, playback }: { moment: Moment; playback: Playback }) {
   const { index, last, sentence, step } = moment;
-  const where = index === 0 ? "The deal" : `Move ${index} of ${last}`;
+  const where = index === 0 ? t("replay-the-deal") : t("replay-move-of", { move: index, last });
   const arrow = (by: number, label: string, icon: IconName, key: string) => (
     <button
       type="button"
@@ -34,7 +35,7 @@ export function Controls({ moment, playback }: { moment: Moment; playback: Playb
         <button
           type="button"
           class="button"
-          aria-label={playback.playing ? "Pause" : "Play the hand"}
+          aria-label={playback.playing ? t("replay-pause") : t("replay-play")}
           onClick={playback.toggle}
         >
           <Icon name={playback.playing ? "pause" : "play"} />
@@ -42,19 +43,17 @@ export function Controls({ moment, playback }: { moment: Moment; playback: Playb
         <input
           type="range"
           class="scrubber"
-          aria-label="Move"
+          aria-label={t("replay-move")}
           aria-valuetext={where}
           max={last}
           value={index}
           style={{ "--played": `${(100 * index) / (last || 1)}%` }}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         />
-        {arrow(-1, "Previous move", "back", "ArrowLeft")}
-        {arrow(1, "Next move", "next", "ArrowRight")}
+        {arrow(-1, t("replay-previous"), "back", "ArrowLeft")}
+        {arrow(1, t("replay-next"), "next", "ArrowRight")}
       </div>
-      <p class="replay-keys soft">
-        <kbd>←</kbd> <kbd>→</kbd> step through the moves. With <kbd>Shift</kbd>, through the hands.
-      </p>
+      <p class="replay-keys soft">{rich("replay-keys", { kbd: (key) => <kbd>{key}</kbd> })}</p>
     </>
   );
 }
@@ -67,13 +66,11 @@ function Piles({
 }: {
   step: Step;
 }) {
-  const pile = top ? `shows the ${cardName(top)}` : "is empty";
+  const label = top
+    ? t("replay-piles", { deck, card: cardName(top) })
+    : t("replay-piles-no-discard", { deck });
   return (
-    <div
-      class="piles"
-      role="img"
-      aria-label={`The deck has ${count(deck, "card")}. The pile ${pile}.`}
-    >
+    <div class="piles" role="img" aria-label={label}>
       <span class="pile deck" data-spot="deck">
         {deck > 0 && <Card card={null} />}
         <span class="deck-count">{deck}</span>

@@ -1,4 +1,5 @@
 import type { PastGame } from "../../api/pastGames";
+import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import type { Playback } from "./usePlayback";
 
@@ -8,13 +9,15 @@ export function HandPicker({ game, playback }: { game: PastGame; playback: Playb
   return (
     <span class="hand-picker">
       <select
-        aria-label="Hand"
+        aria-label={t("replay-hand")}
         value={playback.hand}
         onChange={(event) => playback.open(Number(event.currentTarget.value))}
       >
         {game.hands.map((hand) => (
           <option key={hand} value={hand}>
-            {hand === playoff ? "Playoff" : `Hand ${hand} of ${last}`}
+            {hand === playoff
+              ? t("replay-playoff")
+              : t("replay-hand-of", { hand, last: last ?? hand })}
           </option>
         ))}
       </select>

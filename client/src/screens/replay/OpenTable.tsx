@@ -2,8 +2,10 @@ import type { CardCode } from "../../api/protocol";
 import { SidePanel } from "../../table/board/SidePanel";
 import { useFlights } from "../../table/board/useFlights";
 import { sorted } from "../../table/hand/order";
-import { whose } from "../../table/players/names";
+import { nameOf } from "../../table/players/names";
 import { Seat } from "../../table/seats/Seat";
+import { t } from "../../text/catalogue";
+import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
 import { cardName } from "../../ui/cards/notation";
 import type { Moment } from "./moment";
@@ -19,13 +21,13 @@ export function OpenTable({ moment: { table, after, held, step, skipped } }: { m
     <>
       <ol
         class="open-seats"
-        aria-label="Seats"
+        aria-label={t("replay-seats")}
         style={{ "--seats": held.length, "--pairs": Math.ceil(held.length / 2) }}
       >
         {held.map((cards, seat) => (
           <Seat key={seat} table={table} seat={seat} place="open">
             <OpenHand
-              owner={whose(table, seat)}
+              owner={{ you: seat === table.seat, name: nameOf(table, seat) }}
               cards={cards}
               drawn={step.played?.seat === seat ? step.drawn : null}
             />
@@ -38,7 +40,7 @@ export function OpenTable({ moment: { table, after, held, step, skipped } }: { m
 }
 
 interface HandProps {
-  owner: string;
+  owner: { you: boolean; name: string };
   cards: CardCode[];
   drawn: CardCode | null;
 }
@@ -46,7 +48,10 @@ interface HandProps {
 function OpenHand({ owner, cards, drawn }: HandProps) {
   const held = cards.map((card, id) => ({ card, id }));
   const inOrder = sorted(held, "number").map(({ card }) => card);
-  const label = `In ${owner} hand: ${inOrder.map(cardName).join(", ") || "nothing"}`;
+  const label =
+    cards.length > 0
+      ? t("replay-held", { ...owner, cards: saySeries(inOrder.map(cardName)) })
+      : t("replay-held-nothing", owner);
   return (
     <div class="open-hand" role="img" aria-label={label}>
       {inOrder.map((card, index) => (

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { PastGame } from "../../api/pastGames";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
+import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
 import { Retry } from "../shared/Retry";
@@ -17,15 +18,15 @@ import "./replay.css";
 export function ReplayPage({ code, game }: { code: string; game: string }) {
   const { answer, refusal, retry } = useFetch<PastGame>(`/tables/${code}/games/${game}`);
   if (answer) return <Replay game={answer} />;
-  if (!refusal) return <Notice title="Finding the game…" patient />;
+  if (!refusal) return <Notice title={t("replay-loading")} patient />;
   return (
-    <Notice title="This game cannot be shown">
+    <Notice title={t("replay-failed")}>
       <p class="soft">{refusal}</p>
       <a class="button main" href={pathTo("table", { code })}>
-        Go to the table
+        {t("replay-go-to-table")}
       </a>
       <button type="button" class="button" onClick={retry}>
-        Try again
+        {t("screen-try-again")}
       </button>
     </Notice>
   );
@@ -35,26 +36,26 @@ function Replay({ game }: { game: PastGame }) {
   const playback = usePlayback(game);
   const { moment } = playback;
   const page = useScrollToHash();
-  const title = `Replay of game ${game.game}`;
+  const title = t("replay-title", { game: game.game });
   useEffect(() => {
-    document.title = `${title} · Ten Steps`;
+    document.title = t("screen-title", { title });
   }, [title]);
 
   return (
     <main ref={page} class="replay">
       <div class="replay-screen">
         <div class="replay-bar">
-          <a class="icon-button" href={pathTo("table", game)} aria-label="Back to the table">
+          <a class="icon-button" href={pathTo("table", game)} aria-label={t("replay-back")}>
             <Icon name="back" />
           </a>
           <h1>{title}</h1>
           <HandPicker game={game} playback={playback} />
-          <nav aria-label="On this page">
+          <nav aria-label={t("replay-contents")}>
             <a class="link" href="#luck">
-              Luck
+              {t("replay-luck")}
             </a>
             <a class="link" href="#proof">
-              Fair deal
+              {t("replay-proof")}
             </a>
           </nav>
         </div>
@@ -75,7 +76,7 @@ function Replay({ game }: { game: PastGame }) {
 function OtherGames({ game: { code, game, games } }: { game: PastGame }) {
   return (
     <nav class="replay-part" aria-labelledby="games-title">
-      <h2 id="games-title">Games at this table</h2>
+      <h2 id="games-title">{t("replay-games")}</h2>
       <div class="other-games">
         {Array.from({ length: games }, (_, index) => games - index).map((number) => (
           <a
@@ -84,7 +85,7 @@ function OtherGames({ game: { code, game, games } }: { game: PastGame }) {
             href={pathTo("replay", { code, game: number })}
             aria-current={number === game ? "page" : undefined}
           >
-            Game {number}
+            {t("replay-game", { game: number })}
           </a>
         ))}
       </div>

@@ -4,7 +4,8 @@ import { unscored } from "../../table/board/useUnscored";
 import { describeMove } from "../../table/log/describe";
 import { describeTurnedUpSkip, skippedAtDeal } from "../../table/log/turnedUpSkip";
 import { nameOf } from "../../table/players/names";
-import { listed } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { sayList } from "../../text/formats";
 import { cardName, readMove } from "../../ui/cards/notation";
 
 /** One point in a hand, in the form that the table's components draw. */
@@ -46,8 +47,8 @@ export function momentOf(game: PastGame, { steps, whole }: PastHand, index: numb
   };
   const after = { ...table, view: { ...table.view, step: step.step, turn: step.turn } };
   const last = steps.length - 1;
-  const event = step.played ? happening(after, step, step.played) : dealing(table, step, skipped);
-  const sentence = `${event}.${index === last ? ` ${ending(table, step, whole)}` : ""}`;
+  const event = step.played ? sayMove(after, step, step.played) : sayDeal(table, step, skipped);
+  const sentence = index === last ? `${event} ${sayEnding(table, step, whole)}` : event;
   return {
     table,
     after,
@@ -64,22 +65,33 @@ function seatsAfter(steps: Step[]): OpenSeat[] {
   return Object.assign([], ...steps.map(({ seats }) => seats));
 }
 
-function dealing(table: DealtTable, { dealer, discards: [top] }: Step, skipped: number | null) {
-  const dealt = `${nameOf(table, dealer)} dealt`;
-  if (skipped !== null) return `${dealt}. ${describeTurnedUpSkip(table, skipped)}`;
-  return top ? `${dealt}, and turned up the ${cardName(top)}` : dealt;
+function actor(table: DealtTable, seat: number) {
+  return { you: seat === table.seat, name: nameOf(table, seat) };
 }
 
-function happening(table: DealtTable, { drawn }: Step, played: LogEntry) {
-  const name = nameOf(table, played.seat);
-  if (drawn && !played.card) return `${name} drew the ${cardName(drawn)} from the deck`;
-  if (readMove(played.move).verb !== "lay") return describeMove(table, played);
-  return `${name} laid ${listed(table.groups[played.seat]?.map(({ label }) => label) ?? [])}`;
+function sayDeal(table: DealtTable, { dealer, discards: [top] }: Step, skipped: number | null) {
+  const who = actor(table, dealer);
+  if (skipped !== null) {
+    const line = describeTurnedUpSkip(table, skipped);
+    return `${t("replay-dealt", who)} ${t("replay-logged", { line })}`;
+  }
+  return top
+    ? t("replay-dealt-and-turned-up", { ...who, card: cardName(top) })
+    : t("replay-dealt", who);
 }
 
-function ending(table: DealtTable, { hand }: Step, whole: boolean): string {
-  if (!whole) return "The rules have changed since, so the rest of this hand cannot be shown.";
+function sayMove(table: DealtTable, { drawn }: Step, played: LogEntry) {
+  const who = actor(table, played.seat);
+  if (drawn && !played.card) return t("replay-drew", { ...who, card: cardName(drawn) });
+  if (readMove(played.move).verb !== "lay")
+    return t("replay-logged", { line: describeMove(table, played) });
+  const groups = table.groups[played.seat]?.map(({ label }) => label) ?? [];
+  return t("replay-laid", { ...who, groups: sayList(groups) });
+}
+
+function sayEnding(table: DealtTable, { hand }: Step, whole: boolean): string {
+  if (!whole) return t("replay-end-rules-changed");
   const result = table.sheet.find((line) => line.hand === hand);
-  if (!result) return "Everyone left here.";
-  return result.out === null ? "The hand was called off." : "That was the last card.";
+  if (!result) return t("replay-end-left");
+  return result.out === null ? t("replay-end-called-off") : t("replay-end-out");
 }

@@ -4,9 +4,10 @@ import type { Player } from "../../api/protocol";
 import { useAction } from "../../api/useAction";
 import { takeName, useVisitor } from "../../api/visitor";
 import { recallTyped, rememberTyped } from "../../device/storage";
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
-/** The name that friends know this player by, or nothing for one who never gave a name. */
+/** The player's name, or "" for one who never gave a name. */
 export function givenName(me: Player | null): string {
   return me && me.name !== GUEST ? me.name : "";
 }
@@ -57,8 +58,8 @@ export function NameField({ name, autoFocus, onInput }: FieldProps) {
   return (
     <input
       class="field"
-      aria-label="Your name"
-      placeholder="Your name"
+      aria-label={t("screen-your-name")}
+      placeholder={t("screen-your-name")}
       autocomplete="given-name"
       enterKeyHint="go"
       // biome-ignore lint/a11y/noAutofocus: only where the name is all that a form is for

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../text/catalogue";
 import { Screen } from "../../ui/layout/Screen";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 
@@ -11,9 +12,9 @@ interface Props extends ComponentProps<typeof Screen> {
 /** A screen away from any table. */
 export function Page({ children, links = <SiteLinks />, ...screen }: Props) {
   useEffect(() => {
-    document.title = `${screen.title} · Ten Steps`;
+    document.title = t("screen-title", { title: screen.title });
     return () => {
-      document.title = "Ten Steps";
+      document.title = t("site-name");
     };
   }, [screen.title]);
   return (

@@ -1,3 +1,4 @@
+import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
 export function Retry({ refusal, retry }: { refusal: string | null; retry(): void }) {
@@ -6,7 +7,7 @@ export function Retry({ refusal, retry }: { refusal: string | null; retry(): voi
     <div class="replay-retry">
       <ErrorMessage sentence={refusal} />
       <button type="button" class="button" onClick={retry}>
-        Try again
+        {t("screen-try-again")}
       </button>
     </div>
   );

@@ -3,11 +3,11 @@ import type { Level } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { go } from "../../device/address";
 import { recall, remember } from "../../device/storage";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { Choice } from "../../ui/controls/Choice";
 import { skipWaiting } from "./autoStart";
 
-export const LEVELS: Record<Level, string> = { easy: "Easy", normal: "Normal", expert: "Expert" };
+const LEVELS: Level[] = ["easy", "normal", "expert"];
 const NUMBERS = { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
 
 /** The AI players that a lone human plays against. */
@@ -20,12 +20,13 @@ export function chosenRivals(): Rivals {
   const { number = 0, level } = recall<Partial<Rivals>>("rivals", {});
   return {
     number: number in NUMBERS ? number : 2,
-    level: level && level in LEVELS ? level : "normal",
+    level: level && LEVELS.includes(level) ? level : "normal",
   };
 }
 
-export function sayRivals({ number, level }: Rivals): string {
-  return count(number, `${level} AI player`);
+/** Each level with its label. */
+export function levelOptions(): [Level, string][] {
+  return LEVELS.map((level) => [level, t(`rivals-level-${level}`)]);
 }
 
 export async function playAgainst({ number, level }: Rivals, terms: object = {}) {
@@ -43,15 +44,15 @@ export function RivalsChoice({ rivals, onChange }: { rivals: Rivals; onChange(to
   return (
     <div class="stack rivals">
       <Choice
-        label="Rivals"
+        label={t("rivals-number")}
         value={`${rivals.number}`}
         options={NUMBERS}
         onChange={(number) => change({ ...rivals, number: Number(number) })}
       />
       <Choice
-        label="Level"
+        label={t("rivals-level")}
         value={rivals.level}
-        options={LEVELS}
+        options={Object.fromEntries(levelOptions())}
         onChange={(level) => change({ ...rivals, level: level as Level })}
       />
     </div>

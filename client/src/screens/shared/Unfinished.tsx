@@ -1,8 +1,9 @@
 import type { TableSummary } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
+import { t } from "../../text/catalogue";
+import { sayList } from "../../text/formats";
 import { sayAgo } from "../../text/time";
-import { count, listed } from "../../text/words";
 import { Row, Rows } from "../../ui/controls/Row";
 
 // More letters of names than this do not fit on a line of a phone.
@@ -19,11 +20,11 @@ export function Continue() {
   const first = tables.find(({ status }) => status === "playing") ?? tables[0];
   if (!first) return null;
   return (
-    <section class="panel continue" aria-label="Your tables">
+    <section class="panel continue" aria-label={t("unfinished-label")}>
       <TableRow table={first} />
       {tables.length > 1 && (
         <a class="link" href={pathTo("profile")}>
-          +{tables.length - 1} more
+          {t("unfinished-more", { count: tables.length - 1 })}
         </a>
       )}
     </section>
@@ -34,7 +35,7 @@ export function Unfinished() {
   const tables = useUnfinished();
   if (tables.length === 0) return null;
   return (
-    <Rows title="Games in progress">
+    <Rows title={t("unfinished-title")}>
       {tables.map((table) => (
         <TableRow key={table.code} table={table} />
       ))}
@@ -42,20 +43,29 @@ export function Unfinished() {
   );
 }
 
+function sayCompany(names: string[]): string {
+  const fits = names.length > 0 && names.join().length <= NAME_LETTERS;
+  return fits
+    ? t("unfinished-with", { names: sayList(names) })
+    : t("unfinished-with-count", { count: names.length });
+}
+
 function TableRow({ table }: { table: TableSummary }) {
   const { code, status, names, hand, stake, seat: own, played_at } = table;
   const others = names.flatMap((other, seat) => (other === null || seat === own ? [] : [other]));
-  const fits = others.join().length <= NAME_LETTERS;
-  const company = fits ? listed(others) : count(others.length, "other");
   const notes = [
-    company ? `With ${company}` : "Nobody else yet",
-    stake > 0 && `stake ${stake}`,
+    sayCompany(others),
+    stake > 0 && t("unfinished-stake", { stake }),
     sayAgo(played_at),
     status !== "waiting" && code,
   ];
   return (
     <Row
-      title={status === "waiting" ? `Back to table ${code}` : `Continue hand ${hand}`}
+      title={
+        status === "waiting"
+          ? t("unfinished-waiting", { code })
+          : t("unfinished-playing", { hand: hand ?? 1 })
+      }
       note={notes.filter(Boolean).join(" · ")}
       href={pathTo("table", { code })}
     />

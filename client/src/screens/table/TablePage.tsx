@@ -12,6 +12,7 @@ import { Announcer } from "../../table/log/Announcer";
 import { WithMenu } from "../../table/menu/Menu";
 import { Bubbles } from "../../table/reactions/Bubbles";
 import { useLastGame } from "../../table/scores/useLastGame";
+import { t } from "../../text/catalogue";
 import { animationsAreOn } from "../../ui/cards/flight";
 import { Notice, Toast } from "../../ui/layout/Notice";
 import { GameResults } from "./results/GameResults";
@@ -19,28 +20,27 @@ import { HandResults } from "./results/HandResults";
 import { Room } from "./room/Room";
 
 const LAST_MOVE_MS = 1100;
-const TITLES: Record<number, string> = {
-  404: "No table has this code",
-  503: "This table cannot be opened just now",
-};
 
 export function TablePage({ code }: { code: string }) {
   const live = useTable(code);
   if (live instanceof Refusal) {
     const missing = live.status === 404;
     return (
-      <Notice title={TITLES[live.status] ?? "This game cannot go on"}>
-        <p class="soft">
-          {missing ? "Check the link, or ask your friend to send it again." : live.message}
-        </p>
+      <Notice title={refusalTitle(live)}>
+        <p class="soft">{missing ? t("room-missing-note") : live.message}</p>
         <a class="button main" href={pathTo("home")}>
-          Go to the home page
+          {t("room-go-home")}
         </a>
       </Notice>
     );
   }
-  if (!live) return <Notice title="Finding the table…" patient />;
+  if (!live) return <Notice title={t("room-loading")} patient />;
   return <TableScreen live={live} />;
+}
+
+function refusalTitle({ status }: Refusal): string {
+  if (status === 404) return t("room-missing");
+  return status === 503 ? t("room-unavailable") : t("room-broken");
 }
 
 /** Chooses the screen that the table calls for. */
@@ -62,7 +62,7 @@ function TableScreen({ live }: { live: Live }) {
     }
     if (table.status === "playing") return <HandResults live={live} table={table as DealtTable} />;
     if (table.status === "over" || (table.seat !== null && answered.current !== table.game)) {
-      if (lastGame === "loading") return <Notice title="Finding the results…" patient />;
+      if (lastGame === "loading") return <Notice title={t("room-loading-results")} patient />;
       if (lastGame && (table.status === "over" || lastGame.seat !== null)) {
         return <GameResults live={live} game={lastGame} />;
       }
@@ -76,7 +76,7 @@ function TableScreen({ live }: { live: Live }) {
       <Announcer table={table} />
       <SeatLink live={live} />
       <Bubbles table={table} />
-      {!live.online && !atBoard && <Toast>Reconnecting…</Toast>}
+      {!live.online && !atBoard && <Toast>{t("room-reconnecting")}</Toast>}
     </WithMenu>
   );
 }

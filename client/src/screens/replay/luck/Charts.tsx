@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { PastGame } from "../../../api/pastGames";
 import type { SeatScore } from "../../../api/protocol";
 import { nameOf } from "../../../table/players/names";
-import { count, ordinal } from "../../../text/words";
+import { t } from "../../../text/catalogue";
+import { saySeries } from "../../../text/formats";
 import { gridlineAbove, LineChart, Swatch } from "./LineChart";
 
 /** The climb and the points, hand by hand. */
@@ -21,8 +22,15 @@ export function Charts({ game }: { game: PastGame }) {
     });
   const climb = running(({ climbed }) => Number(climbed));
   const points = running(({ points }) => points);
-  const summary = (what: string, lines: number[][]) =>
-    `${what} after each hand. ${lines.map((line, seat) => `${nameOf(game, seat)}: ${line.slice(1).join(", ")}.`).join(" ")}`;
+  const sayLines = (lines: number[][]) =>
+    lines
+      .map((line, seat) =>
+        t("luck-chart-line", {
+          name: nameOf(game, seat),
+          values: saySeries(line.slice(1).map(String)),
+        }),
+      )
+      .join(" ");
   const byPlace = [...game.result.entries()].sort(
     ([, a], [, b]) => (a.place ?? 9) - (b.place ?? 9),
   );
@@ -30,35 +38,36 @@ export function Charts({ game }: { game: PastGame }) {
   return (
     <div class="charts on-felt">
       <LineChart
-        title="The climb: phases done"
-        summary={summary("Phases done", climb)}
+        title={t("luck-chart-phases")}
+        summary={t("luck-chart-phases-summary", { lines: sayLines(climb) })}
         lines={climb}
         top={game.guide.phases.length}
         apart={1.75}
         picked={picked}
       />
       <LineChart
-        title="Points: fewer is better"
-        summary={summary("Points in all", points)}
+        title={t("luck-chart-points")}
+        summary={t("luck-chart-points-summary", { lines: sayLines(points) })}
         lines={points}
         top={gridlineAbove(Math.max(...points.flat(), 5))}
         picked={picked}
       />
-      <ol class="legend" aria-label="Places">
+      <ol class="legend" aria-label={t("luck-legend")}>
         {byPlace.map(([seat, { place, done, score }]) => (
           <li key={seat}>
             <button
               type="button"
               aria-pressed={picked === seat}
-              aria-description="Picks this line out in the charts"
+              aria-description={t("luck-legend-hint")}
               onClick={() => setPicked(picked === seat ? null : seat)}
             >
               <Swatch seat={seat} />
               <span>
                 <b>{nameOf(game, seat)}</b>{" "}
                 <small class="soft">
-                  {place && `${ordinal(place)} · `}
-                  {count(done, "phase")} · {score} pts
+                  {place
+                    ? t("luck-legend-place", { place, done, score })
+                    : t("luck-legend-score", { done, score })}
                 </small>
               </span>
             </button>

@@ -1,3 +1,4 @@
+import { t } from "../../../text/catalogue";
 import "./chart.css";
 
 // Each seat has its own shape and dashes, so the lines can be told apart without their colours.
@@ -46,7 +47,7 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
         ))}
         {ticks(hands, 8).map((hand) => (
           <text key={hand} x={x(hand)} y="100%" dy="2em" text-anchor="middle">
-            {hand || "Hand"}
+            {hand || t("luck-chart-axis")}
           </text>
         ))}
         {lines.map((values, seat) => (

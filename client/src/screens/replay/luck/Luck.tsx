@@ -2,13 +2,16 @@ import { type PastGame, pathOf, type Rank, type SeatLuck } from "../../../api/pa
 import { useFetch } from "../../../api/useFetch";
 import { nameOf } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
+import { sayNumber } from "../../../text/formats";
 import { Pawn } from "../../../ui/pieces/Pawn";
 import { Retry } from "../../shared/Retry";
 import { Charts } from "./Charts";
 import "./luck.css";
 
 const DEALS_IN_A_ROW = 24;
+
+type Counted = "wilds" | "deals";
 
 export function Luck({ game }: { game: PastGame }) {
   const { answer, ...asking } = useFetch<{ seats: SeatLuck[] }>(`${pathOf(game)}/luck`);
@@ -18,10 +21,10 @@ export function Luck({ game }: { game: PastGame }) {
   const totals = game.result.map(({ score }, seat) => ({ name: nameOf(game, seat), score }));
   return (
     <section id="luck" class="replay-part was-it-luck" aria-labelledby="luck-title">
-      <h2 id="luck-title">Was it luck?</h2>
+      <h2 id="luck-title">{t("luck-title")}</h2>
       <Retry {...asking} />
-      {answer && <Finding game={game} seats={answer.seats} />}
-      {!answer && !asking.refusal && <p class="soft">Counting the cards…</p>}
+      {answer && <Summary game={game} seats={answer.seats} />}
+      {!answer && !asking.refusal && <p class="soft">{t("luck-loading")}</p>}
       <Charts game={game} />
       <div class="luck-seats">
         {mineFirst.map(([seat, luck]) => (
@@ -30,7 +33,7 @@ export function Luck({ game }: { game: PastGame }) {
               <Pawn seat={seat} name={nameOf(game, seat)} /> <bdi>{nameOf(game, seat)}</bdi>
             </h3>
             <Wilds luck={luck} />
-            <Deals luck={luck} chosen={game.terms.rules.order === "free"} />
+            <Deals luck={luck} nearest={game.terms.rules.order === "free"} />
           </article>
         ))}
       </div>
@@ -39,20 +42,18 @@ export function Luck({ game }: { game: PastGame }) {
   );
 }
 
-function Finding({ game, seats }: { game: PastGame; seats: SeatLuck[] }) {
+function Summary({ game, seats }: { game: PastGame; seats: SeatLuck[] }) {
   const unusual = seats.flatMap(({ wilds_rank, deals_rank }, seat) =>
     Object.entries({ wilds: wilds_rank.verdict, deals: deals_rank.verdict })
       .filter(([, verdict]) => verdict !== "usual")
-      .map(([what, verdict]) => {
-        const was = seat === game.seat ? "were" : "was";
-        return `${nameOf(game, seat)} ${was} unusually ${verdict} with the ${what}.`;
-      }),
+      .map(([what, verdict]) =>
+        t("luck-unusual", { what, verdict, you: seat === game.seat, name: nameOf(game, seat) }),
+      ),
   );
   return (
     <p>
-      <b>{unusual.join(" ") || "Nobody’s cards were unusual."}</b> We count each player’s wilds, and
-      how near their deals were to their phase. That makes {2 * seats.length} counts, and even with
-      fair cards about 1 in 20 is unusual.
+      <b>{unusual.join(" ") || t("luck-nothing-unusual")}</b>{" "}
+      {t("luck-method", { count: 2 * seats.length })}
     </p>
   );
 }
@@ -66,7 +67,7 @@ function Wilds({
     <tr>
       <th scope="row">{title}</th>
       <td>{got}</td>
-      <td>{expected.toFixed(1)}</td>
+      <td>{oneDecimal(expected)}</td>
     </tr>
   );
   return (
@@ -74,39 +75,41 @@ function Wilds({
       <table>
         <thead>
           <tr class="caption">
-            <th scope="col">Wilds</th>
-            <th scope="col">Got</th>
-            <th scope="col">Expected</th>
+            <th scope="col">{t("luck-wilds")}</th>
+            <th scope="col">{t("luck-got")}</th>
+            <th scope="col">{t("luck-expected")}</th>
           </tr>
         </thead>
         <tbody>
-          {row(`In ${count(dealt.tries, "deal")}`, dealt.got, dealt.expected)}
-          {row(`In ${count(drawn.tries, "draw")} from the deck`, drawn.got, drawn.expected)}
+          {row(t("luck-in-deals", { count: dealt.tries }), dealt.got, dealt.expected)}
+          {row(t("luck-in-draws", { count: drawn.tries }), drawn.got, drawn.expected)}
         </tbody>
-        <tfoot>{row("In all", dealt.got + drawn.got, dealt.expected + drawn.expected)}</tfoot>
+        <tfoot>
+          {row(t("luck-in-all"), dealt.got + drawn.got, dealt.expected + drawn.expected)}
+        </tfoot>
       </table>
-      <Verdict rank={wilds_rank} better="More wilds" worse="Fewer wilds" />
+      <Verdict rank={wilds_rank} of="wilds" />
     </div>
   );
 }
 
-function Deals({ luck: { deals, deals_rank }, chosen }: { luck: SeatLuck; chosen: boolean }) {
+function Deals({ luck: { deals, deals_rank }, nearest }: { luck: SeatLuck; nearest: boolean }) {
   const mean = (of: "short" | "usual") =>
-    (deals.reduce((sum, deal) => sum + deal[of], 0) / deals.length).toFixed(1);
+    oneDecimal(deals.reduce((sum, deal) => sum + deal[of], 0) / deals.length);
   const rows = Math.ceil(deals.length / DEALS_IN_A_ROW);
   const tallest = Math.max(...deals.flatMap(({ short, usual }) => [short, usual]), 4);
   return (
     <div class="stack">
       <div>
-        <h4 class="caption">Cards short of the {chosen && "nearest "}phase</h4>
+        <h4 class="caption">{t(nearest ? "luck-short-of-nearest" : "luck-short")}</h4>
         <p class="luck-key">
-          <span data-key="dealt">{mean("short")} a deal</span>{" "}
-          <span data-key="usual">usually {mean("usual")}</span>
+          <span data-key="dealt">{t("luck-short-dealt", { mean: mean("short") })}</span>{" "}
+          <span data-key="usual">{t("luck-short-usual", { mean: mean("usual") })}</span>
         </p>
       </div>
       <ol class="luck-deals" style={{ "--across": Math.ceil(deals.length / rows) }}>
         {deals.map(({ hand, short, usual }) => {
-          const words = `Hand ${hand}: ${short} short, usually ${usual.toFixed(1)}`;
+          const words = t("luck-short-in-hand", { hand, short, usual: oneDecimal(usual) });
           const heights = { "--short": short / tallest, "--usual": usual / tallest };
           return (
             <li key={hand} title={words}>
@@ -118,30 +121,29 @@ function Deals({ luck: { deals, deals_rank }, chosen }: { luck: SeatLuck; chosen
           );
         })}
       </ol>
-      <Verdict rank={deals_rank} better="Nearer" worse="Further off" />
+      <Verdict rank={deals_rank} of="deals" />
     </div>
   );
 }
 
-const HEADLINES = {
-  usual: "Nothing unusual",
-  lucky: "Unusually lucky",
-  unlucky: "Unusually unlucky",
-};
+function oneDecimal(number: number): string {
+  return sayNumber(number, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
 
-function Verdict({ rank, better, worse }: { rank: Rank; better: string; worse: string }) {
-  const { luckier_than: share, verdict } = rank;
+function sayRank(share: number, of: Counted): string {
   const percent = Math.round(100 * Math.max(share, 1 - share));
-  const than = `${percent > 99 ? "over 99" : percent}% of fair games`;
-  const sentence =
-    percent < 60 ? "About average" : `${share > 0.5 ? better : worse} than in ${than}`;
+  if (percent < 60) return t("luck-average");
+  return t(`luck-${of}-${share > 0.5 ? "better" : "worse"}`, { percent });
+}
+
+function Verdict({ rank: { luckier_than: share, verdict }, of }: { rank: Rank; of: Counted }) {
   return (
     <div class="verdict" data-verdict={verdict}>
       <div class="gauge" aria-hidden="true">
-        unlucky <i style={{ "--share": share }} /> lucky
+        {t("luck-gauge-low")} <i style={{ "--share": share }} /> {t("luck-gauge-high")}
       </div>
       <p>
-        <b>{HEADLINES[verdict]}.</b> {sentence}.
+        <b>{t(`luck-verdict-${verdict}`)}</b> {sayRank(share, of)}
       </p>
     </div>
   );

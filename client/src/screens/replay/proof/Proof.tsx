@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PastGame } from "../../../api/pastGames";
 import { useAction } from "../../../api/useAction";
+import { t } from "../../../text/catalogue";
 import { Retry } from "../../shared/Retry";
 import { loadModule } from "./loadModule";
 import "../../../checker/findings.css";
@@ -21,7 +22,7 @@ export function Proof({ game }: { game: PastGame }) {
   }, [panels, game]);
   return (
     <section id="proof" class="replay-part" aria-labelledby="proof-title">
-      <h2 id="proof-title">Was it a fair deal?</h2>
+      <h2 id="proof-title">{t("proof-title")}</h2>
       <Retry refusal={refusal} retry={load} />
       <div ref={container} class="proof" />
     </section>

@@ -1,4 +1,5 @@
 // Built as proof.js, which only the replay page loads.
+
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import type { PastGame } from "../../../api/pastGames";
@@ -7,6 +8,8 @@ import { useFetch } from "../../../api/useFetch";
 import { Findings, FoldedRows, Numbers, type Row } from "../../../checker/Findings";
 import type { Report } from "../../../checker/report";
 import { dealNote } from "../../../table/fair/dealNotes";
+import { t } from "../../../text/catalogue";
+import { rich } from "../../../text/rich";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Icon } from "../../../ui/controls/Icon";
 import { compareWithNote } from "./compareWithNote";
@@ -27,8 +30,8 @@ function ProofPanels({ game }: { game: PastGame }) {
   const seen = dealNote(game.code, game.game);
   const noteFindings = compareWithNote(seen, game);
   const noted: Row[] = [
-    ["The fingerprint that this browser noted", seen?.commitment ?? null],
-    ["The random number that it sent", seen?.nonce ?? null],
+    [t("proof-noted-commitment"), seen?.commitment ?? null],
+    [t("proof-noted-nonce"), seen?.nonce ?? null],
   ];
 
   async function check() {
@@ -42,37 +45,31 @@ function ProofPanels({ game }: { game: PastGame }) {
   return (
     <>
       <div class="panel stack">
-        <p>Your browser can shuffle and deal the whole game again, and compare every card.</p>
+        <p>{t("proof-intro")}</p>
         <button type="button" class={report ? "button" : "button main"} onClick={() => run(check)}>
-          Check the deals
+          {t("check-button")}
         </button>
         <ErrorMessage sentence={refusal} />
         <div aria-live="polite">{report && <Findings findings={report.findings} />}</div>
         {!report && <Findings findings={noteFindings} />}
-        <FoldedRows title="The cards that were dealt" rows={report?.deals ?? []} />
+        <FoldedRows title={t("check-deals")} rows={report?.deals ?? []} />
         <Numbers {...game} more={noted} />
       </div>
       <div class="panel stack">
-        <h3>What that proves</h3>
+        <h3>{t("proof-proves-title")}</h3>
+        <p>{t("proof-proves")}</p>
+        <h3>{t("proof-limits-title")}</h3>
+        <p>{t("proof-limits")}</p>
+        <h3>{t("proof-offline-title")}</h3>
         <p>
-          If it passes, with the fingerprint that you saw and your own random number, then the
-          server could not pick the deals, and no card was moved during the game.
-        </p>
-        <h3>What it does not</h3>
-        <p>
-          The server knew the cards during play, and no check can show whom it told. It could pick
-          the deals by working with another player. And this page comes from the server too.
-        </p>
-        <h3>Check without this site</h3>
-        <p>
-          <a href="/check">The checker</a> is one small file. It reads any record, with no
-          connection. {source && <a href={source}>Read this site’s source code.</a>}
+          {rich("proof-offline", { link: (words) => <a href="/check">{words}</a> })}{" "}
+          {source && <a href={source}>{t("proof-source")}</a>}
         </p>
         <a class="button" href={record} download>
-          <Icon name="download" /> Download the record
+          <Icon name="download" /> {t("proof-download")}
         </a>
         <a class="button" href="/check" download="ten-steps-checker.html">
-          <Icon name="download" /> Download the checker
+          <Icon name="download" /> {t("check-download")}
         </a>
       </div>
     </>

@@ -1,3 +1,5 @@
+import { t } from "../../../text/catalogue";
+
 let failures = 0;
 
 /** Loads a script that is built apart from the app, so that a first visit does not carry it. */
@@ -5,6 +7,6 @@ export function loadModule<Module>(name: string): Promise<Module> {
   // A browser remembers an import that failed, so each new try needs a new address.
   return import(`${location.origin}/static/${name}.js?try=${failures}`).catch(() => {
     failures++;
-    throw new Error("The server cannot be reached. Check your connection and try again.");
+    throw new Error(t("proof-script-failed"));
   });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../text/catalogue";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import type { Option, Preset, Setting, Value } from "./preview";
 import { clashWith, differences, namedListOf, offeredValue, saySetting, settingOf } from "./rules";
@@ -12,7 +13,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
 
   function obstacle(setting: Setting): string | undefined {
     const clash = clashWith(preview, rules, setting);
-    return clash && `Cannot go with “${saySetting(preview, clash)}”.`;
+    return clash && t("chooser-clash", { rule: saySetting(preview, clash) });
   }
 
   function optionRow({ option, title, values }: Option) {
@@ -45,10 +46,13 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
   const switched = ({ option, values }: Option) =>
     values.length === 2 && named.some((rule) => rule.option === option);
   return (
-    <Fold title="House rules" summary={changes.join(" · ") || "None"}>
+    <Fold
+      title={t("chooser-house-rules")}
+      summary={changes.join(" · ") || t("chooser-no-house-rules")}
+    >
       {named.map((rule) => (
         <Switch
-          key={rule.title}
+          key={`${rule.option}=${rule.value}`}
           title={rule.title}
           note={obstacle(rule) ?? offeredValue(preview, rule)?.text}
           on={rules[rule.option] === rule.value}
@@ -60,7 +64,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
         <Switch
           key={list.title}
           title={list.title}
-          note={`Play the ${list.title} list of phases.`}
+          note={t("chooser-play-list", { list: list.title })}
           on={game?.list === list}
           onChange={(on) => {
             const phases = (on ? list : lists[0]).games[game?.part ?? 0]?.phases ?? rules.phases;
@@ -75,7 +79,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
           class="link"
           onClick={() => change({ ...preset.rules, phases: rules.phases })}
         >
-          Clear the house rules
+          {t("chooser-clear")}
         </button>
       )}
     </Fold>

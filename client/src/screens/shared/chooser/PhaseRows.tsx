@@ -1,4 +1,5 @@
 import type { PhaseGuide } from "../../../api/protocol";
+import { t } from "../../../text/catalogue";
 import { CardRow } from "../../../ui/cards/Card";
 import type { TypedLine } from "./preview";
 
@@ -6,11 +7,11 @@ import type { TypedLine } from "./preview";
 export function PhaseRows({ phases, lines }: { phases: PhaseGuide[]; lines: TypedLine[] }) {
   const rows = lines.length ? lines : phases.map((phase) => ({ phase, line: 0 }));
   return (
-    <ol class="phase-rows" aria-label="The phases" style={{ "--rows": rows.length }}>
+    <ol class="phase-rows" aria-label={t("chooser-phase-rows")} style={{ "--rows": rows.length }}>
       {rows.map(({ phase, line }, index) => (
         <li key={index} data-fault={!phase}>
           <b>{index + 1}</b>
-          <span>{phase?.text ?? `Line ${line} cannot be read`}</span>
+          <span>{phase?.text ?? t("chooser-line-unreadable", { line })}</span>
           <span class="phase-cards">
             {phase?.groups.map(({ example }, group) => (
               <CardRow key={group} cards={example} />

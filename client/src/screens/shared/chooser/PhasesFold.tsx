@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
 import { Fold } from "../../../ui/controls/settings";
 import { PhaseRows } from "./PhaseRows";
 import { namedListOf } from "./rules";
@@ -13,7 +13,7 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
   const { list, part } = namedListOf(preview, rules.phases) ?? { list: preview.lists[0], part: -1 };
   const game = typed === null ? list.games[part] : undefined;
   const bad = typed === null ? undefined : firstFaultyLine(preview);
-  const fault = bad && `Line ${bad.line}: ${bad.fault}.`;
+  const fault = bad && t("chooser-line-fault", bad);
   const field = useRef<HTMLTextAreaElement>(null);
   const faultLine = useRef<HTMLParagraphElement>(null);
   // From higher up in a long list, a scroll to the fault would take the caret out of sight.
@@ -22,18 +22,14 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
       faultLine.current?.scrollIntoView({ block: "nearest" });
   }, [fault]);
 
-  let summary = `Your own list of ${count(preview.guide.phases.length, "phase")}`;
-  if (bad) summary = `Line ${bad.line} of your list needs a look`;
-  if (game) {
-    const name =
-      list === preview.lists[0] ? game.title : `${list.title}, ${game.title.toLowerCase()}`;
-    summary = `${name} · ${sayMinutes(game.minutes)}`;
-  }
+  let summary = t("chooser-own-list", { count: preview.guide.phases.length });
+  if (bad) summary = t("chooser-own-list-faulty", bad);
+  if (game) summary = t("chooser-named-list", { list: game.summary, minutes: game.minutes });
 
   return (
-    <Fold title="Phases" summary={summary}>
+    <Fold title={t("chooser-phases")} summary={summary}>
       <div class="stack">
-        <fieldset class="tiles" aria-label="Which phases">
+        <fieldset class="tiles" aria-label={t("chooser-which-phases")}>
           {list.games.map((each) => (
             <button
               key={each.title}
@@ -41,7 +37,7 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
               aria-pressed={each === game}
               onClick={() => change({ ...rules, phases: each.phases }, null)}
             >
-              {each.title} <small>{sayMinutes(each.minutes)}</small>
+              {each.title} <small>{t("chooser-minutes", { minutes: each.minutes })}</small>
             </button>
           ))}
           <button
@@ -49,7 +45,7 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
             aria-pressed={typed !== null}
             onClick={() => change(rules, lastTyped ?? phasesAsText(preview))}
           >
-            Write my own
+            {t("chooser-write-own")}
           </button>
         </fieldset>
         {typed === null ? (
@@ -57,14 +53,13 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
         ) : (
           <>
             <p class="small-print" id="phase-list-help">
-              One phase on each line, such as “2 sets of 3”, “run of 4 + set of 4”, “7 cards of one
-              colour” or “8 even or odd”.
+              {t("chooser-own-phases-help")}
             </p>
             <div class="phase-list" data-text={typed}>
               <textarea
                 ref={field}
                 class="field"
-                aria-label="Your phases"
+                aria-label={t("chooser-own-phases")}
                 aria-describedby="phase-list-help phase-list-fault"
                 aria-invalid={Boolean(bad)}
                 autocapitalize="off"
@@ -89,8 +84,4 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
 function isTypingLastLine(field: HTMLTextAreaElement | null): boolean {
   if (!field || field !== document.activeElement) return false;
   return !field.value.slice(field.selectionEnd).trimEnd().includes("\n");
-}
-
-function sayMinutes(minutes: number): string {
-  return `about ${minutes} min`;
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { listed } from "../../../text/words";
+import { t } from "../../../text/catalogue";
+import { sayList } from "../../../text/formats";
 import type { Preset, Rules } from "./preview";
 import { houseRulesOver, namedListOf, saySetting, settingOf, withPreset } from "./rules";
 import type { RuleChoice } from "./useRuleChoice";
@@ -31,13 +32,13 @@ export function Presets({ choice, played, chosen }: Props) {
       .filter((option) => option !== "phases" || typed === null)
       .map((option) =>
         option === "phases"
-          ? `the ${list?.title} phases`
-          : `“${saySetting(preview, settingOf(rules, option))}”`,
+          ? t("chooser-dropped-list", { list: list?.title ?? "" })
+          : t("chooser-dropped-rule", { rule: saySetting(preview, settingOf(rules, option)) }),
       );
-    if (bringsPhases && typed !== null) names.push("your own phases");
+    if (bringsPhases && typed !== null) names.push(t("chooser-dropped-own-phases"));
     change(next, bringsPhases ? null : typed);
     setBase(preset);
-    const sentence = `${preset.title} switched off ${listed(names)}.`;
+    const sentence = t("chooser-dropped", { preset: preset.title, rules: sayList(names) });
     setLoss(names.length ? { sentence, in: next, undo } : null);
   }
 
@@ -46,7 +47,7 @@ export function Presets({ choice, played, chosen }: Props) {
   );
   return (
     <>
-      <fieldset class="tiles presets" aria-label="Rules">
+      <fieldset class="tiles presets" aria-label={t("chooser-presets")}>
         {preview.presets.map((preset) => (
           <button
             key={preset.name}
@@ -59,12 +60,12 @@ export function Presets({ choice, played, chosen }: Props) {
         ))}
       </fieldset>
       <div class="preset-line small-print" aria-live="polite">
-        <p>{holds ? chosen.text : `${chosen.title}, but with the house rules below.`}</p>
+        <p>{holds ? chosen.text : t("chooser-preset-changed", { preset: chosen.title })}</p>
         {loss?.in === choice.draft.rules && (
           <p class="chooser-note">
             {loss.sentence}
             <button type="button" class="link" onClick={loss.undo}>
-              Undo
+              {t("chooser-undo")}
             </button>
           </p>
         )}

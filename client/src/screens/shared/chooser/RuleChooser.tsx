@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { pathTo } from "../../../api/routes";
+import { t } from "../../../text/catalogue";
 import { CopyField } from "../../../ui/controls/CopyField";
 import { Fold } from "../../../ui/controls/settings";
 import { withRules } from "../../../ui/layout/SiteLinks";
@@ -28,7 +29,7 @@ export function RuleChooser({
       <PhasesFold choice={choice} />
       <HouseRules choice={choice} preset={chosen} />
       {children}
-      <Fold title="Share these rules" summary="As a link, or on paper">
+      <Fold title={t("chooser-share")} summary={t("chooser-share-summary")}>
         {playable ? (
           <Links rules={asPresetAndChanges(preview, playable)} />
         ) : (
@@ -43,15 +44,15 @@ function Links({ rules }: { rules: object }) {
   return (
     <>
       <CopyField
-        label="Link to these rules"
+        label={t("chooser-link")}
         url={location.origin + withRules(pathTo("new"), rules)}
       />
       <div class="link-row">
         <a class="link" href={withRules("/rules", rules)} target="_blank" rel="noopener">
-          Read them in full
+          {t("chooser-read-rules")}
         </a>
         <a class="link" href={withRules("/card", rules)} target="_blank" rel="noopener">
-          Print the phase card
+          {t("chooser-print-card")}
         </a>
       </div>
     </>

@@ -1,5 +1,6 @@
+import { t } from "../../../text/catalogue";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
-import { explainStake, sayClock, sayStake, type TableTerms } from "./terms";
+import { sayClock, sayClockLength, type TableTerms } from "./terms";
 
 export const PUBLIC_CLOCK = 45;
 const CLOCKS = [15, 30, PUBLIC_CLOCK, 60, 120, 300];
@@ -18,16 +19,18 @@ export function TableFold({ terms, alone, onChange }: Props) {
   const clocks = [...new Set([null, ...CLOCKS, terms.clock])].sort((a, b) => (a ?? 0) - (b ?? 0));
   const shared = [
     sayClock(terms.clock),
-    terms.public ? "Public" : "Private",
-    terms.hints && "Hints",
+    terms.public ? t("terms-public") : t("terms-private"),
+    terms.hints && t("terms-hints"),
   ];
-  const summary = [sayStake(terms.stake), ...(alone ? [] : shared)].filter(Boolean).join(" · ");
+  const summary = [t("terms-stake", { stake: terms.stake }), ...(alone ? [] : shared)]
+    .filter(Boolean)
+    .join(" · ");
   return (
-    <Fold title={alone ? "Chips" : "Stake, clock and more"} summary={summary}>
+    <Fold title={alone ? t("terms-title-alone") : t("terms-title")} summary={summary}>
       <SettingRow
-        title="Stake"
+        title={t("terms-stake-title")}
         note={
-          terms.stake ? explainStake(terms.stake) : "Chips are only for fun: never bought or sold."
+          terms.stake ? t("terms-stake-explained", { stake: terms.stake }) : t("terms-stake-note")
         }
       >
         {(names) => (
@@ -46,25 +49,25 @@ export function TableFold({ terms, alone, onChange }: Props) {
       </SettingRow>
       {!alone && (
         <>
-          <SettingRow title="Clock" note="An AI player takes a turn that runs out of time.">
+          <SettingRow title={t("terms-clock-title")} note={t("terms-clock-note")}>
             {(names) => (
               <Select
                 {...names}
                 value={terms.clock}
-                options={clocks.map((clock) => [clock, sayClock(clock).replace(" a turn", "")])}
+                options={clocks.map((clock) => [clock, sayClockLength(clock)])}
                 onChange={(clock) => set({ clock })}
               />
             )}
           </SettingRow>
           <Switch
-            title="Public table"
-            note="Listed for anyone to join."
+            title={t("terms-public-title")}
+            note={t("terms-public-note")}
             on={terms.public}
             onChange={(on) => set({ public: on, clock: terms.clock ?? (on ? PUBLIC_CLOCK : null) })}
           />
           <Switch
-            title="Hints"
-            note="Anyone may ask what an AI player would do."
+            title={t("terms-hints")}
+            note={t("terms-hints-note")}
             on={terms.hints}
             onChange={(hints) => set({ hints })}
           />

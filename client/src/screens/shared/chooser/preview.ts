@@ -1,7 +1,7 @@
 import { call } from "../../../api/http";
 import type { PhaseGuide, Table } from "../../../api/protocol";
 
-export type Value = string | number;
+export type Value = string | number | boolean;
 
 /** Every option by its name. What the options are and mean is for the server to say. */
 export type Rules = { phases: string[]; [option: string]: unknown };
@@ -23,13 +23,14 @@ export interface Preset {
 export interface Option {
   option: string;
   title: string;
-  values: { value: Value; label: string; text: string; clashes: Setting[] }[];
+  default: Value;
+  values: { value: Value; label: string; summary: string; text: string; clashes: Setting[] }[];
 }
 
 export interface PhaseList {
   title: string;
   /** The whole list first, then the short games. */
-  games: { title: string; phases: string[]; minutes: number }[];
+  games: { title: string; summary: string; phases: string[]; minutes: number }[];
 }
 
 export interface TypedLine {
@@ -55,6 +56,16 @@ export interface ExpectedPlayers {
   ai: number;
 }
 
-export function askPreview(rules: unknown, typed: string | null, players: ExpectedPlayers) {
-  return call<Preview>("POST", "/rules/preview", { rules, phase_list: typed, ...players });
+/** The server may leave out an option that has its default. This fills it in, in every rule set. */
+export async function askPreview(rules: unknown, typed: string | null, players: ExpectedPlayers) {
+  const request = { rules, phase_list: typed, ...players };
+  const preview = await call<Preview>("POST", "/rules/preview", request);
+  for (const each of [preview, ...preview.presets]) {
+    each.rules = { ...defaultsOf(preview), ...each.rules };
+  }
+  return preview;
+}
+
+export function defaultsOf({ options }: Preview): Record<string, Value> {
+  return Object.fromEntries(options.map((each) => [each.option, each.default]));
 }

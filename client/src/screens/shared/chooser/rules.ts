@@ -1,5 +1,6 @@
 // Comparing and combining rule sets, with no knowledge of what any option means.
 
+import { t } from "../../../text/catalogue";
 import type { Preset, Preview, Rules, Setting, Value } from "./preview";
 
 function same(a: unknown, b: unknown): boolean {
@@ -19,7 +20,7 @@ export function differences(rules: Rules, preset: Preset): string[] {
   return Object.keys(rules).filter((option) => !same(rules[option], preset.rules[option]));
 }
 
-/** The differences, where a short game counts as its whole list. */
+/** The options in which these rules differ from a preset. A short game counts as its whole list. */
 export function houseRulesOver(preview: Preview, rules: Rules, preset: Preset): string[] {
   const phases = namedListOf(preview, rules.phases)?.list.games[0]?.phases ?? rules.phases;
   return differences({ ...rules, phases }, preset);
@@ -46,9 +47,11 @@ export function settingOf(rules: Rules, option: string): Setting {
 export function saySetting(preview: Preview, setting: Setting): string {
   const { option, value } = setting;
   const named = preview.house_rules.find((rule) => rule.option === option && rule.value === value);
-  const title = preview.options.find((each) => each.option === option)?.title;
+  const title = preview.options.find((each) => each.option === option)?.title ?? option;
   return (
-    named?.title ?? `${title}: ${offeredValue(preview, setting)?.label.toLowerCase() ?? value}`
+    named?.title ??
+    offeredValue(preview, setting)?.summary ??
+    t("chooser-other-value", { option: title, value })
   );
 }
 

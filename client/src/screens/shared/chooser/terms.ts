@@ -1,18 +1,17 @@
 import type { Terms } from "../../../api/protocol";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
 
 export type TableTerms = Pick<Terms, "stake" | "clock" | "public" | "hints">;
 
-export function sayStake(stake: number): string {
-  return stake ? `Stake ${count(stake, "chip")}` : "No stake";
+/** "45 seconds a turn" */
+export function sayClock(seconds: number | null): string {
+  const length = sayClockLength(seconds);
+  return seconds ? t("terms-clock", { length }) : length;
 }
 
-export function sayClock(clock: number | null): string {
-  if (!clock) return "No clock";
-  return `${clock % 60 ? `${clock} seconds` : count(clock / 60, "minute")} a turn`;
-}
-
-export function explainStake(stake: number): string {
-  if (!stake) return "No chips are at stake.";
-  return `You pay ${count(stake, "chip")} to each player who finishes above you.`;
+/** "45 seconds" */
+export function sayClockLength(seconds: number | null): string {
+  if (!seconds) return t("terms-no-clock");
+  if (seconds % 60) return t("terms-seconds", { count: seconds });
+  return t("terms-minutes", { count: seconds / 60 });
 }

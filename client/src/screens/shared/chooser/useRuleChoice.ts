@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../api/http";
-import { askPreview, type ExpectedPlayers, type Preview, type Rules } from "./preview";
+import { t } from "../../../text/catalogue";
+import { askPreview, defaultsOf, type ExpectedPlayers, type Preview, type Rules } from "./preview";
 import { namedListOf } from "./rules";
 
 const TYPING_PAUSE_MS = 250;
@@ -27,7 +28,7 @@ export interface RuleChoice extends RulesDraft {
 }
 
 interface Source {
-  /** Shown while there is no draft: a preset's name, a few options, or nonsense from a link. */
+  /** Shown while there is no draft: a preset's name, a few options, or anything that a link held. */
   first: unknown;
   draft: RulesDraft | null;
   onChange(draft: RulesDraft | null): void;
@@ -53,7 +54,7 @@ export function useRuleChoice({ first, draft, onChange }: Source, players: Expec
         const isTemporary = ![400, 413, 422].includes(status);
         if (isTemporary) timer = setTimeout(ask, RETRY_MS);
         if (isTemporary || answer || unplayable) return setRefusal(message);
-        setUnplayable(`Those rules cannot be played, so these are the standard ones (${message}).`);
+        setUnplayable(t("chooser-unplayable", { reason: message }));
         if (draft) onChange(null);
       }
     }
@@ -68,8 +69,8 @@ export function useRuleChoice({ first, draft, onChange }: Source, players: Expec
   const { preview, to: asked } = answer;
   const shown = draft ?? draftOf(preview);
   const { typed, lastTyped } = shown;
-  // A draft that was stored before an option existed does not have it.
-  const rules = { ...preview.rules, ...shown.rules };
+  // A draft lacks the options that were at their default, or did not yet exist, when it was stored.
+  const rules = { ...defaultsOf(preview), ...shown.rules };
   const isRead = (asked ?? draftOf(preview)).typed === typed && !firstFaultyLine(preview);
   const choice: RuleChoice = {
     ...shown,
@@ -83,7 +84,7 @@ export function useRuleChoice({ first, draft, onChange }: Source, players: Expec
       if (typed === null) return rules;
       const fresh = await askPreview(rules, typed, players);
       const bad = firstFaultyLine(fresh);
-      if (bad) throw new Error(`Line ${bad.line} of your phases: ${bad.fault}.`);
+      if (bad) throw new Error(t("chooser-cannot-play-line", bad));
       return fresh.rules;
     },
   };
@@ -97,15 +98,14 @@ function draftOf(preview: Preview): RulesDraft {
 
 /** The first typed line that could not be read. */
 export function firstFaultyLine({ lines }: Preview) {
-  return lines.find(({ fault }) => fault);
+  const bad = lines.find(({ fault }) => fault);
+  return bad?.fault ? { line: bad.line, fault: bad.fault } : undefined;
 }
 
 /** Why rules that are not playable cannot be linked to. */
 export function whyNotLinkable({ preview }: RuleChoice): string {
   const bad = firstFaultyLine(preview);
-  return bad
-    ? `Put line ${bad.line} of your phases right first. A link would not have your list in it.`
-    : "Your phases are still being read.";
+  return bad ? t("chooser-cannot-link-line", bad) : t("chooser-cannot-link-yet");
 }
 
 /** The previewed phases as a list to edit. */

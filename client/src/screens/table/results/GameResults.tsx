@@ -14,6 +14,7 @@ import { Places } from "../../../table/scores/Places";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { Standings } from "../../../table/scores/Standings";
 import type { Finished } from "../../../table/scores/useLastGame";
+import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
 import { Ladder } from "../../../ui/pieces/Ladder";
@@ -21,7 +22,7 @@ import { skipWaiting } from "../../shared/autoStart";
 import { changesSince, Terms } from "../room/Terms";
 import { Confetti } from "./Confetti";
 
-/** What is told of the game comes from `game`. Only the rematch is about the table as it is now. */
+/** The results are drawn from `game`. Only the rematch uses the table as it is now. */
 export function GameResults({ live, game }: { live: Live; game: Finished }) {
   const { table } = live;
   const lastHand = game.sheet.at(-1);
@@ -53,7 +54,7 @@ export function GameResults({ live, game }: { live: Live; game: Finished }) {
         <>
           <RematchActions live={live} hasNewTerms={hasNewTerms}>
             <a class="button large" href={pathTo("replay", game)}>
-              Replay
+              {t("results-replay")}
             </a>
           </RematchActions>
           {game.seat === null && <Unseated table={table} />}
@@ -66,7 +67,7 @@ export function GameResults({ live, game }: { live: Live; game: Finished }) {
       {lastHand && <ScoreSheet table={game} totals={finishes(game)} />}
       {lastHand && game.shown && (
         <>
-          <h2 class="caption">The last hand</h2>
+          <h2 class="caption">{t("results-last-hand")}</h2>
           <HandScores table={game} hand={lastHand} />
         </>
       )}
@@ -93,16 +94,20 @@ function RematchActions({ live: { table, ask, refusal }, hasNewTerms, children }
   return (
     <>
       <ErrorMessage sentence={refusal} />
-      {isCalled && <p role="status">A rematch has been called{hasNewTerms && ", on new terms"}.</p>}
+      {isCalled && (
+        <p role="status">
+          {t(hasNewTerms ? "results-rematch-called-new-terms" : "results-rematch-called")}
+        </p>
+      )}
       <div class="onward">
         {children}
         {table.seat === null ? (
           <a class="button main large" href={pathTo("home")}>
-            Play a game
+            {t("results-play")}
           </a>
         ) : (
           <button type="button" class="button main large" onClick={() => run(rematch)}>
-            {hasNewTerms ? "Agree and play" : "Rematch"}
+            {hasNewTerms ? t("room-agree") : t("results-rematch")}
           </button>
         )}
       </div>

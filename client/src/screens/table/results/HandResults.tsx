@@ -9,7 +9,8 @@ import { awaited, isCovered } from "../../../table/players/presence";
 import { ReactionButton } from "../../../table/reactions/ReactionButton";
 import { HandScores } from "../../../table/scores/HandScores";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
-import { listed, ordinal } from "../../../text/words";
+import { t } from "../../../text/catalogue";
+import { sayList } from "../../../text/formats";
 import { CardRow } from "../../../ui/cards/Card";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
@@ -36,12 +37,15 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
   const finished =
     finishers.find(({ seat }) => seat === table.seat) ??
     finishers.toSorted((a, b) => a.place - b.place)[0];
-  const wentOut = out === null ? "Nobody went out" : `${nameOf(table, out)} went out`;
+  const wentOut =
+    out === null
+      ? t("results-nobody-out")
+      : t("results-went-out", { you: out === table.seat, name: nameOf(table, out) });
 
   return (
     <Screen
-      title={finished ? finishing(table, finished) : wentOut}
-      subtitle={outlook(table.view, mine, next, climbers[table.seat ?? -1]?.climbed)}
+      title={finished ? sayFinisher(table, finished) : wentOut}
+      subtitle={sayWhatIsNext(table.view, mine, next, climbers[table.seat ?? -1]?.climbed)}
       picture={
         <>
           {finished?.seat === table.seat && finished.place === 1 && <Confetti />}
@@ -69,9 +73,7 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
       }
     >
       {hand && <HandScores table={table} hand={hand} />}
-      {hand?.hand === 1 && (
-        <p class="scores-note soft">The cards left in a hand cost points, so fewer is better.</p>
-      )}
+      {hand?.hand === 1 && <p class="scores-note soft">{t("results-points-note")}</p>}
       {table.sheet.length > 1 && <ScoreSheet table={table} totals={climbers} />}
     </Screen>
   );
@@ -80,11 +82,11 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
 function NextHandActions({ live }: { live: Live }) {
   const { table } = live;
   const unready = awaited(table);
-  const names = listed(unready.map((seat) => nameOf(table, seat)));
+  const names = sayList(unready.map((seat) => nameOf(table, seat)));
   if (isCovered(table)) {
     return (
       <>
-        <p role="status">An AI player is standing in for you.</p>
+        <p role="status">{t("results-standing-in")}</p>
         <ComeBack live={live} />
       </>
     );
@@ -95,10 +97,10 @@ function NextHandActions({ live }: { live: Live }) {
         <Clock table={table} />
         {unready.some((seat) => seat === table.seat) ? (
           <button type="button" class="button main large" onClick={live.ready}>
-            Next hand
+            {t("results-next-hand")}
           </button>
         ) : (
-          <p role="status">{names ? `Waiting for ${names}…` : "Dealing…"}</p>
+          <p role="status">{names ? t("results-waiting", { names }) : t("results-dealing")}</p>
         )}
       </div>
       <GoOnWithout live={live} />
@@ -107,17 +109,17 @@ function NextHandActions({ live }: { live: Live }) {
   );
 }
 
-function finishing(table: DealtTable, { seat, place }: { seat: number; place: number }): string {
-  if (table.seats[seat]?.left_early) return `An AI player finished ${ordinal(place)}`;
-  return `${nameOf(table, seat)} finished ${ordinal(place)}${seat === table.seat ? "!" : ""}`;
+function sayFinisher(table: DealtTable, { seat, place }: { seat: number; place: number }): string {
+  if (table.seats[seat]?.left_early) return t("results-stand-in-finished", { place });
+  return t("results-finished", { you: seat === table.seat, name: nameOf(table, seat), place });
 }
 
-function outlook(view: View, mine?: SeatView, next?: PhaseGuide, climbed?: boolean): string {
-  if (view.playoff) return "A tie for first place! One more hand decides it.";
-  if (mine?.place) {
-    return `${climbed ? "" : `You finished ${ordinal(mine.place)}. `}The others play on.`;
-  }
-  return next
-    ? `${climbed ? "Your next goal:" : "Try again for"} ${next.text}.`
-    : `Hand ${view.hand} is over.`;
+function sayWhatIsNext(view: View, mine?: SeatView, next?: PhaseGuide, climbed?: boolean): string {
+  if (view.playoff) return t("results-playoff");
+  if (mine?.place)
+    return climbed
+      ? t("results-others-play-on")
+      : t("results-finished-earlier", { place: mine.place });
+  if (!next) return t("results-hand-over", { hand: view.hand });
+  return t(climbed ? "results-next-phase" : "results-same-phase", { phase: next.text });
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { callTable } from "../../../api/http";
 import type { Table } from "../../../api/protocol";
 import { recallDraft, remember, rememberDraft } from "../../../device/storage";
+import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Scroller } from "../../../ui/layout/Scroller";
 import { Sheet } from "../../../ui/layout/Sheet";
@@ -55,13 +56,13 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
   }
 
   return (
-    <Sheet title="Change the terms" onClose={onClose}>
-      <Scroller class="changed-terms stack" label="The choices">
+    <Sheet title={t("terms-change")} onClose={onClose}>
+      <Scroller class="changed-terms stack" label={t("terms-choices")}>
         {unsaved && (
           <p class="chooser-note">
-            Your changes are not saved yet.
+            {t("terms-unsaved")}
             <button type="button" class="link" onClick={closeForGood}>
-              Forget them
+              {t("terms-forget")}
             </button>
           </p>
         )}
@@ -79,7 +80,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
           disabled={!choice}
           onClick={() => run(save)}
         >
-          Save the terms
+          {t("terms-save")}
         </button>
       </div>
     </Sheet>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Table } from "../../../api/protocol";
 import { FairDeal } from "../../../table/fair/FairDeal";
+import { t } from "../../../text/catalogue";
 import { Icon } from "../../../ui/controls/Icon";
 import { Sheet } from "../../../ui/layout/Sheet";
 import "../../../table/fair/commitment.css";
 
-/** The server's commitment to the coming game: its start, and on a tap all of it and its meaning. */
+/** Shows the start of the server's commitment to the coming game. A tap explains it in full. */
 export function CommitmentButton({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   return (
@@ -13,11 +14,11 @@ export function CommitmentButton({ table }: { table: Table }) {
       <button type="button" class="seal" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="lock" />
         <span>
-          Fair deal <code>{table.commitment.slice(0, 8)}</code>
+          {t("room-fair-deal")} <code>{table.commitment.slice(0, 8)}</code>
         </span>
       </button>
       {open && (
-        <Sheet title="A deal that you can check" onClose={() => setOpen(false)}>
+        <Sheet title={t("room-fair-deal-title")} onClose={() => setOpen(false)}>
           <FairDeal table={table} />
         </Sheet>
       )}

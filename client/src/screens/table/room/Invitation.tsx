@@ -1,5 +1,6 @@
 import { pathTo } from "../../../api/routes";
 import { useFetch } from "../../../api/useFetch";
+import { t } from "../../../text/catalogue";
 import { CopyField } from "../../../ui/controls/CopyField";
 import "./invitation.css";
 
@@ -10,13 +11,11 @@ export function Invitation({ code }: { code: string }) {
   return (
     <div class="invitation">
       <p class="invitation-code">
-        <span class="caption">Table code</span> <b>{code}</b>
+        <span class="caption">{t("room-code")}</span> <b>{code}</b>
       </p>
-      <span class="invitation-qr">
-        {answer && <img src={answer.qr} alt="QR code of the invitation link" />}
-      </span>
+      <span class="invitation-qr">{answer && <img src={answer.qr} alt={t("room-qr-code")} />}</span>
       <CopyField
-        label="Invitation link"
+        label={t("room-link")}
         url={answer?.url ?? `${location.origin}${pathTo("table", { code })}`}
       />
     </div>

@@ -6,7 +6,7 @@ import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
 import { Standings } from "../../../table/scores/Standings";
 import type { Finished } from "../../../table/scores/useLastGame";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Notice } from "../../../ui/layout/Notice";
 import { Screen } from "../../../ui/layout/Screen";
@@ -48,9 +48,7 @@ function WaitingRoom({ live, lastGame }: Props) {
   return (
     <Screen
       title={heading(table)}
-      subtitle={
-        mine || table.unseated ? undefined : "Collect sets and runs, and be first to the top."
-      }
+      subtitle={mine || table.unseated ? undefined : t("room-tagline")}
       picture={
         deciding ? (
           <Ladder steps={table.guide.phases.length} climbers={climbers} />
@@ -83,21 +81,21 @@ function WaitingRoom({ live, lastGame }: Props) {
 
 function heading(table: Table): string {
   const free = table.seats.filter(({ name }) => name === null).length;
-  const host = table.host === null ? "A friend" : nameOf(table, table.host);
-  if (table.unseated === "removed") return `${host}’s table`;
-  if (table.seat === null) return free ? `${host} invites you to play` : "This table is full";
-  if (table.game > 1) return `Game ${table.game} at this table`;
-  if (table.seat !== table.host) return `You are at ${host}’s table`;
-  if (!free) return "Every seat is taken";
-  return table.terms.public ? `Looking for ${count(free, "player")}` : "Invite your friends";
+  const host = table.host === null ? t("room-no-host") : nameOf(table, table.host);
+  if (table.unseated === "removed") return t("room-title-removed", { host });
+  if (table.seat === null) return free ? t("room-title-invited", { host }) : t("room-title-full");
+  if (table.game > 1) return t("room-title-rematch", { game: table.game });
+  if (table.seat !== table.host) return t("room-title-guest", { host });
+  if (!free) return t("room-title-complete");
+  return table.terms.public ? t("room-title-public", { count: free }) : t("room-title-private");
 }
 
 function Closed() {
   return (
-    <Notice title="This table has closed">
-      <p class="soft">Everyone left, or it waited too long without a game.</p>
+    <Notice title={t("room-closed")}>
+      <p class="soft">{t("room-closed-note")}</p>
       <a class="button main large" href={pathTo("new")}>
-        Make a new table
+        {t("room-make-new")}
       </a>
       <SiteLinks />
     </Notice>

@@ -8,12 +8,12 @@ import { PATIENCE_SECONDS } from "../../../table/absence/StandIn";
 import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
 import { useWhyUnseated } from "../../../table/absence/useWhyUnseated";
 import { nameOf } from "../../../table/players/names";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
 import { NameForm } from "../../shared/NameForm";
 import { chosenRivals } from "../../shared/Rivals";
 import { useStart } from "./useStart";
 
-/** The one thing that the waiting room wants of this visitor. */
+/** What this visitor can do next: join, agree, wait for the host, or start. */
 export function RoomActions({ live }: { live: Live }) {
   const { table, ask } = live;
   const { version } = table.terms;
@@ -25,11 +25,9 @@ export function RoomActions({ live }: { live: Live }) {
   if (table.seats[table.seat]?.ready) return <AwaitHost live={live} host={table.host} />;
   return (
     <>
-      <p role="status">
-        {table.game > 1 ? "Another game, on these terms?" : "The host has changed the terms."}
-      </p>
+      <p role="status">{table.game > 1 ? t("room-agree-rematch") : t("room-agree-changed")}</p>
       <button type="button" class="button main large" onClick={() => ask("agree", { version })}>
-        Agree and play
+        {t("room-agree")}
       </button>
     </>
   );
@@ -37,19 +35,19 @@ export function RoomActions({ live }: { live: Live }) {
 
 function Join({ live, hadSeat }: { live: Live; hadSeat: boolean }) {
   const { table, ask } = live;
-  const why = useWhyUnseated(table) ?? (hadSeat && "You no longer have a seat at this table.");
+  const why = useWhyUnseated(table) ?? (hadSeat && t("room-seat-lost"));
   const mayJoin = table.unseated !== "removed" && table.seats.some(({ name }) => name === null);
   const join = () => ask("join", { version: table.terms.version });
   return (
     <>
       {why && <p role="alert">{why}</p>}
       {mayJoin ? (
-        <NameForm action="Join the table" onNamed={join} />
+        <NameForm action={t("room-join")} onNamed={join} />
       ) : (
         <>
-          {!why && <p role="status">Stay here to watch the game when it starts.</p>}
+          {!why && <p role="status">{t("room-watch")}</p>}
           <a class="button" href={pathTo("lobby")}>
-            Look for another table
+            {t("room-find-another")}
           </a>
         </>
       )}
@@ -66,12 +64,12 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
   return (
     <>
       <p class="room-status" role="status">
-        {isAway ? `${name} is away.` : `Waiting for ${name} to start the game…`}
-        {mayTakeOver && !overdue && " After two minutes you can take over as host."}
+        {isAway ? t("room-host-away", { name }) : t("room-awaiting-host", { name })}
+        {mayTakeOver && !overdue && ` ${t("room-take-over-later")}`}
       </p>
       {mayTakeOver && overdue && (
         <button type="button" class="button main large" onClick={() => ask("cover")}>
-          Take over as host
+          {t("room-take-over")}
         </button>
       )}
     </>
@@ -97,13 +95,16 @@ function Start({ live }: { live: Live }) {
     ({ kind, ready }, seat) => kind === "human" && ready && seat !== table.seat,
   );
   const offerAi = table.terms.public && taken < table.seats.length && unsure.length === 0;
-  const who = unsure.length > 1 ? count(unsure.length, "player") : unsure[0];
-  const label = taken < 2 ? "Waiting for players…" : `Start with ${count(taken, "player")}`;
+  const label = taken < 2 ? t("room-awaiting-players") : t("room-start", { count: taken });
   return (
     <>
-      {who && <p role="status">Waiting for {who} to agree…</p>}
+      {unsure[0] && (
+        <p role="status">
+          {t("room-awaiting-agreement", { count: unsure.length, name: unsure[0] })}
+        </p>
+      )}
       {table.terms.public && hasWillingGuest && (
-        <p class="small-print">After two minutes, a guest can become host.</p>
+        <p class="small-print">{t("room-host-may-be-replaced")}</p>
       )}
       {offerAi && (
         <button
@@ -112,7 +113,7 @@ function Start({ live }: { live: Live }) {
           disabled={starting}
           onClick={() => begin(chosenRivals().level)}
         >
-          Fill with AI players and start
+          {t("room-start-with-ai")}
         </button>
       )}
       {(taken > 1 || !offerAi) && (
@@ -122,7 +123,7 @@ function Start({ live }: { live: Live }) {
           disabled={starting || taken < 2 || unsure.length > 0}
           onClick={() => begin()}
         >
-          {starting ? "Shuffling…" : label}
+          {starting ? t("room-shuffling") : label}
         </button>
       )}
     </>

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { FEWEST_SEATS, MOST_SEATS, type Occupant, type SeatKind } from "../../../api/protocol";
 import type { Live } from "../../../api/useTable";
 import { distinctName } from "../../../table/players/names";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
+import { saySeries } from "../../../text/formats";
 import { Icon, type IconName } from "../../../ui/controls/Icon";
 import { Row, Rows } from "../../../ui/controls/Row";
 import { Select } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { Pawn } from "../../../ui/pieces/Pawn";
-import { chosenRivals, LEVELS } from "../../shared/Rivals";
+import { chosenRivals, levelOptions } from "../../shared/Rivals";
 import "./seat-list.css";
 
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
@@ -21,14 +22,15 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
     ask("terms", { seats: kinds.toSpliced(seat, 1, ...kind) });
 
   function note({ kind, ready }: Occupant, seat: number) {
-    if (kind !== "human") return isHost ? "AI player" : `AI player, ${kind}`;
+    if (kind !== "human")
+      return isHost ? t("room-seat-ai") : t("room-seat-ai-level", { level: kind });
     const notes = [
-      seat === table.seat && "you",
-      seat === table.host && "host",
-      seat !== table.seat && !table.connected.includes(seat) && "away",
-      seat !== table.host && (ready ? "ready" : "deciding"),
+      seat === table.seat && t("room-seat-you"),
+      seat === table.host && t("room-seat-host"),
+      seat !== table.seat && !table.connected.includes(seat) && t("room-seat-away"),
+      seat !== table.host && (ready ? t("room-seat-ready") : t("room-seat-deciding")),
     ];
-    return notes.filter(Boolean).join(", ");
+    return saySeries(notes.filter((note) => note !== false));
   }
 
   function controls({ kind }: Occupant, seat: number, name: string) {
@@ -37,20 +39,20 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
       <>
         {kind !== "human" && (
           <Select
-            label={`${name}’s level`}
+            label={t("room-level", { name })}
             value={kind}
-            options={Object.entries(LEVELS) as [SeatKind, string][]}
+            options={levelOptions()}
             onChange={(level) => setSeat(seat, level)}
           />
         )}
-        <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+        <IconButton icon="close" label={t("room-remove", { name })} onClick={remove} />
       </>
     );
   }
 
   return (
     <>
-      <Rows title="At the table">
+      <Rows title={t("room-seats")}>
         <ul class="seat-list">
           {table.seats.map((occupant, seat) => {
             if (occupant.name === null) return null;
@@ -66,18 +68,18 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
           {(free.length > 0 || (isHost && kinds.length < MOST_SEATS)) && (
             <li class="soft">
               <span class="free-seat" />
-              <Row title={free.length ? count(free.length, "free seat") : "No free seats"} />
+              <Row title={t("room-free-seats", { count: free.length })} />
               {isHost && (
                 <>
                   <IconButton
                     icon="minus"
-                    label="Take a free seat away"
+                    label={t("room-drop-seat")}
                     disabled={free.length === 0 || kinds.length === FEWEST_SEATS}
                     onClick={() => setSeat(Math.max(...free))}
                   />
                   <IconButton
                     icon="plus"
-                    label="Add a seat"
+                    label={t("room-add-seat")}
                     disabled={kinds.length === MOST_SEATS}
                     onClick={() => setSeat(kinds.length, "human")}
                   />
@@ -92,13 +94,16 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             class="link"
             onClick={() => setSeat(free[0] ?? kinds.length, chosenRivals().level)}
           >
-            <Icon name="plus" /> Add an AI player
+            <Icon name="plus" /> {t("room-add-ai")}
           </button>
         )}
       </Rows>
       {toRemove && distinctName(table, toRemove.seat) === toRemove.name && (
-        <Sheet title={`Remove ${toRemove.name}?`} onClose={() => setToRemove(null)}>
-          <p>Their seat will be free for someone else.</p>
+        <Sheet
+          title={t("room-remove-title", { name: toRemove.name })}
+          onClose={() => setToRemove(null)}
+        >
+          <p>{t("room-remove-note")}</p>
           <button
             type="button"
             class="button main large"
@@ -107,7 +112,7 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
               ask("remove", { seat: toRemove.seat });
             }}
           >
-            Remove from the table
+            {t("room-remove-confirm")}
           </button>
         </Sheet>
       )}

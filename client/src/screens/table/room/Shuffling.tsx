@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Live } from "../../../api/useTable";
+import { t } from "../../../text/catalogue";
 import { Card } from "../../../ui/cards/Card";
 import { animationsAreOn } from "../../../ui/cards/flight";
 import { useStart } from "./useStart";
@@ -25,8 +26,8 @@ export function Shuffling({ live, onRefused }: { live: Live; onRefused(): void }
           </span>
         ))}
       </div>
-      <h1>Shuffling…</h1>
-      <p class="soft">This deal’s fingerprint, to check after the game</p>
+      <h1>{t("room-shuffling")}</h1>
+      <p class="soft">{t("room-fingerprint")}</p>
       <code class="commitment">{live.table.commitment}</code>
     </main>
   );

@@ -2,45 +2,45 @@ import { useRef, useState } from "preact/hooks";
 import type { Table } from "../../../api/protocol";
 import type { Live } from "../../../api/useTable";
 import { Guide } from "../../../table/guide/Guide";
-import { count } from "../../../text/words";
+import { t } from "../../../text/catalogue";
 import { Rows } from "../../../ui/controls/Row";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { withRules } from "../../../ui/layout/SiteLinks";
-import { explainStake, sayClock, sayStake } from "../../shared/chooser/terms";
+import { sayClock } from "../../shared/chooser/terms";
 import { ChangeTerms } from "./ChangeTerms";
 import "./terms.css";
 
-/** What will be played, and for what. The host can change it. */
+/** The rules and the stake, which the host can change. Those in `changed` are marked as new. */
 export function Terms({ live: { table }, changed }: { live: Live; changed: string[] }) {
   const { terms, guide } = table;
   const [open, setOpen] = useState<"guide" | "change" | null>(null);
   const close = () => setOpen(null);
   const isHost = table.seat !== null && table.seat === table.host;
-  // A rule that has just gone back to the usual is news too.
+  // A rule that has just gone back to its default is listed too.
   const fresh = guide.rules.filter(({ option }) => changed.includes(option));
   const changes = [
     ...fresh,
     ...guide.rules.filter((rule) => rule.changed && !fresh.includes(rule)),
   ];
-  const mark = (about: string) => changed.includes(about) && <mark>New</mark>;
+  const mark = (about: string) => changed.includes(about) && <mark>{t("terms-new")}</mark>;
   return (
     <>
-      <Rows title="The terms">
+      <Rows title={t("terms-heading")}>
         <ul class="tags">
-          <li>{count(guide.phases.length, "phase")}</li>
-          {changes.length === 0 && <li>Standard rules</li>}
-          <li data-weighty={terms.stake > 0}>{sayStake(terms.stake)}</li>
+          <li>{t("terms-phases", { count: guide.phases.length })}</li>
+          {changes.length === 0 && <li>{t("terms-standard-rules")}</li>}
+          <li data-weighty={terms.stake > 0}>{t("terms-stake", { stake: terms.stake })}</li>
           <li>{sayClock(terms.clock)}</li>
-          {terms.hints && <li>Hints allowed</li>}
-          {terms.public && <li>Public</li>}
+          {terms.hints && <li>{t("terms-hints-allowed")}</li>}
+          {terms.public && <li>{t("terms-public")}</li>}
         </ul>
         {(terms.stake > 0 || changed.includes("stake")) && (
           <p class="terms-stake">
-            {mark("stake")} {explainStake(terms.stake)}
+            {mark("stake")} {t("terms-stake-explained", { stake: terms.stake })}
           </p>
         )}
         {changes.length > 0 && (
-          <ul class="terms-changes" aria-label="How the rules differ">
+          <ul class="terms-changes" aria-label={t("terms-differences")}>
             {changes.map(({ option, text, changed: isHouseRule }) => (
               <li key={option}>
                 {mark(option)} {text}
@@ -64,7 +64,7 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
             aria-haspopup="dialog"
             onClick={() => setOpen("guide")}
           >
-            Phases and rules
+            {t("terms-guide")}
           </button>
           {isHost && (
             <button
@@ -73,16 +73,16 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
               aria-haspopup="dialog"
               onClick={() => setOpen("change")}
             >
-              Change the terms
+              {t("terms-change")}
             </button>
           )}
         </div>
       </Rows>
       {open === "guide" && (
-        <Sheet title="Phases and rules" onClose={close}>
+        <Sheet title={t("terms-guide")} onClose={close}>
           <Guide table={table} />
           <a class="link" href={withRules("/card", terms.rules)} target="_blank" rel="noopener">
-            Print the phase card
+            {t("chooser-print-card")}
           </a>
         </Sheet>
       )}
@@ -101,7 +101,9 @@ export function useUnagreedChanges({ terms, seat, seats }: Table): string[] {
 /** The options, and "stake", that differ. */
 export function changesSince(old: Table["terms"], terms: Table["terms"]): string[] {
   const before: Record<string, unknown> = { ...old.rules, stake: old.stake };
-  return Object.entries({ ...terms.rules, stake: terms.stake })
-    .filter(([name, value]) => `${value}` !== `${before[name]}`)
-    .map(([name]) => name);
+  const after: Record<string, unknown> = { ...terms.rules, stake: terms.stake };
+  // An option at its default may be missing from either side.
+  return Object.keys({ ...before, ...after }).filter(
+    (name) => `${before[name]}` !== `${after[name]}`,
+  );
 }

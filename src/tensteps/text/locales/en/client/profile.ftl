@@ -1,0 +1,59 @@
+## Signing in
+
+profile-sign-in = Sign in
+profile-login = Sign-in name
+profile-password = Password
+profile-sign-in-subtitle = Bring your name, chips and games from another device.
+profile-no-account = New here? You need no account to play. Add a sign-in name later, if you want one.
+profile-back-to-table = Back to the table
+profile-play-as-guest = Play as a guest
+## The profile
+
+profile-signed-in = Signed in as { $login }
+profile-guest = Remembered by this browser
+profile-keep-chips = Keep my chips on any device
+# Follows the balance, $count, which is drawn large.
+profile-chips =
+    { $count ->
+       *[other] chips
+    }
+profile-reserved = { $count } reserved at tables
+profile-top-up = Top up to { $chips } chips
+profile-next-top-up = Your next free top-up: { $time }.
+
+## Past games, and chips in and out
+
+profile-past-games = Past games
+profile-left-early = Left early
+profile-show-more = Show more
+profile-ledger = Chips in and out
+profile-ledger-grant = Welcome gift
+profile-ledger-top-up = Daily top-up
+profile-ledger-place = Settled by place
+profile-ledger-leave = A player left early
+profile-place = { place-ordinal } of { $seats }
+profile-time-and-table = { $time } · table { $code }
+
+## The account
+
+profile-account = Account
+profile-save = Save
+profile-add-login = Add a sign-in name
+profile-add-login-note = Only you see this name. We ask for no email, so note the password somewhere safe.
+profile-change-password = Change your password
+profile-change-password-note = Your other devices will be signed out.
+profile-old-password = Present password
+profile-new-password = New password, of { $count } characters or more
+profile-first-password = Password, of { $count } characters or more
+profile-change-name = Change your name
+profile-name = The name that others see
+profile-other-account = Sign in to another account
+profile-guest-warning = You have no sign-in name, so you could never get back to the chips and games that you have here.
+profile-guest-keep = Keep them: add a sign-in name
+profile-sign-out = Sign out
+profile-sign-out-confirm = Sign out of this device
+profile-sign-out-confirm-guest = Sign out and lose them
+profile-sign-out-note = Your chips and games will wait for you. Sign in again as { $login }.
+profile-delete = Delete your account
+profile-delete-warning = You will leave every table, and your chips and past games will be erased. This cannot be undone.
+profile-delete-confirm = Delete for good

@@ -1,0 +1,32 @@
+## Parts that several screens share
+
+# The title of the browser's tab.
+screen-title = { $title } · { site-name }
+site-name = Ten Steps
+screen-try-again = Try again
+screen-profile = Profile
+screen-sign-in = Sign in
+screen-your-name = Your name
+## The AI players that someone plays against alone
+
+rivals-number = Rivals
+rivals-level = Level
+rivals-level-easy = Easy
+rivals-level-normal = Normal
+rivals-level-expert = Expert
+
+## Tables at which the player still has a seat
+
+unfinished-label = Your tables
+unfinished-title = Games in progress
+unfinished-more = +{ $count } more
+unfinished-waiting = Back to table { $code }
+unfinished-playing = Continue hand { $hand }
+unfinished-with = With { $names }
+unfinished-with-count =
+    { $count ->
+        [0] Nobody else yet
+        [one] With { $count } other
+       *[other] With { $count } others
+    }
+unfinished-stake = stake { $stake }

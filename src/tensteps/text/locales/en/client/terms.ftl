@@ -1,0 +1,59 @@
+## A table's terms besides its rules: the stake, the clock, who may join, and hints
+
+terms-stake =
+    { $stake ->
+        [0] No stake
+        [one] Stake { $stake } chip
+       *[other] Stake { $stake } chips
+    }
+terms-stake-explained =
+    { $stake ->
+        [0] No chips are at stake.
+        [one] You pay { $stake } chip to each player who finishes above you.
+       *[other] You pay { $stake } chips to each player who finishes above you.
+    }
+terms-no-clock = No clock
+terms-clock = { $length } a turn
+terms-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+terms-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+
+## Choosing them
+
+terms-title = Stake, clock and more
+terms-title-alone = Chips
+terms-stake-title = Stake
+terms-stake-note = Chips are only for fun: never bought or sold.
+terms-clock-title = Clock
+terms-clock-note = An AI player takes a turn that runs out of time.
+terms-public = Public
+terms-private = Private
+terms-public-title = Public table
+terms-public-note = Listed for anyone to join.
+terms-hints = Hints
+terms-hints-note = Anyone may ask what an AI player would do.
+## Showing them in the waiting room
+
+terms-phases =
+    { $count ->
+        [one] { $count } phase
+       *[other] { $count } phases
+    }
+terms-heading = The terms
+terms-standard-rules = Standard rules
+terms-hints-allowed = Hints allowed
+terms-new = New
+terms-differences = How the rules differ
+terms-guide = Phases and rules
+terms-change = Change the terms
+terms-choices = The choices
+terms-unsaved = Your changes are not saved yet.
+terms-forget = Forget them
+terms-save = Save the terms
