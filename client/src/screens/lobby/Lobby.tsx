@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Listing, LobbyView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
-import type { Occupant, Table, Terms } from "../../api/protocol";
+import type { Table } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
@@ -20,19 +21,10 @@ import "./lobby.css";
 
 const REFRESH_MS = 3000;
 
-interface Listing {
-  code: string;
-  host: string;
-  host_away: boolean;
-  terms: Terms;
-  seats: Pick<Occupant, "kind" | "name">[];
-  changes: string[];
-}
-
 /** The public tables that have a free seat. */
 export function Lobby() {
   const { me } = useVisitor();
-  const { answer, refusal: loadError } = useFetch<{ tables: Listing[] }>("/lobby", REFRESH_MS);
+  const { answer, refusal: loadError } = useFetch<LobbyView>("/lobby", REFRESH_MS);
   const [naming, setNaming] = useState(false);
   const { run, refusal } = useAction();
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { MOST_SEATS } from "../../api/generated/limits";
 import { createTable, GUEST } from "../../api/http";
-import { MOST_SEATS } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { takeName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";

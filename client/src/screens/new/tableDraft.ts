@@ -1,10 +1,11 @@
 // What the page at /new holds, and how it outlasts a reload, Back and a second tab.
 
+import { PUBLIC_CLOCK } from "../../api/generated/limits";
+import type { Rules } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { replaceAddress } from "../../device/address";
 import { recall, recallDraft, remember, rememberDraft } from "../../device/storage";
-import type { Rules } from "../shared/chooser/preview";
-import { PUBLIC_CLOCK } from "../shared/chooser/TableFold";
+
 import type { TableTerms } from "../shared/chooser/terms";
 import type { RulesDraft } from "../shared/chooser/useRuleChoice";
 

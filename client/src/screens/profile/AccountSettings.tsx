@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { SHORTEST_PASSWORD } from "../../api/generated/limits";
 import type { Account } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { callAccount, recheckVisitor } from "../../api/visitor";
@@ -6,8 +7,6 @@ import { t } from "../../text/catalogue";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
 import { Field, Form, SignIn, switchPlayer } from "./forms";
-
-const SHORTEST_PASSWORD = 8;
 
 export type AccountForm = "login" | "name" | "other-account" | "sign-out" | "delete";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { GameResult, LedgerLine } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
@@ -11,27 +12,9 @@ import { Winnings } from "../../ui/pieces/Stake";
 
 const SHOWN_AT_FIRST = 5;
 
-interface Result {
-  code: string;
-  game: number;
-  at: number;
-  seats: number;
-  place: number | null;
-  chips: number;
-  left_early: boolean;
-}
-
-interface LedgerLine {
-  id: number;
-  at: number;
-  amount: number;
-  reason: "grant" | "top-up" | "place" | "leave";
-  code: string | null;
-}
-
 export function PastGames() {
   return (
-    <PagedList<Result>
+    <PagedList<GameResult>
       title={t("profile-past-games")}
       path="/me/results"
       field="results"

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { TOP_UP_TO } from "../../api/generated/limits";
 import { call } from "../../api/http";
 import type { Account } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
@@ -17,8 +18,6 @@ import { type AccountForm, AccountSettings } from "./AccountSettings";
 import { SignIn } from "./forms";
 import { Ledger, PastGames } from "./History";
 import "./profile.css";
-
-const TOP_UP_TO = 100;
 
 export function Profile() {
   const { me } = useVisitor();

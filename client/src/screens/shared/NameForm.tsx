@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { LONGEST_NAME } from "../../api/generated/limits";
 import { GUEST } from "../../api/http";
 import type { Player } from "../../api/protocol";
 import { useAction } from "../../api/useAction";
@@ -65,7 +66,7 @@ export function NameField({ name, autoFocus, onInput }: FieldProps) {
       // biome-ignore lint/a11y/noAutofocus: only where the name is all that a form is for
       autoFocus={autoFocus}
       required
-      maxLength={32}
+      maxLength={LONGEST_NAME}
       value={name}
       onInput={(event) => onInput(event.currentTarget.value)}
     />

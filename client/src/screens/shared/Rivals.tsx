@@ -1,14 +1,15 @@
+import { LEVELS, MOST_SEATS } from "../../api/generated/limits";
 import { createTable } from "../../api/http";
 import type { Level } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { go } from "../../device/address";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
+import { sayNumber } from "../../text/formats";
 import { Choice } from "../../ui/controls/Choice";
 import { skipWaiting } from "./autoStart";
 
-const LEVELS: Level[] = ["easy", "normal", "expert"];
-const NUMBERS = { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
+const NUMBERS = Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 1);
 
 /** The AI players that a lone human plays against. */
 export interface Rivals {
@@ -19,7 +20,7 @@ export interface Rivals {
 export function chosenRivals(): Rivals {
   const { number = 0, level } = recall<Partial<Rivals>>("rivals", {});
   return {
-    number: number in NUMBERS ? number : 2,
+    number: NUMBERS.includes(number) ? number : 2,
     level: level && LEVELS.includes(level) ? level : "normal",
   };
 }
@@ -46,7 +47,7 @@ export function RivalsChoice({ rivals, onChange }: { rivals: Rivals; onChange(to
       <Choice
         label={t("rivals-number")}
         value={`${rivals.number}`}
-        options={NUMBERS}
+        options={Object.fromEntries(NUMBERS.map((number) => [number, sayNumber(number)]))}
         onChange={(number) => change({ ...rivals, number: Number(number) })}
       />
       <Choice

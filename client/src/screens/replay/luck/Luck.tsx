@@ -1,4 +1,5 @@
-import { type PastGame, pathOf, type Rank, type SeatLuck } from "../../../api/pastGames";
+import type { GameLuck, Rank, Luck as SeatLuck } from "../../../api/generated/protocol";
+import { type PastGame, pathOf } from "../../../api/pastGames";
 import { useFetch } from "../../../api/useFetch";
 import { nameOf } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
@@ -14,7 +15,7 @@ const DEALS_IN_A_ROW = 24;
 type Counted = "wilds" | "deals";
 
 export function Luck({ game }: { game: PastGame }) {
-  const { answer, ...asking } = useFetch<{ seats: SeatLuck[] }>(`${pathOf(game)}/luck`);
+  const { answer, ...asking } = useFetch<GameLuck>(`${pathOf(game)}/luck`);
   const mineFirst = [...(answer?.seats.entries() ?? [])].sort(
     ([a], [b]) => Number(b === game.seat) - Number(a === game.seat),
   );

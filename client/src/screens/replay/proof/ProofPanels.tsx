@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { useState } from "preact/hooks";
+import type { SourceLink } from "../../../api/generated/protocol";
 import type { PastGame } from "../../../api/pastGames";
 import { useAction } from "../../../api/useAction";
 import { useFetch } from "../../../api/useFetch";
@@ -25,7 +26,7 @@ export function showPanels(game: PastGame | null, container: Element) {
 function ProofPanels({ game }: { game: PastGame }) {
   const [report, setReport] = useState<Report | null>(null);
   const { run, refusal } = useAction();
-  const source = useFetch<{ url: string | null }>("/source").answer?.url;
+  const source = useFetch<SourceLink>("/source").answer?.url;
   const record = `/api/tables/${game.code}/record?game=${game.game}`;
   const seen = dealNote(game.code, game.game);
   const noteFindings = compareWithNote(seen, game);

@@ -1,11 +1,12 @@
+import type { OptionChoice, PresetChoice } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
-import type { Option, Preset, Setting, Value } from "./preview";
+import type { Setting, Value } from "./preview";
 import { clashWith, differences, namedListOf, offeredValue, saySetting, settingOf } from "./rules";
 import type { RuleChoice } from "./useRuleChoice";
 
 /** The rules that players ask for by name, and then every other option. */
-export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Preset }) {
+export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: PresetChoice }) {
   const { preview, rules, typed, change } = choice;
   const { house_rules: named, options, lists, presets } = preview;
   const game = typed === null ? namedListOf(preview, rules.phases) : null;
@@ -16,7 +17,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
     return clash && t("chooser-clash", { rule: saySetting(preview, clash) });
   }
 
-  function optionRow({ option, title, values }: Option) {
+  function optionRow({ option, title, values }: OptionChoice) {
     const value = rules[option] as Value;
     const others = values.filter((each) => each.value !== value);
     const obstacles = others.map((other) => obstacle({ option, value: other.value }));
@@ -43,7 +44,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
   const changes = differences(rules, preset)
     .filter((option) => option !== "phases")
     .map((option) => saySetting(preview, settingOf(rules, option)));
-  const switched = ({ option, values }: Option) =>
+  const switched = ({ option, values }: OptionChoice) =>
     values.length === 2 && named.some((rule) => rule.option === option);
   return (
     <Fold

@@ -1,7 +1,6 @@
-import type { PhaseGuide } from "../../../api/protocol";
+import type { PhaseGuide, TypedLine } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 import { CardRow } from "../../../ui/cards/Card";
-import type { TypedLine } from "./preview";
 
 /** Phases drawn as cards. Typed lines, if there are any, are shown instead, faults and all. */
 export function PhaseRows({ phases, lines }: { phases: PhaseGuide[]; lines: TypedLine[] }) {

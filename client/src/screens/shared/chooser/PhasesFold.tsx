@@ -1,11 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { LONGEST_PHASE_LIST } from "../../../api/generated/limits";
 import { t } from "../../../text/catalogue";
 import { Fold } from "../../../ui/controls/settings";
 import { PhaseRows } from "./PhaseRows";
 import { namedListOf } from "./rules";
 import { firstFaultyLine, phasesAsText, type RuleChoice } from "./useRuleChoice";
-
-const MOST_LETTERS = 2000;
 
 /** The whole list, a short game, or a list of the host's own. */
 export function PhasesFold({ choice }: { choice: RuleChoice }) {
@@ -65,7 +64,7 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
                 autocapitalize="off"
                 spellcheck={false}
                 rows={3}
-                maxLength={MOST_LETTERS}
+                maxLength={LONGEST_PHASE_LIST}
                 value={typed}
                 onInput={(event) => change(rules, event.currentTarget.value)}
               />

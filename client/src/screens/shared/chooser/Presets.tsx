@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { PresetChoice, Rules } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
-import type { Preset, Rules } from "./preview";
+
 import { houseRulesOver, namedListOf, saySetting, settingOf, withPreset } from "./rules";
 import type { RuleChoice } from "./useRuleChoice";
 
@@ -9,7 +10,7 @@ interface Props {
   choice: RuleChoice;
   /** The rules with whichever phases would be played, and the preset that they are nearest to. */
   played: Rules;
-  chosen: Preset;
+  chosen: PresetChoice;
 }
 
 /** The named rule sets. Picking one keeps the house rules, and names any that it cannot keep. */
@@ -23,7 +24,7 @@ export function Presets({ choice, played, chosen }: Props) {
     setBase(base);
   }
 
-  function pick(preset: Preset) {
+  function pick(preset: PresetChoice) {
     if (preset === chosen) return;
     const { next, dropped } = withPreset(preview, played, preset, base);
     const bringsPhases = namedListOf(preview, preset.rules.phases)?.list !== preview.lists[0];

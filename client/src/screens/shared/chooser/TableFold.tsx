@@ -1,10 +1,9 @@
+import { HIGHEST_STAKE, PUBLIC_CLOCK } from "../../../api/generated/limits";
 import { t } from "../../../text/catalogue";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import { sayClock, sayClockLength, type TableTerms } from "./terms";
 
-export const PUBLIC_CLOCK = 45;
 const CLOCKS = [15, 30, PUBLIC_CLOCK, 60, 120, 300];
-const HIGHEST_STAKE = 100;
 
 interface Props {
   terms: TableTerms;

@@ -1,53 +1,23 @@
+import type {
+  ListChoice,
+  PresetChoice,
+  RulesPreview,
+  ValueChoice,
+} from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
-import type { PhaseGuide, Table } from "../../../api/protocol";
 
-export type Value = string | number | boolean;
+export type Value = ValueChoice["value"];
 
-/** Every option by its name. What the options are and mean is for the server to say. */
-export type Rules = { phases: string[]; [option: string]: unknown };
-
+/** An option with one of its values. */
 export interface Setting {
   option: string;
   value: Value;
 }
 
-export interface Preset {
-  name: string;
-  title: string;
-  text: string;
-  /** The options that, if changed, would make the text untrue. */
-  about: string[];
-  rules: Rules;
-}
-
-export interface Option {
-  option: string;
-  title: string;
-  default: Value;
-  values: { value: Value; label: string; summary: string; text: string; clashes: Setting[] }[];
-}
-
-export interface PhaseList {
-  title: string;
-  /** The whole list first, then the short games. */
-  games: { title: string; summary: string; phases: string[]; minutes: number }[];
-}
-
-export interface TypedLine {
-  line: number;
-  phase: PhaseGuide | null;
-  fault: string | null;
-}
-
-export interface Preview {
-  rules: Rules;
-  guide: Table["guide"];
-  lines: TypedLine[];
-  presets: [Preset, ...Preset[]];
-  house_rules: (Setting & { title: string })[];
-  options: Option[];
-  lists: [PhaseList, ...PhaseList[]];
-  method: string;
+/** The first preset and the first list are the standard ones. A list's first game is all of it. */
+export interface Preview extends RulesPreview {
+  presets: [PresetChoice, ...PresetChoice[]];
+  lists: [ListChoice, ...ListChoice[]];
 }
 
 /** Who is expected to play, for the lengths of games. */

@@ -1,7 +1,8 @@
 // Comparing and combining rule sets, with no knowledge of what any option means.
 
+import type { PresetChoice, Rules } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
-import type { Preset, Preview, Rules, Setting, Value } from "./preview";
+import type { Preview, Setting, Value } from "./preview";
 
 function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -16,19 +17,19 @@ export function namedListOf({ lists }: Preview, phases: string[]) {
   return null;
 }
 
-export function differences(rules: Rules, preset: Preset): string[] {
+export function differences(rules: Rules, preset: PresetChoice): string[] {
   return Object.keys(rules).filter((option) => !same(rules[option], preset.rules[option]));
 }
 
 /** The options in which these rules differ from a preset. A short game counts as its whole list. */
-export function houseRulesOver(preview: Preview, rules: Rules, preset: Preset): string[] {
+export function houseRulesOver(preview: Preview, rules: Rules, preset: PresetChoice): string[] {
   const phases = namedListOf(preview, rules.phases)?.list.games[0]?.phases ?? rules.phases;
   return differences({ ...rules, phases }, preset);
 }
 
 /** The preset that these rules differ least from. */
-export function nearestPreset(preview: Preview, rules: Rules): Preset {
-  const distance = (preset: Preset) => houseRulesOver(preview, rules, preset).length;
+export function nearestPreset(preview: Preview, rules: Rules): PresetChoice {
+  const distance = (preset: PresetChoice) => houseRulesOver(preview, rules, preset).length;
   return preview.presets.reduce((best, next) => (distance(next) < distance(best) ? next : best));
 }
 
@@ -71,7 +72,12 @@ export function clashWith(preview: Preview, rules: Rules, setting: Setting): Set
  * that it could not keep: it sets them itself, they clash, or they would make it another preset.
  * `base` is the preset that the host began from, which house rules may have turned into another.
  */
-export function withPreset(preview: Preview, rules: Rules, preset: Preset, base: Preset) {
+export function withPreset(
+  preview: Preview,
+  rules: Rules,
+  preset: PresetChoice,
+  base: PresetChoice,
+) {
   const part = namedListOf(preview, rules.phases)?.part ?? 0;
   const phases = namedListOf(preview, preset.rules.phases)?.list.games[part]?.phases;
   const itsOwn = differences(preview.presets[0].rules, preset);

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Rules } from "../../../api/generated/protocol";
 import type { Refusal } from "../../../api/http";
 import { t } from "../../../text/catalogue";
-import { askPreview, defaultsOf, type ExpectedPlayers, type Preview, type Rules } from "./preview";
+import { askPreview, defaultsOf, type ExpectedPlayers, type Preview } from "./preview";
 import { namedListOf } from "./rules";
 
 const TYPING_PAUSE_MS = 250;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { FEWEST_SEATS } from "../../../api/generated/limits";
 import { callTable } from "../../../api/http";
 import type { Table } from "../../../api/protocol";
 import { recallDraft, remember, rememberDraft } from "../../../device/storage";
@@ -33,7 +34,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
   const seated = table.seats.filter(({ name }) => name !== null).length;
   const { choice, refusal: loadError } = useRuleChoice(
     { first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
-    { humans: Math.max(seated, 2) - ai, ai },
+    { humans: Math.max(seated, FEWEST_SEATS) - ai, ai },
   );
   const { run, refusal } = useDraftAction(draft);
 

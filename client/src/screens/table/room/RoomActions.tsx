@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { FEWEST_SEATS, PATIENCE_SECONDS } from "../../../api/generated/limits";
 import type { Level } from "../../../api/protocol";
 import { pathTo } from "../../../api/routes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
 import { SignInLink } from "../../../table/absence/SignInLink";
-import { PATIENCE_SECONDS } from "../../../table/absence/StandIn";
 import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
 import { useWhyUnseated } from "../../../table/absence/useWhyUnseated";
 import { nameOf } from "../../../table/players/names";
@@ -65,7 +65,9 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
     <>
       <p class="room-status" role="status">
         {isAway ? t("room-host-away", { name }) : t("room-awaiting-host", { name })}
-        {mayTakeOver && !overdue && ` ${t("room-take-over-later")}`}
+        {mayTakeOver &&
+          !overdue &&
+          ` ${t("room-take-over-later", { minutes: PATIENCE_SECONDS / 60 })}`}
       </p>
       {mayTakeOver && overdue && (
         <button type="button" class="button main large" onClick={() => ask("cover")}>
@@ -88,6 +90,7 @@ function Start({ live }: { live: Live }) {
     });
 
   const taken = table.seats.filter(({ name }) => name !== null).length;
+  const isTooFew = taken < FEWEST_SEATS;
   const unsure = table.seats.flatMap(({ name, ready }, seat) =>
     name === null || ready || seat === table.seat ? [] : [nameOf(table, seat)],
   );
@@ -95,7 +98,7 @@ function Start({ live }: { live: Live }) {
     ({ kind, ready }, seat) => kind === "human" && ready && seat !== table.seat,
   );
   const offerAi = table.terms.public && taken < table.seats.length && unsure.length === 0;
-  const label = taken < 2 ? t("room-awaiting-players") : t("room-start", { count: taken });
+  const label = isTooFew ? t("room-awaiting-players") : t("room-start", { count: taken });
   return (
     <>
       {unsure[0] && (
@@ -104,23 +107,25 @@ function Start({ live }: { live: Live }) {
         </p>
       )}
       {table.terms.public && hasWillingGuest && (
-        <p class="small-print">{t("room-host-may-be-replaced")}</p>
+        <p class="small-print">
+          {t("room-host-may-be-replaced", { minutes: PATIENCE_SECONDS / 60 })}
+        </p>
       )}
       {offerAi && (
         <button
           type="button"
-          class={taken < 2 ? "button main large" : "button"}
+          class={isTooFew ? "button main large" : "button"}
           disabled={starting}
           onClick={() => begin(chosenRivals().level)}
         >
           {t("room-start-with-ai")}
         </button>
       )}
-      {(taken > 1 || !offerAi) && (
+      {(!isTooFew || !offerAi) && (
         <button
           type="button"
           class="button main large"
-          disabled={starting || taken < 2 || unsure.length > 0}
+          disabled={starting || isTooFew || unsure.length > 0}
           onClick={() => begin()}
         >
           {starting ? t("room-shuffling") : label}

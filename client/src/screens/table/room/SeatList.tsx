@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { FEWEST_SEATS, MOST_SEATS, type Occupant, type SeatKind } from "../../../api/protocol";
+import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
+import type { Occupant, SeatKind } from "../../../api/protocol";
 import type { Live } from "../../../api/useTable";
 import { distinctName } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";

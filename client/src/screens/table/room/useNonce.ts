@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { NONCE_BYTES } from "../../../api/generated/limits";
 import { callTable } from "../../../api/http";
 import type { Table } from "../../../api/protocol";
 import type { Live } from "../../../api/useTable";
 import { keepDealNote } from "../../../table/fair/dealNotes";
-
-const NONCE_BYTES = 16;
 
 /**
  * Adds this browser's randomness to the coming game. It is for a screen that shows the commitment:

@@ -31,6 +31,7 @@ profile-ledger-grant = Welcome gift
 profile-ledger-top-up = Daily top-up
 profile-ledger-place = Settled by place
 profile-ledger-leave = A player left early
+profile-ledger-close = Account deleted
 profile-place = { place-ordinal } of { $seats }
 profile-time-and-table = { $time } · table { $code }
 
