@@ -1,4 +1,4 @@
-"""`Game`, the public handle: notation and plain dicts outside, immutable states inside."""
+"""`Game`, the public API: notation and plain dicts outside, immutable states inside."""
 
 import secrets
 from collections.abc import Mapping
@@ -42,7 +42,7 @@ class Game:
         self._state = play(self._state, read_move(move))
 
     def position(self) -> dict[str, Any]:
-        """The whole truth, hidden cards included."""
+        """The whole game, hidden cards included."""
         return write_position(self._state)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import unicodedata
 from itertools import product
 from pathlib import Path
 
-from tensteps.game.records.lines import sealed
+from tensteps.game.records.lines import with_check_values
 from tensteps.game.records.writing import write_record
 from tests.game.whole_games import recorded
 
@@ -195,4 +195,4 @@ def altered():
 
 def resealed(text):
     """With the check values that a forger would work out."""
-    return sealed(re.sub(r"(?m)  +#[0-9a-f]{4}$", "", text).splitlines()[1:])
+    return with_check_values(re.sub(r"(?m)  +#[0-9a-f]{4}$", "", text).splitlines()[1:])

@@ -12,7 +12,9 @@ import pytest
 import tensteps
 
 FIELDS = """
-    trial_flag: Annotated[bool, Extras(house_rule=True, clashes={True: [("skip", "next")]})] = False
+    trial_flag: Annotated[
+        bool, OptionMeta(house_rule=True, clashes={True: [("skip", "next")]})
+    ] = False
     trial_size: Literal[2, 4] = 2
 """
 WORDS = """

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tensteps.game.records.lines import LARGEST_RECORD, BadRecord, sealed
+from tensteps.game.records.lines import LARGEST_RECORD, BadRecord, with_check_values
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Entrant
 from tensteps.game.records.versions import RULES_OF_VERSION_1
@@ -155,7 +155,7 @@ def test_no_second_record_may_follow_the_end():
 )
 def test_new_check_values_do_not_make_a_false_game_true(start, new, cause):
     lines, number = changed([line.split("  #")[0] for line in LINES], start, new)
-    error = refusal(sealed(lines[1:]).encode())
+    error = refusal(with_check_values(lines[1:]).encode())
     assert error.line == number
     assert cause in str(error)
 
@@ -164,7 +164,7 @@ def test_an_unknown_move_between_hands_is_not_taken_for_the_deal():
     lines = [line.split("  #")[0] for line in LINES]
     deal = next(line for line in lines if line.strip().endswith(": deal"))
     lines, number = changed(lines, deal, deal.replace("deal", "pass"))
-    assert f"line {number}: the rules refuse" in str(refusal(sealed(lines[1:]).encode()))
+    assert f"line {number}: the rules refuse" in str(refusal(with_check_values(lines[1:]).encode()))
 
 
 def test_a_value_that_version_1_lacks_needs_version_2(monkeypatch):
@@ -178,7 +178,9 @@ def test_a_value_that_version_1_lacks_needs_version_2(monkeypatch):
 
 def test_a_rule_of_a_later_release_asks_for_an_upgrade():
     lines, _ = changed([line.split("  #")[0] for line in LINES], "rule tie", "rule later_on: 2")
-    assert "no rule “later_on”: upgrade" in str(refusal(sealed(lines[1:], version=2).encode()))
+    assert "no rule “later_on”: upgrade" in str(
+        refusal(with_check_values(lines[1:], version=2).encode())
+    )
 
 
 def test_a_server_that_ignored_a_nonce_is_found_out():

@@ -1,6 +1,8 @@
 import pytest
+from msgspec import Struct
 
 from tensteps import Game, InvalidRules
+from tensteps.game.options import options_of
 
 DEFAULTS = {
     "phases": [
@@ -76,3 +78,11 @@ def test_invalid_rules_name_the_field_at_fault(rules, start):
     with pytest.raises(InvalidRules) as caught:
         Game(rules)
     assert str(caught.value).startswith(start)
+
+
+def test_a_numeric_option_must_say_which_values_to_offer():
+    class Trial(Struct):
+        wilds: int = 8
+
+    with pytest.raises(TypeError, match=r"Rules\.wilds .* OptionMeta\(offered="):
+        options_of(Trial, but="phases")

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tensteps.game.dealing import PLAYERS
-from tensteps.game.records.lines import LARGEST_RECORD
+from tensteps.game.records.lines import LARGEST_RECORD, with_check_values
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PRESETS
@@ -135,6 +135,13 @@ def test_a_refusal_gives_the_line_and_the_cause_that_the_command_gives():
         said = report["words"]
         assert not report["passed"] and f"Line {line}: " in said and cause in said, title
         assert ("altered" in said) == (cause == "altered"), title
+
+
+def test_it_checks_a_record_of_version_2_whose_rule_is_new_to_it():
+    lines = re.sub(r"(?m)  +#[0-9a-f]{4}$", "", FINISHED).splitlines()[1:]
+    lines.insert(lines.index("rule order: free"), "rule later_on: true")
+    [report] = checked([with_check_values(lines, version=2)])
+    assert report["passed"]
 
 
 def test_a_record_may_be_as_large_as_the_limit_and_no_larger():

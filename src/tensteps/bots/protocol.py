@@ -21,20 +21,20 @@ class _Seat(TypedDict):
     cards: _Count
 
 
-class _Line(TypedDict):
+class _LogEntry(TypedDict):
     seat: _Count
     move: str
     card: NotRequired[str]
 
 
-class _Extras(msgspec.Struct):
+class _ViewOnly(msgspec.Struct):
     """What a view has and a position has not."""
 
     seat: _Count | None
     cards: Annotated[list[str], msgspec.Meta(max_length=len(DECK))]
     deck: _Count
     seats: list[_Seat]
-    log: list[_Line] = []
+    log: list[_LogEntry] = []
 
 
 def view_from(line: bytes) -> View:
@@ -45,7 +45,7 @@ def view_from(line: bytes) -> View:
         given = msgspec.json.decode(line)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"expected a whole view on one line, as JSON ({error})") from None
-    extras = read_fields(given, _Extras, "view", GameError)
+    extras = read_fields(given, _ViewOnly, "view", GameError)
     view = _checked_as_position(given, extras)
     if view["step"] == "over":
         raise ValueError("the game is over, so there is no move to make")
@@ -58,7 +58,7 @@ def view_from(line: bytes) -> View:
     return view
 
 
-def _checked_as_position(given: dict[str, Any], extras: _Extras) -> View:
+def _checked_as_position(given: dict[str, Any], extras: _ViewOnly) -> View:
     """The rules check the rest, as a position in which the rivals hold no cards."""
     if (extras.seat or 0) >= len(extras.seats):
         raise ValueError("view.seat: there is no such seat")
@@ -75,7 +75,7 @@ def _checked_as_position(given: dict[str, Any], extras: _Extras) -> View:
         raise ValueError(cause.replace("position", "view", 1)) from None
 
 
-def _checked_log(extras: _Extras) -> list[LogEntry]:
+def _checked_log(extras: _ViewOnly) -> list[LogEntry]:
     for at, line in enumerate(extras.log):
         try:
             if line["seat"] >= len(extras.seats):

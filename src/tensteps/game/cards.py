@@ -26,7 +26,7 @@ class Card:
         self.colour: Final = colour
         self.number: Final = number
         self.bit: Final = bit  # Its first copy; 0 for a wild or a Skip.
-        self.mask: Final = mask  # Everything that it can stand for.
+        self.mask: Final = mask  # Both copies of each face that it can stand for.
 
     def __repr__(self) -> str:
         return self.name
@@ -70,9 +70,10 @@ def names(cards: Iterable[Card]) -> list[str]:
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
-    """One bit for each normal card: a face's second copy takes its second bit."""
+    """One bit for each normal card. R1 is 0b01, R1 R1 is 0b11, and R1 R2 is 0b0101."""
     held = 0
     for card in cards:
+        # If the first copy's bit is set already, the shift sets the second's.
         held |= (held & card.bit) << 1 | card.bit
     return held
 
@@ -81,6 +82,7 @@ def cards_in(held: Mask) -> Cards:
     """The opposite of `mask_of`."""
     cards = []
     while held:
+        # `held & -held` is the lowest set bit, and `held & held - 1` clears it: 0b110 to 0b100.
         cards.append(NORMAL[((held & -held).bit_length() - 1) // 2])
         held &= held - 1
     return tuple(cards)

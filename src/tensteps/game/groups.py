@@ -32,7 +32,7 @@ class Group(Struct, frozen=True):
 
     @classmethod
     def as_stored(cls, kind: Kind, cards: Cards) -> Self | None:
-        """If it was laid under rules that have been corrected since, it stays and takes no more."""
+        """Also accepts a group that a since corrected rule allowed. No card can be added to it."""
         group = cls.as_written(kind, cards)
         if group is None and SKIP not in cards:
             return cls(kind, cards, tuple(card.mask for card in cards), low=0, high=0)
@@ -63,7 +63,7 @@ class Group(Struct, frozen=True):
         return ("low",) if card.mask & self.low else ()
 
     def extended(self, card: Card, end: End | None = None) -> Self | None:
-        """The group with this card added, if it fits. Only a run minds which end is named."""
+        """The group with this card added, if it fits. `end` matters only for a run."""
         ends = self.ends_for(card)
         if end and self.kind.is_run:
             ends = (end,) if end in ends else ()

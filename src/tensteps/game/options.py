@@ -11,7 +11,7 @@ OptionValue = str | int | bool
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Extras:
+class OptionMeta:
     """What an option's type cannot say. Put it in the field's `Annotated[...]`."""
 
     # The values in the chooser. Only an `int` needs them: a `Literal` or a `bool` offers all.
@@ -28,7 +28,7 @@ class Option(Struct, frozen=True):
     name: str
     default: OptionValue
     offered: tuple[OptionValue, ...]
-    extras: Extras
+    meta: OptionMeta
 
     def read(self, text: str) -> OptionValue:
         """The reverse of `write_value`. Text that is no value is left for validation to refuse."""
@@ -49,12 +49,12 @@ def options_of(rules: type[Struct], but: str) -> dict[str, Option]:
 
 def _option(name: str, hint: object, default: OptionValue) -> Option:
     base, *notes = get_args(hint) if get_origin(hint) is Annotated else (hint,)
-    extras = next((note for note in notes if isinstance(note, Extras)), Extras())
+    meta = next((note for note in notes if isinstance(note, OptionMeta)), OptionMeta())
     listed = get_args(base) if get_origin(base) is Literal else (False, True) * (base is bool)
-    offered = tuple(extras.offered or listed)
+    offered = tuple(meta.offered or listed)
     if default not in offered:
         raise TypeError(
-            f"Rules.{name} must be a Literal, a bool, or an int with Extras(offered=...), "
+            f"Rules.{name} must be a Literal, a bool, or an int with OptionMeta(offered=...), "
             "and its default must be one of those values"
         )
-    return Option(name, default, offered, extras)
+    return Option(name, default, offered, meta)

@@ -62,7 +62,7 @@ def write_position(state: State) -> dict[str, Any]:
 
 
 def read_position(position: object, seed: bytes, is_stored: bool = False) -> State:
-    """`is_stored` says that a real game came to it, perhaps by rules since corrected."""
+    """`is_stored` is for a real game's position, whose groups an older rule may have allowed."""
     given = read_fields(position, _Position, "position", InvalidPosition)
     try:
         rules = read_rules(given.rules)
@@ -94,7 +94,7 @@ def read_position(position: object, seed: bytes, is_stored: bool = False) -> Sta
 
 
 def has_known_fields(position: object) -> bool:
-    """Whether every field and rule is one that this release has, whatever the cards come to."""
+    """Whether every field and rule is one that this release has. The cards are not checked."""
     try:
         read_rules(read_fields(position, _Position, "position", InvalidPosition).rules)
     except ValueError:
@@ -144,6 +144,7 @@ def _cards(given: list[str], field: str) -> Cards:
 
 
 def _unnamed(state: State) -> Cards:
+    """The cards of the deck that the position puts nowhere."""
     piles = {"deck": state.deck, "discards": state.discards}
     for at, seat in enumerate(state.seats):
         piles[f"seats[{at}].cards"] = seat.cards

@@ -11,7 +11,7 @@ from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.errors import InvalidPhase, InvalidRules
 from tensteps.game.json_fields import read_fields, say_choices, say_fault, write_fields
 from tensteps.game.messages.message import Message
-from tensteps.game.options import Extras, options_of, write_value
+from tensteps.game.options import OptionMeta, options_of, write_value
 from tensteps.game.phases import Phase, read_phase, write_phase
 
 MOST_PHASES: Final = 20
@@ -81,20 +81,20 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         tuple[Annotated[str, Meta(max_length=200)], ...],
         Meta(min_length=1, max_length=MOST_PHASES),
     ] = STANDARD
-    order: Annotated[Literal["fixed", "free"], Extras(house_rule="free")] = "fixed"
+    order: Annotated[Literal["fixed", "free"], OptionMeta(house_rule="free")] = "fixed"
     points: Literal["standard", "face"] = "standard"
     skip: Literal["chosen", "next"] = "chosen"
     hit: Literal["same-turn", "next-turn"] = "same-turn"
     hit_from: Annotated[
         int,
         Meta(ge=1, le=99),
-        Extras(offered=range(1, 11), house_rule=5, params=_hit_from_params),
+        OptionMeta(offered=range(1, 11), house_rule=5, params=_hit_from_params),
     ] = 1
     finish: Literal["lay", "go-out"] = "lay"
     winner: Literal["first", "lowest-score"] = "first"
     places: Annotated[
         Literal[1, 3],
-        Extras(house_rule=3, clashes={3: [("winner", "lowest-score"), ("tie", "playoff")]}),
+        OptionMeta(house_rule=3, clashes={3: [("winner", "lowest-score"), ("tie", "playoff")]}),
     ] = 1
     tie: Literal["share", "playoff"] = "share"
 
@@ -103,7 +103,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def exact_lay(self) -> bool:
-        """Whether groups are laid at just their size: a longer one would be a hit in disguise."""
+        """Whether groups are laid at just their size: extra cards would be hits a turn early."""
         return self.hit == "next-turn"
 
     def cost(self, card: Card) -> int:
@@ -121,7 +121,7 @@ OPTIONS: Final = options_of(Rules, but="phases")
 CLASHES: Final = tuple(
     ((option.name, value), other)
     for option in OPTIONS.values()
-    for value, others in option.extras.clashes.items()
+    for value, others in option.meta.clashes.items()
     for other in others
 )
 

@@ -13,9 +13,9 @@ Decider = Literal["first-to-finish", "points", "lowest-score", "playoff"]
 class SeatResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     phase: int | None
     laid: bool
-    climbed: bool
-    points: int
-    score: int
+    climbed: bool  # The phase counted as done. Under `finish: go-out`, a laid one may not.
+    points: int  # For this hand.
+    score: int  # The total after it.
 
 
 class HandResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -40,7 +40,7 @@ def _seat_result(before: Seat, after: Seat) -> SeatResult | None:
 
 
 def decided_by(state: State, sheet: Sequence[HandResult]) -> Decider | None:
-    """What gave first place to its one holder. None if it is shared, or nobody has it."""
+    """Why the winner won. None if first place is shared, or nobody has it."""
     winners = [index for index, seat in enumerate(state.seats) if seat.place == 1]
     if len(winners) != 1:
         return None

@@ -45,7 +45,7 @@ def end_hand(state: State, out: int | None) -> State:
     if state.rules.finish == "go-out" and out not in finishers:
         finishers, repeating = [], finishers
     seats = tuple(
-        _scored(state.rules, seat, climbs=seat.is_down and index not in repeating)
+        _scored(state.rules, seat, completes_phase=seat.is_down and index not in repeating)
         for index, seat in enumerate(state.seats)
     )
     state = replace(state, seats=seats)
@@ -62,11 +62,11 @@ def _laid_last(rules: Rules, seat: Seat) -> bool:
     return (seat.phase if rules.order == "fixed" else len(seat.done) + 1) == len(rules.phases)
 
 
-def _scored(rules: Rules, seat: Seat, climbs: bool) -> Seat:
+def _scored(rules: Rules, seat: Seat, completes_phase: bool) -> Seat:
     if not seat.is_playing:
         return seat
     done, phase = seat.done, seat.phase
-    if climbs and phase is not None:
+    if completes_phase and phase is not None:
         done, phase = tuple(sorted((*done, phase))), phase + 1
     score = seat.score + sum(map(rules.cost, seat.cards))
     return replace(seat, score=score, done=done, phase=phase if rules.order == "fixed" else None)

@@ -1,4 +1,4 @@
-"""The whole truth about a game at one moment. Immutable: a move makes a new state."""
+"""A game at one moment, hidden cards included. Immutable: a move makes a new state."""
 
 from typing import Literal, Self
 
@@ -24,6 +24,7 @@ class Seat(Struct, frozen=True):
 
     @property
     def is_down(self) -> bool:
+        """Whether it has laid its phase in this hand."""
         return bool(self.groups)
 
     @property

@@ -101,9 +101,9 @@ def choices(rules: Rules) -> Choices:
     return Choices(
         presets=tuple(map(_preset, PRESETS)),
         house_rules=tuple(
-            _house_rule(rules, option.name, option.extras.house_rule)
+            _house_rule(rules, option.name, option.meta.house_rule)
             for option in options
-            if option.extras.house_rule is not None
+            if option.meta.house_rule is not None
         ),
         options=tuple(_option(rules, option) for option in options),
     )

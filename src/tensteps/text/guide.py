@@ -87,7 +87,7 @@ def option_params(option: str, rules: Rules) -> dict[str, str | int]:
     return {
         "value": write_value(value) if isinstance(value, bool) else value,
         "phases": len(rules.phases),
-        **OPTIONS[option].extras.params(rules),
+        **OPTIONS[option].meta.params(rules),
     }
 
 

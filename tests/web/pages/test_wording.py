@@ -6,7 +6,7 @@ from collections import OrderedDict
 import pytest
 from msgspec.structs import replace
 
-from tensteps.game.rules import OPTIONS, STANDARD, Rules
+from tensteps.game.rules import FIRST_OPTIONS, OPTIONS, STANDARD, Rules
 from tensteps.text.catalogue import ENGLISH
 from tensteps.text.guide import guide, say_option
 from tensteps.web.pages import evidence, prose
@@ -14,7 +14,13 @@ from tensteps.web.pages.templating import templates_in
 from tests.web.pages.reader import PAGES, of_class, read, words
 
 ONE_PHASE = {"phases": ["run 4"]}
-CHOICES = [{option: value} for option, each in OPTIONS.items() for value in each.offered]
+# The prose need not mention a newer option at a table that does not use it.
+CHOICES = [
+    {option: value}
+    for option, each in OPTIONS.items()
+    for value in each.offered
+    if option in FIRST_OPTIONS or value != each.default
+]
 
 
 @pytest.mark.parametrize("rules", CHOICES, ids=str)

@@ -15,7 +15,7 @@ from tensteps.game.kinds import Pattern, patterns
 from tensteps.game.phases import Need, Phase
 
 Plan = tuple[Pattern, ...]
-Options = list[tuple[int, Pattern]]  # For one group: its patterns and their gaps, fewest first.
+Candidates = list[tuple[int, Pattern]]  # For one group: its patterns and their gaps, fewest first.
 
 
 def missing(cards: Cards, phase: Phase) -> int:
@@ -33,8 +33,8 @@ def nearest_plan(cards: Cards, phase: Phase) -> tuple[int, Plan]:
 
 
 def fewest_gaps_alone(cards: Cards, need: Need) -> int:
-    """The slots of this group that stay empty even if it has the pick of the normal cards."""
-    return _options(mask_of(cards), need)[0][0]
+    """The slots of this group that stay empty even if no other group takes a normal card."""
+    return _candidates(mask_of(cards), need)[0][0]
 
 
 def best_lay(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...] | None:
@@ -46,15 +46,15 @@ def best_lay(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...] | Non
     held = mask_of(cards)
     wilds = slack = cards.count(WILD)
     for need in phase:
-        slack -= _options(held, need)[0][0]
+        slack -= _candidates(held, need)[0][0]
         if slack < 0:
-            return None  # As for most hands.
+            return None  # Too few wilds for the gaps: the quick answer for most hands.
     spare = 0 if exact else len(cards) - sum(need.size for need in phase)
     claims = []
     for need in phase:
-        options = _options(held, need) + _longer_runs(held, need, spare)
-        roomy = not (exact or need.kind.is_run)
-        claims.append(Claim(_within(options, slack), roomy, needs_normal=True))
+        candidates = _candidates(held, need) + _longer_runs(held, need, spare)
+        takes_extra = not (exact or need.kind.is_run)
+        claims.append(Claim(_within(candidates, slack), takes_extra, needs_normal=True))
     shares = share_out(cards_in(held), wilds, claims)
     if shares is None:
         return None
@@ -68,7 +68,7 @@ def best_lay(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...] | Non
 def fill(held: Mask, phase: Phase, plan: Plan, exact: bool) -> list[Cards]:
     """The plan's groups, holding as many of the cards as they can, with wilds in the gaps."""
     claims = [
-        Claim([pattern], roomy=not (exact or need.kind.is_run))
+        Claim([pattern], takes_extra=not (exact or need.kind.is_run))
         for need, pattern in zip(phase, plan, strict=True)
     ]
     shares = share_out(cards_in(held), sum(len(pattern.slots) for pattern in plan), claims) or []
@@ -80,19 +80,19 @@ def fill(held: Mask, phase: Phase, plan: Plan, exact: bool) -> list[Cards]:
     ]
 
 
-# A hand is asked about when its turn ends, and again when the next begins.
+# Cached, since the same hand is searched when its turn ends and when its next begins.
 @lru_cache(maxsize=2048)
 def _fewest_gaps(held: Mask, phase: Phase) -> tuple[int, Plan]:
-    # First let each group in turn take all that it likes, which is often the best there is.
+    # First try a greedy plan, with each group in turn taking every card it can. It is often best.
     gaps, plan, left = 0, [], held
     for need in phase:
-        own_gaps, pattern = _options(left, need)[0]
+        own_gaps, pattern = _candidates(left, need)[0]
         gaps, left = gaps + own_gaps, left & ~pattern.mask
         plan.append(pattern)
-    options = [_options(held, need) for need in phase]
-    slack = gaps - 1 - sum(each[0][0] for each in options)
+    candidates = [_candidates(held, need) for need in phase]
+    slack = gaps - 1 - sum(each[0][0] for each in candidates)
     if slack >= 0:
-        claims = [Claim(_within(each, slack)) for each in options]
+        claims = [Claim(_within(each, slack)) for each in candidates]
         if shares := share_out(cards_in(held), gaps - 1, claims):
             gaps = sum(len(pattern.slots) - len(normal) for pattern, normal in shares)
             plan = [share.pattern for share in shares]
@@ -100,19 +100,19 @@ def _fewest_gaps(held: Mask, phase: Phase) -> tuple[int, Plan]:
 
 
 @lru_cache(maxsize=512)
-def _options(held: Mask, need: Need) -> Options:
-    options = []
+def _candidates(held: Mask, need: Need) -> Candidates:
+    candidates = []
     for pattern in patterns(*need):
         gaps = 0
         for slot, wanted in pattern.counts:
             if (have := (held & slot).bit_count()) < wanted:
                 gaps += wanted - have
-        options.append((gaps, pattern))
-    options.sort(key=itemgetter(0))
-    return options
+        candidates.append((gaps, pattern))
+    candidates.sort(key=itemgetter(0))
+    return candidates
 
 
-def _longer_runs(held: Mask, need: Need, spare: int) -> Options:
+def _longer_runs(held: Mask, need: Need, spare: int) -> Candidates:
     """A run is worth lengthening only to reach a normal card."""
     longest = min(need.size + spare, len(NUMBERS)) if need.kind.is_run else 0
     return [
@@ -123,10 +123,10 @@ def _longer_runs(held: Mask, need: Need, spare: int) -> Options:
     ]
 
 
-def _within(options: Options, slack: int) -> list[Pattern]:
+def _within(candidates: Candidates, slack: int) -> list[Pattern]:
     """The patterns with at most `slack` more gaps than the best."""
-    most = options[0][0] + slack
-    return [pattern for gaps, pattern in options if gaps <= most]
+    most = candidates[0][0] + slack
+    return [pattern for gaps, pattern in candidates if gaps <= most]
 
 
 def _padded(normal: Cards, pattern: Pattern) -> Cards:

@@ -4,6 +4,9 @@ A *spend* is one number that says what some groups have used up: bit i is the ha
 and the bits above those count wilds. A set of spends is again one number, with bit s set if spend
 s is in it. Using card i adds 2**i to a spend, so a single shift does it for the whole set. The
 work therefore grows with the number of slots, not with the ways to combine the groups.
+
+With the hand R3 R4 W, R3 adds 1 to a spend, R4 adds 2 and the wild adds 4. The set 0b11 holds
+spends 0 and 1: nothing used, or R3 used. Using R4 too shifts it by 2, to 0b1100: spends 2 and 3.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,7 +26,7 @@ class Claim(NamedTuple):
     """What one group asks of the hand."""
 
     patterns: Sequence[Pattern]  # Any one of these.
-    roomy: bool = False  # It also takes cards beyond its slots.
+    takes_extra: bool = False  # It also takes cards beyond its slots.
     needs_normal: bool = False
 
 
@@ -41,7 +44,7 @@ def share_out(normal: Cards, wilds: int, claims: Sequence[Claim]) -> list[Share]
     cards = sorted((card for card in normal if card.mask & wanted), key=lambda card: card.number)
     hand = _Hand(tuple(cards) if len(cards) <= MOST_CARDS else _shortlist(cards, claims), wilds)
 
-    spends, steps = 1, []
+    spends, steps = 1, []  # Only spend 0: nothing is used yet.
     for claim in claims:
         reached = [hand.with_group(spends, claim, pattern) for pattern in claim.patterns]
         steps.append((spends, claim, reached))
@@ -66,7 +69,7 @@ def share_out(normal: Cards, wilds: int, claims: Sequence[Claim]) -> list[Share]
 
 
 def _shortlist(cards: list[Card], claims: Sequence[Claim]) -> Cards:
-    """For a made-up position's outsize hand: a card for each slot of each first pattern."""
+    """Cut a made-up position's oversized hand down, keeping a card for each slot if possible."""
     left, kept = list(cards), []
     slots = [slot for claim in claims for slot in claim.patterns[0].slots]
     for slot in sorted(slots, key=int.bit_count):
@@ -80,6 +83,7 @@ class _Hand:
     def __init__(self, cards: Cards, wilds: int) -> None:
         self.cards = cards
         self.wild = 1 << len(cards)  # What a wild adds to a spend.
+        # The set of all spends that use no more wilds than the hand has.
         self.affordable = (1 << self.wild * (wilds + 1)) - 1
         self.uses = [
             (card.mask, 1 << at, unspent)
@@ -94,13 +98,14 @@ class _Hand:
         for slot in pattern.slots:
             mixed = self.with_card(all_wild | mixed, slot) | mixed << self.wild & self.affordable
             all_wild = all_wild << self.wild & self.affordable
-        if claim.roomy:
+        if claim.takes_extra:
             for mask, cost, unspent in self.uses:
                 if mask & pattern.mask:
                     mixed |= (mixed & unspent) << cost
         return mixed if claim.needs_normal else mixed | all_wild
 
     def with_card(self, spends: Spends, slot: Mask) -> Spends:
+        """Every spend that comes of putting an unused normal card in this slot."""
         reached = 0
         for mask, cost, unspent in self.uses:
             if mask & slot:
@@ -108,14 +113,16 @@ class _Hand:
         return reached
 
     def best_of(self, spends: Spends) -> int:
+        """The spend with the most normal cards, then the fewest wilds, then the highest cards."""
         return next(
-            floor + found.bit_length() - 1
-            for alike in reversed(_by_count(len(self.cards)))
-            for floor in range(0, spends.bit_length(), self.wild)
-            if (found := spends >> floor & alike)
+            in_wilds + found.bit_length() - 1
+            for same_count in reversed(_by_count(len(self.cards)))
+            for in_wilds in range(0, spends.bit_length(), self.wild)
+            if (found := spends >> in_wilds & same_count)
         )
 
     def is_part(self, part: int, whole: int) -> bool:
+        """Whether the spend `whole` uses every card, and as many wilds, as `part` does."""
         return part <= whole and not (part & ~whole) % self.wild
 
     def cards_of(self, spend: int) -> Cards:

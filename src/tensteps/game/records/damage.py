@@ -24,7 +24,7 @@ _LONGEST_TRIED: Final = 100  # Characters. No line is written longer.
 def cause_of_damage(
     guesses: Sequence[Guess], fits: Callable[[str, str], bool], encoding_is_guessed: bool
 ) -> str:
-    """`fits` tells whether a text has a check value, which can prove what was done to it."""
+    """`fits` tests a text against a check value, and so confirms a guess at the damage."""
     tried = [guess for guess in guesses[:_GUESSES_TRIED] if len(guess.text) <= _LONGEST_TRIED]
     line = guesses[0].text if guesses else ""
     has_name = line.startswith("seat ")

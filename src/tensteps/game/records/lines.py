@@ -41,6 +41,8 @@ class BadRecord(ValueError):
 
 
 class _Chain:
+    """The running hash of the lines so far, which gives each line its check value."""
+
     def __init__(self) -> None:
         self._hash = sha256()
 
@@ -54,7 +56,7 @@ class _Chain:
         return longer.hexdigest()[:4] == check
 
 
-def sealed(lines: Iterable[str], version: int = 1) -> str:
+def with_check_values(lines: Iterable[str], version: int = 1) -> str:
     """The text of a record: its title, then these lines with their check values."""
     chain, written = _Chain(), []
     for line in (f"{TITLE}{version}", *lines):

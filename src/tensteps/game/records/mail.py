@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 
 LONGEST_LINE: Final = 2000  # Characters, with all that mail has added.
 MOST_GUESSES: Final = 1024
-# More than a real line can have. They bound the work that a made-up one can cause.
+# Both are more than a real line can have. They bound the work that a made-up one can cause.
 _MOST_GAPS: Final = 40
 _MOST_CHECKS: Final = 7
 

@@ -1,4 +1,4 @@
-"""Reading a record is checking it: the game is dealt from its seed and played again."""
+"""Reads and checks a record: the game is dealt from its seed and played again."""
 
 from tensteps.game.dealing import PLAYERS, new_game
 from tensteps.game.errors import IllegalMove, InvalidRules

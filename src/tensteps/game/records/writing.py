@@ -8,7 +8,7 @@ from typing import Final
 
 from tensteps.game.cards import names
 from tensteps.game.options import write_value
-from tensteps.game.records.lines import SECRET, sealed
+from tensteps.game.records.lines import SECRET, with_check_values
 from tensteps.game.records.record import Outcome, Record
 from tensteps.game.records.versions import version_for
 from tensteps.game.rules import write_rules
@@ -19,7 +19,7 @@ END: Final = "end of record"
 
 
 def write_record(record: Record) -> str:
-    return sealed(_lines(record), version_for(record.hands[0].dealt.rules))
+    return with_check_values(_lines(record), version_for(record.hands[0].dealt.rules))
 
 
 def _lines(record: Record) -> Iterator[str]:

@@ -22,7 +22,7 @@ def groups_from(rows: tuple[Cards, ...], phase: Phase, exact: bool) -> tuple[Gro
     for order in orders:
         if all(found := [made[pair] for pair in order]):
             return tuple(group for group in found if group)
-    # Judge the cards by the order that comes nearest, which is what the player meant.
+    # Explain the pairing of rows and groups with the fewest faults: the player likely meant it.
     faults = {pair: _fault(*pair, exact) for pair, group in made.items() if not group}
     meant = min(orders, key=lambda order: sum(faults[pair][0] for pair in order if pair in faults))
     raise _refusal(next(faults[pair][1] for pair in meant if pair in faults))
@@ -32,8 +32,8 @@ def split(cards: Cards, phase: Phase, exact: bool) -> tuple[Group, ...]:
     """The phase made of just these cards, which the player picked in any order."""
     groups = best_lay(cards, phase, exact)
     if groups is None:
-        raise _refusal(_plain_fault(cards) or _shortfall(cards, phase)[1])
-    left = _less(cards, [group.cards for group in groups])
+        raise _refusal(_unusable_cards(cards) or _shortfall(cards, phase)[1])
+    left = _left_over(cards, [group.cards for group in groups])
     size = sum(need.size for need in phase)
     if left and exact:
         raise _refusal(Message("move-lay-exact-phase", size=size))
@@ -54,7 +54,7 @@ def _group(need: Need, row: Cards, exact: bool) -> Group | None:
 
 def _fault(need: Need, row: Cards, exact: bool) -> tuple[int, Message]:
     """How many cards are wrong with this row, and a sentence about it."""
-    if sentence := _plain_fault(row):
+    if sentence := _unusable_cards(row):
         return 1, sentence
     if exact and Group.arranged(need.kind, row) and len(row) > need.size:
         return 1, Message("move-lay-exact-group", noun=noun_of(need.kind), size=need.size)
@@ -63,7 +63,7 @@ def _fault(need: Need, row: Cards, exact: bool) -> tuple[int, Message]:
     return _shortfall(row, (Need(need.kind, max(need.size, len(row))),))
 
 
-def _plain_fault(cards: Cards) -> Message | None:
+def _unusable_cards(cards: Cards) -> Message | None:
     if SKIP in cards:
         return Message("move-lay-skip")
     if set(cards) == {WILD}:
@@ -92,7 +92,7 @@ def _shortfall(cards: Cards, phase: Phase) -> tuple[int, Message]:
     else:
         needs = say_list(say_slot(slot, times) for slot, times in wanted.items())
     noun = noun_of(need.kind)
-    if strays := [card for card in _less(cards, rows) if card.is_normal]:
+    if strays := [card for card in _left_over(cards, rows) if card.is_normal]:
         wrong = say_list(map(say_card, strays), "or")
         return short, Message("move-lay-needs-instead", noun=noun, needs=needs, strays=wrong)
     return short, Message("move-lay-needs", noun=noun, needs=needs)
@@ -104,7 +104,7 @@ def _run_completers(need: Need, held: Mask) -> list[Slot]:
     return sorted({slot for run in runs for slot in run.slots if not held & slot})
 
 
-def _less(cards: Cards, rows: list[Cards]) -> Cards:
+def _left_over(cards: Cards, rows: list[Cards]) -> Cards:
     for row in rows:
         for card in row:
             if card in cards:

@@ -9,7 +9,7 @@ from tensteps.game.state import State
 from tensteps.game.turn.moves import Choose, Deal, Discard, Hit, Lay
 from tensteps.game.turn.play import may_hit_rivals, open_phases, skip_targets, why_not_draw
 
-_THROW: Final = {card: str(Discard(card)) for card in DECK}
+_DISCARD: Final = {card: str(Discard(card)) for card in DECK}
 
 
 def legal_moves(state: State) -> list[str]:
@@ -63,9 +63,9 @@ def _hits(state: State) -> list[str]:
 
 def _discards(state: State) -> list[str]:
     cards = state.seat_to_move.cards
-    moves = [_THROW[card] for card in dict.fromkeys(cards) if card is not SKIP]
+    moves = [_DISCARD[card] for card in dict.fromkeys(cards) if card is not SKIP]
     if SKIP in cards:
         aimed = state.rules.skip == "chosen" and len(cards) > 1
         targets = sorted(skip_targets(state)) if aimed else []
-        moves += [str(Discard(SKIP, target)) for target in targets] or [_THROW[SKIP]]
+        moves += [str(Discard(SKIP, target)) for target in targets] or [_DISCARD[SKIP]]
     return moves
