@@ -9,10 +9,10 @@ from tests.serving import until
 
 def test_a_stuck_worker_is_ended_and_replaced(monkeypatch):
     async def get_stuck():
-        workers = Workers(1, patience=30)
+        workers = Workers(1, time_limit=30)
         stuck = await workers.ask(os.getpid, queue=3)
         with monkeypatch.context() as patch:
-            patch.setattr(workers, "_patience", 0.1)
+            patch.setattr(workers, "_time_limit", 0.1)
             asked = [workers.ask(time.sleep, 3600, queue=3) for _ in range(3)]
             assert await asyncio.gather(*asked) == [None] * 3
         fresh = await workers.ask(os.getpid, queue=3)

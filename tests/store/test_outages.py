@@ -123,7 +123,7 @@ def test_a_commit_that_lands_after_its_503_is_played_once(impatient, server, ann
         with psycopg.connect(db, autocommit=True) as other:
             other.execute(HOLD_COMMITS)
             assert ann.refusal(code, "moves", seq=0, move="draw deck")[0] == 503
-            until(lambda: not room.is_unsure)
+            until(lambda: not room.may_be_behind)
             assert room.table.seq == 0
         assert next_frame(socket)["seq"] == 1
     assert ann.refusal(code, "moves", seq=0, move="draw deck") == (409, "stale")

@@ -55,7 +55,7 @@ async def _as_halted(database: Database, code: str) -> Table:
 
 
 def _with_present_players(table: Table, names: Mapping[str, str]) -> Table:
-    """A halted table does not hear of changes to accounts."""
+    """Apply the renames and deletions of accounts that the table missed while halted."""
     for seat in table.humans if table.status != "over" else ():
         if name := names.get(table.chairs[seat].player or ""):
             table = table.with_chair(seat, name=name)

@@ -16,8 +16,8 @@ from tensteps.site.runtime.work.workers import Workers
 from tensteps.table.refusals import TooMany
 
 WORKERS: Final = min(4, max(1, cores() - 1))
-LONGEST_QUEUE: Final = 128 * WORKERS  # About a third of a second of thought.
-LONGEST_THOUGHT: Final = 20  # Seconds. Only a worker that is stuck or starting comes near it.
+LONGEST_QUEUE: Final = 128 * WORKERS  # About a third of a second of work.
+TIME_LIMIT: Final = 20  # Seconds. Only a worker that is stuck or starting comes near it.
 
 logger = logging.getLogger(__name__)
 
@@ -25,10 +25,10 @@ logger = logging.getLogger(__name__)
 class AiMoves:
     def __init__(self) -> None:
         self.fallbacks = 0
-        self.workers = Workers(WORKERS, LONGEST_THOUGHT)
+        self.workers = Workers(WORKERS, TIME_LIMIT)
 
     async def move(self, level: Level, state: State, seed: int) -> Move:
-        """A legal move, come what may: from this level, or a cheaper one, or the first there is."""
+        """Always a legal move: from this level, else a cheaper one, else the first listed."""
         view = view_of(state, state.turn)
         try:
             text = None

@@ -46,7 +46,7 @@ class Audience:
         del self.followers[follower]
         self.recount()
 
-    def hear(self, node: str, seats: list[int]) -> bool:
+    def note_report(self, node: str, seats: list[int]) -> bool:
         """Note which seats are connected to another node. True if this is its first report."""
         is_new = node not in self._elsewhere
         self._elsewhere[node] = (seats, monotonic() + REPORT_LIFE)

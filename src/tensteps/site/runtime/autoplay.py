@@ -1,4 +1,4 @@
-"""A room's own moves: its timer, doing what falls due, and trying again when that fails."""
+"""What a room does by itself: AI moves, deals and time-outs, with their timer and retries."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tensteps.site.runtime.room import Room
 
 RETRY_AFTER: Final = (0, 1, 2, 4)  # Seconds, after each failure in a row. One more halts the table.
-BUSY_RETRY_AFTER: Final = 1  # When it is the database that fails, which halts nothing.
+BUSY_RETRY_AFTER: Final = 1  # After a failure of the database, which never halts a table.
 
 logger = logging.getLogger(__name__)
 
@@ -35,21 +35,21 @@ class Autoplay:
         self._is_acting = False
 
     def next_due(self, table: Table) -> Due | None:
-        """What will be due once the room has come to this, and later if nobody would see it."""
+        """What falls due after this state. It is put off if only AIs play and nobody watches."""
         node, audience = self._node, self._room.audience
         due = timers.next_due(table, node.ai_delay)
         if due and not (audience.followers or audience.connected) and table.plays_itself:
             return due._replace(at=due.at + node.unwatched_pace.pause(table.code))
         return due
 
-    def expect(self, due: Due | None, grace: float = 0) -> None:
+    def schedule(self, due: Due | None, grace: float = 0) -> None:
         self.due, self._grace = due, grace
         self._set_timer()
         if self._room.audience.followers and self._room.table.plays_itself:
-            self.hurry()  # The first of them may have come while the change was being stored.
+            self.reschedule()  # The first follower may have come while the change was being stored.
 
-    def hurry(self) -> None:
-        """Somebody is looking, or the clock has changed, so wait no longer than usual."""
+    def reschedule(self) -> None:
+        """Drop any extra pause, because somebody is looking or the clock has changed."""
         due = timers.next_due(self._room.table, self._node.ai_delay)
         if due != self.due:
             self.due = due
@@ -64,9 +64,9 @@ class Autoplay:
         self.stop()
         if self.due and not self._room.is_closed:
             wait = max(0, self.due.at - self._node.now(), self._retry_at - monotonic())
-            self._timer = asyncio.get_running_loop().call_later(wait + self._grace, self._ring)
+            self._timer = asyncio.get_running_loop().call_later(wait + self._grace, self._on_timer)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._node.spawn(self.act())
 
     async def act(self) -> None:
@@ -105,7 +105,7 @@ class Autoplay:
         await self._room.catch_up_to(table.rev + 1)
 
     async def _act(self) -> None:
-        self._room.keep_time()
+        self._room.correct_for_clock()
         node, seen = self._node, self._room.table
         due = timers.due_by(seen, node.now(), node.ai_delay)
         if due is None:

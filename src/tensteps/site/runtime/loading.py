@@ -1,4 +1,4 @@
-"""A table again, from its last snapshot and the events after it."""
+"""Rebuilding a table from its last snapshot and the events after it."""
 
 import logging
 from collections.abc import Iterator
@@ -50,7 +50,7 @@ async def latest(history: History) -> Table:
 
 
 def replayed(table: Table | None, history: History) -> Iterator[Table]:
-    """The table at each step of a history that begins where `table` stands."""
+    """The table at each step of a history that begins at `table`."""
     if not all(map(_is_known, history.events)):
         raise TooNew
     if history.snapshot:
@@ -58,7 +58,7 @@ def replayed(table: Table | None, history: History) -> Iterator[Table]:
     if table is None:
         return
     for event in history.events:
-        yield (table := _repeated(table, event) or _taken_back(table, event))
+        yield (table := _replay_event(table, event) or _taken_back(table, event))
 
 
 def _is_known(event: Event) -> bool:
@@ -71,7 +71,7 @@ def _is_known(event: Event) -> bool:
     return event.kind == READY
 
 
-def _repeated(table: Table, event: Event) -> Table | None:
+def _replay_event(table: Table, event: Event) -> Table | None:
     """None if the rules have been corrected since, so that this no longer happens as it did."""
     if table.is_rewound:
         return None  # It was played in answer to a move that has been taken back.
@@ -86,7 +86,7 @@ def _repeated(table: Table, event: Event) -> Table | None:
 
 
 def _taken_back(table: Table, event: Event) -> Table:
-    """Play goes on from the last move that stands. The numbers still count up."""
+    """Skip an event that is no longer legal. `rev` and `seq` still count up."""
     earlier, first = table.taken_back, event.rev
     if table.is_rewound:
         earlier, first = earlier[:-1], earlier[-1][0]

@@ -24,7 +24,7 @@ def entry_for(before: Table | None, change: Change, old_due: Due | None, due: Du
     is_move = change.kind in (BY_HUMAN, BY_AI)
     replayable = change.kind == READY or (is_move and after.state and after.state.in_hand)
     if before and before.is_rewound:
-        replayable = False  # Loading would stop short of it.
+        replayable = False  # Loading would take it back too.
     return Entry(
         event,
         due=UNSET if due == old_due else due.at if due else None,

@@ -28,7 +28,7 @@ class Node:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        """Do something that nobody is waiting for."""
+        """Run this in the background."""
         if self.is_closing:
             work.close()
             return
@@ -55,7 +55,7 @@ class Node:
 
 
 async def attempt(work: Coroutine[Any, Any, object]) -> None:
-    """Work that fails is not lost: what is due stays due in the store, and is tried again."""
+    """Log a failure and go on. What was due stays due in the store, and is tried again."""
     try:
         await work
     except (Unavailable, Refusal) as reason:

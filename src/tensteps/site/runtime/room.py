@@ -31,7 +31,7 @@ from tensteps.table.timers import Due
 Decide = Callable[[Table, float], Change | None]
 
 MOST_TRIES: Final = 20
-GRACE: Final = 1.0  # Seconds that a node leaves to the one that wrote last, to act on what is due.
+GRACE: Final = 1.0  # Seconds for which only the node that wrote last acts on what is due.
 
 
 class Room:
@@ -39,25 +39,25 @@ class Room:
         self.table = table
         self.audience = Audience()
         self.used_at = self._loaded_at = monotonic()
-        self.is_unsure = False  # A write failed in a way that may still have committed it.
+        self.may_be_behind = False  # A write failed in a way that may still have committed it.
         self.is_closed = False
         self._node = node
         self._lock = DatabaseLock()
         self.autoplay = Autoplay(node, self)
-        self.autoplay.hurry()
-        self.keep_time()
+        self.autoplay.reschedule()
+        self.correct_for_clock()
 
     async def change(self, decide: Decide) -> Table:
         """The table once this change is committed."""
         node = self._node
         async with self._lock:
-            if self.is_unsure:
+            if self.may_be_behind:
                 await self._catch_up()
             for _ in range(MOST_TRIES):
                 try:
                     change = decide(self.table, node.now())
                 except (Refusal, IllegalMove):
-                    # Never refuse on the strength of a table that another node has moved on.
+                    # Another node may have changed the table, so read the log before refusing.
                     if node.database.is_shared and await self._catch_up():
                         continue
                     raise
@@ -67,13 +67,13 @@ class Room:
                     return self.table
                 due = self.autoplay.next_due(change.table)
                 if await self._store(change, due):
-                    self._become(change.table, due)
+                    self._move_to(change.table, due)
                     return self.table
                 await self._catch_up()
         raise NotNow("busy", Message("refused-table-busy"))
 
     async def current(self) -> Table:
-        if self.is_unsure or self._node.database.is_shared:
+        if self.may_be_behind or self._node.database.is_shared:
             async with self._lock:
                 await self._catch_up()
         return self.table
@@ -97,13 +97,13 @@ class Room:
             message = Message("refused-guest-has-too-few-chips", name=name or "", needed=needed)
             raise NotNow("not-enough-chips", message) from None
         except BaseException:
-            # The caller has gone, or the database did not answer. The write may stand even so.
-            self.is_unsure = True
-            self._node.spawn(self._find_out(change.table.rev))
+            # The caller has gone, or the database did not answer. The write may still commit.
+            self.may_be_behind = True
+            self._node.spawn(self._check_if_committed(change.table.rev))
             raise
         return True
 
-    async def _find_out(self, rev: int) -> None:
+    async def _check_if_committed(self, rev: int) -> None:
         await self._node.log.flush()
         await self.catch_up_to(rev)
 
@@ -114,16 +114,16 @@ class Room:
             if history.halted:
                 raise loading.halted()
             for table in await collect(loading.replayed(self.table, history), owner=TABLES):
-                self._become(table, timers.next_due(table, self._node.ai_delay), GRACE)
-        self.is_unsure = False
+                self._move_to(table, timers.next_due(table, self._node.ai_delay), GRACE)
+        self.may_be_behind = False
         return self.table.rev != rev
 
     async def reload(self) -> None:
-        """Trust nothing that is in memory."""
+        """Replace the table in memory with the stored one."""
         async with self._lock:
             with self._closing_if_unreadable():
                 self.table = await loading.load(self._node, self.table.code)
-            self.autoplay.hurry()
+            self.autoplay.reschedule()
             self.audience.show_afresh(self.table, self._node.now())
 
     @contextmanager
@@ -134,18 +134,18 @@ class Room:
             self.close()
             raise
 
-    def _become(self, table: Table, due: Due | None, grace: float = 0) -> None:
+    def _move_to(self, table: Table, due: Due | None, grace: float = 0) -> None:
         before, self.table = self.table, table
         self.used_at = monotonic()
-        self.autoplay.expect(due, grace)
+        self.autoplay.schedule(due, grace)
         if self.audience.show(before, table, self._node.now()):
             self.tell_presence()
 
-    def keep_time(self) -> None:
+    def correct_for_clock(self) -> None:
         """If the clock has been put back, begin the table's waits again, in memory alone."""
         if table := timers.put_back(self.table, self._node.now()):
             self.table = table
-            self.autoplay.hurry()
+            self.autoplay.reschedule()
 
     async def connected(self) -> list[int]:
         """The seats with a socket open on any node, once the others have had time to say."""
@@ -155,7 +155,7 @@ class Room:
 
     def follow(self, follower: Follower) -> None:
         self.audience.add(follower, self.table, self._node.now())
-        self.autoplay.hurry()
+        self.autoplay.reschedule()
         self.tell_presence()
 
     def unfollow(self, follower: Follower) -> None:

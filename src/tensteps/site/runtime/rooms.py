@@ -1,4 +1,4 @@
-"""The tables that are in memory: loading them, waking those that are due, and letting them go."""
+"""The tables that are in memory: loading them, waking those that are due, and unloading them."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ from tensteps.table.timers import next_due
 
 IDLE_LIFE: Final = 60  # Seconds in memory for a table that nobody follows.
 MOST_WOKEN: Final = 500  # In one sweep.
-LEFT_ALONE_FOR: Final = 30  # Seconds for which sweeps pass over a table that would not load.
+SKIP_UNREADABLE_FOR: Final = 30  # Seconds for which sweeps pass over a table that would not load.
 
 logger = logging.getLogger(__name__)
 
@@ -45,9 +45,9 @@ class Rooms:
             return await self.at(change.table.code)
 
     async def at(self, code: str) -> Room:
-        """The room, for someone who has asked after it."""
+        """The room, for a request about it. That ends any pause of an unwatched game."""
         room = await self._room(code.upper())
-        room.autoplay.hurry()
+        room.autoplay.reschedule()
         return room
 
     async def _room(self, code: str) -> Room:
@@ -69,7 +69,7 @@ class Rooms:
         except Exception as error:
             if isinstance(error, TooNew) and code not in self._unreadable:
                 logger.warning("Table %s was stored by a newer release, and is left alone", code)
-            self._unreadable.setdefault(code, monotonic() + LEFT_ALONE_FOR)
+            self._unreadable.setdefault(code, monotonic() + SKIP_UNREADABLE_FOR)
             raise
         self._unreadable.pop(code, None)
         self.loaded[code] = room
@@ -92,7 +92,7 @@ class Rooms:
         await room.autoplay.act()
 
     async def tidy(self) -> None:
-        """Let idle tables leave memory, and settle any doubt about the others."""
+        """Unload idle tables, and read the log of any that may be behind it."""
         now = monotonic()
         self._unreadable = {code: at for code, at in self._unreadable.items() if at > now}
         self._node.unwatched_pace.tidy()
@@ -101,6 +101,6 @@ class Rooms:
                 room.close()
                 del self.loaded[code]
             elif not room.is_closed:
-                room.keep_time()
-                if room.is_unsure:
+                room.correct_for_clock()
+                if room.may_be_behind:
                     self._node.spawn(room.current())

@@ -1,4 +1,4 @@
-"""Dear work, done one step at a time, with the time shared evenly among visitors."""
+"""Expensive work, done one step at a time, with the time shared evenly among visitors."""
 
 import asyncio
 from collections import Counter, defaultdict, deque
@@ -25,7 +25,7 @@ def busy() -> TooMany:
 class FairQueue:
     """The next step goes to the address that has had the least time lately.
 
-    Within an address it goes to the player who has, and then to the step that came first.
+    Within an address it goes to the player who has had the least, and then to the earliest step.
     """
 
     def __init__(self, most_of_address: int, most: int) -> None:
@@ -60,7 +60,7 @@ class FairQueue:
             try:
                 yield
             finally:
-                # Time that nobody else wanted is not held against anyone.
+                # Time counts only while another visitor is waiting.
                 is_wanted = any(other != visitor for other in self._steps.values())
                 self._recent.append((visitor, monotonic() - began if is_wanted else 0))
         finally:

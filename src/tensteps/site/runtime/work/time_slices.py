@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 T = TypeVar("T")
 
 SLICE: Final = 0.001  # Seconds.
-TABLES: Final = "tables"  # The owner of loading them, which must not queue behind any visitor.
+TABLES: Final = "tables"  # Owns the loading of tables, which must not queue behind a visitor.
 
 # The address whose request is being answered. It owns the work that names no other owner.
 visitor: Final = ContextVar("visitor", default="")
@@ -28,7 +28,7 @@ def _queues_of(
 
 
 async def next_slice(owner: Hashable = None) -> None:
-    """Wait until this turn of the loop is the caller's. Owners take it in turns."""
+    """Wait for a slice. One is given for each pass of the event loop, to each owner in turn."""
     of_all, by_owner = _queues_of(asyncio.get_running_loop())
     async with by_owner.setdefault(owner or visitor.get(), asyncio.Lock()), of_all:
         await asyncio.sleep(0)

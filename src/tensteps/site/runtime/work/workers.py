@@ -16,12 +16,12 @@ logger = logging.getLogger(__name__)
 
 
 class Workers:
-    """They start when first asked, and are replaced if an answer takes over `patience` seconds."""
+    """They start on first use, and are replaced if an answer takes over `time_limit` seconds."""
 
-    def __init__(self, count: int, patience: float) -> None:
+    def __init__(self, count: int, time_limit: float) -> None:
         self.queued = 0
         self._count = count
-        self._patience = patience
+        self._time_limit = time_limit
         self._pool: ProcessPoolExecutor | None = None
 
     async def ask(self, work: Callable[..., R], *arguments: object, queue: int) -> R | None:
@@ -30,11 +30,11 @@ class Workers:
             return None
         if self._pool is None:
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, spawn, initializer=_serve_parent)
+            self._pool = ProcessPoolExecutor(self._count, spawn, initializer=_tie_to_parent)
         pool = self._pool
         self.queued += 1
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._time_limit):
                 return await asyncio.wrap_future(pool.submit(work, *arguments))
         except (BrokenExecutor, TimeoutError):
             if self._pool is pool:
@@ -54,7 +54,7 @@ class Workers:
             self._pool = None
 
 
-def _serve_parent() -> None:
+def _tie_to_parent() -> None:
     """Leave Ctrl-C to the server, and end when it does, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
