@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from tensteps.bots.expert.faces import Array
-from tensteps.bots.expert.weights import run
+from tensteps.bots.expert.card_vectors import Array
+from tensteps.bots.expert.model import run
 
 BATCH = 512
 

@@ -16,9 +16,9 @@ import typer
 import tensteps.bots
 from tensteps.bots import normal
 from tensteps.bots.arena import Match, outcomes
+from tensteps.bots.history import trails
 from tensteps.bots.match_results import interval
-from tensteps.bots.memory import trails
-from tensteps.bots.sight import Sight, read_view
+from tensteps.bots.observation import Sight, read_view
 from tensteps.game.cards import SKIP, WILD, Card, without
 from tensteps.game.turn.moves import Discard, Hit, Move
 from tensteps.game.view import View

@@ -16,11 +16,11 @@ import numpy as np
 import typer
 
 from bench.bots.fitting import Descent, LeastSquares
-from bench.bots.guesses import GUESSES
-from bench.bots.practice import practise
-from bench.bots.yard import PackedBrain, yard
-from tensteps.bots.expert.faces import Array
-from tensteps.bots.expert.weights import WEIGHTS, Brain, sigmoid
+from bench.bots.priors import GUESSES
+from bench.bots.self_play import practise
+from bench.bots.simulator import PackedBrain, yard
+from tensteps.bots.expert.card_vectors import Array
+from tensteps.bots.expert.model import WEIGHTS, Brain, sigmoid
 
 BATCHES, HANDS_A_BATCH = 4, 1000  # In each round.
 WARM_UP = 4  # Rounds in which only the reader and the critic learn.

@@ -1,7 +1,7 @@
 import pytest
 
-from tensteps.bots.expert.stakes import stakes_of
-from tensteps.bots.sight import read_view
+from tensteps.bots.expert.hand_value import stakes_of
+from tensteps.bots.observation import read_view
 from tests.bots.playing import move_of, whole_turn
 from tests.game.notation import after, seat, table
 

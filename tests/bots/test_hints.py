@@ -9,7 +9,7 @@ from tensteps import Game
 from tensteps.bots.hints import hint
 from tensteps.bots.hints.reasons import reason
 from tensteps.bots.levels import choose
-from tensteps.bots.sight import read_view
+from tensteps.bots.observation import read_view
 from tensteps.game.cards import cards_named
 from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase

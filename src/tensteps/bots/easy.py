@@ -8,7 +8,7 @@ from random import Random
 from typing import Final
 
 from tensteps.bots import normal
-from tensteps.bots.sight import Place, Sight
+from tensteps.bots.observation import Place, Sight
 from tensteps.game.cards import SKIP, WILD
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group, taken_by

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from tensteps.bots import easy, normal
-from tensteps.bots.sight import Sight, read_view
+from tensteps.bots.observation import Sight, read_view
 from tensteps.game.turn.moves import Deal, Move
 from tensteps.game.view import View
 

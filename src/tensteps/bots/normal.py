@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tensteps.bots.sight import Place, Sight
+from tensteps.bots.observation import Place, Sight
 from tensteps.game.cards import SKIP, WILD, Card, mask_of
 from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.groups import Group

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.faces import Array, counts, fitting
+from tensteps.bots.expert.card_vectors import Array, counts, fitting
 from tensteps.game.cards import Cards, Mask, mask_of
 from tensteps.game.finder.search import Plan, nearest_plan
 from tensteps.game.kinds import Pattern, patterns

@@ -6,15 +6,15 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert import building, shedding
-from tensteps.bots.expert.choosing import best_phase
-from tensteps.bots.expert.faces import AT, fitting
-from tensteps.bots.expert.reading import Reading, read
+from tensteps.bots.expert import before_laying, going_out
+from tensteps.bots.expert.card_vectors import AT, fitting
+from tensteps.bots.expert.discard_features import target_traits, thrown_traits
+from tensteps.bots.expert.estimates import Reading, read
+from tensteps.bots.expert.model import Brain, Choice, Traits, load
+from tensteps.bots.expert.phase_choice import best_phase
+from tensteps.bots.expert.placements import Way, ways
 from tensteps.bots.expert.situation import situation
-from tensteps.bots.expert.throwing import target_traits, thrown_traits
-from tensteps.bots.expert.ways import Way, ways
-from tensteps.bots.expert.weights import Brain, Choice, Traits, load
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
@@ -52,7 +52,7 @@ class Expert(NamedTuple):
 
         reading = read(sight, self.brain.reader)
         # To throw the offer straight back would leave the hand as it is now.
-        kept = building.kept_traits(taken, reading, [offer, *throws])
+        kept = before_laying.kept_traits(taken, reading, [offer, *throws])
         swaps = _building(taken, reading, {name: row[1:] for name, row in kept.items()}, throws)
         swap = self.brain.best(swaps)
         change = {name: row[1 + swap] - row[0] for name, row in kept.items()}
@@ -71,14 +71,16 @@ class Expert(NamedTuple):
     def _build(self, sight: Sight) -> Move:
         reading = read(sight, self.brain.reader)
         throws = _throws(sight, keeping=sight.just_taken) or _throws(sight) or [WILD]
-        choice = _building(sight, reading, building.kept_traits(sight, reading, throws), throws)
+        choice = _building(
+            sight, reading, before_laying.kept_traits(sight, reading, throws), throws
+        )
         return self._throw(sight, reading, choice, throws[self.pick(self.brain, choice)])
 
     def _shed(self, sight: Sight, found: list[Way]) -> tuple[Move, ...]:
-        if way := shedding.way_out(sight, found):
+        if way := going_out.way_out(sight, found):
             return (*way.moves, *map(Discard, way.cards))
-        reading, options = read(sight, self.brain.reader), shedding.endings(sight, found)
-        traits = shedding.kept_traits(sight, reading, options)
+        reading, options = read(sight, self.brain.reader), going_out.endings(sight, found)
+        traits = going_out.kept_traits(sight, reading, options)
         traits |= thrown_traits(sight, reading, [ending.throw for ending in options])
         rate = np.exp(traits["help"].max())
         choice = Choice("shedding", situation(sight, reading, 0, found[0].stuck - 1, rate), traits)

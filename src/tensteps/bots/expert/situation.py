@@ -1,8 +1,8 @@
 """How the hand stands, in numbers near 0. They decide how much each trait of an option counts."""
 
-from tensteps.bots.expert.reading import Reading, shape_of
-from tensteps.bots.expert.stakes import POINTS_A_HAND, stakes_of
-from tensteps.bots.sight import Sight
+from tensteps.bots.expert.estimates import Reading, shape_of
+from tensteps.bots.expert.hand_value import POINTS_A_HAND, stakes_of
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import SKIP, WILD
 
 

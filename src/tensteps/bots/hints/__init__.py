@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tensteps.bots import levels
 from tensteps.bots.hints.reasons import reason
-from tensteps.bots.sight import read_view
+from tensteps.bots.observation import read_view
 from tensteps.game.messages.message import Message
 from tensteps.game.turn.moves import Deal
 from tensteps.game.view import View

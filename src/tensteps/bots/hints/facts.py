@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from tensteps.bots.memory import trails, unseen
-from tensteps.bots.sight import Sight
+from tensteps.bots.history import trails, unseen
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import DECK, NORMAL, WILD, Card, Cards
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tensteps.bots.hints import facts
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import SKIP, WILD, Card, Cards, without
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group

@@ -5,13 +5,13 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "yard.h"
+#include "simulator.h"
 
 #include "cards.c"
-#include "ways.c"
-#include "reading.c"
-#include "traits.c"
-#include "hindsight.c"
+#include "placements.c"
+#include "estimates.c"
+#include "features.c"
+#include "critic_inputs.c"
 #include "players.c"
 
 #define FADING 0.7f

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import DECK, Card, card_named, cards_named
 from tensteps.game.turn.moves import Discard, Draw, Hit, Lay, read_move
 

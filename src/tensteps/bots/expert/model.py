@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, get_args
 
 import numpy as np
 
-from tensteps.bots.expert.faces import Array
+from tensteps.bots.expert.card_vectors import Array
 
 WEIGHTS: Final = Path(__file__).with_name("weights.npz")
 

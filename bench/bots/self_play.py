@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench.bots.yard import PackedBrain, ffi, new_table, take_seat, yard
-from tensteps.bots.expert.faces import Array
-from tensteps.bots.expert.stakes import stakes_by
+from bench.bots.simulator import PackedBrain, ffi, new_table, take_seat, yard
+from tensteps.bots.expert.card_vectors import Array
+from tensteps.bots.expert.hand_value import stakes_by
 from tensteps.game.rules import STANDARD, Rules, read_rules
 
 WHIM = 0.03  # An option worth this many phases less is tried 1/e as often.

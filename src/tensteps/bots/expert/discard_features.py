@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from tensteps.bots.expert.faces import AT, fitting
-from tensteps.bots.expert.reading import Reading
-from tensteps.bots.expert.stakes import stakes_of
-from tensteps.bots.expert.ways import beyond_runs
-from tensteps.bots.expert.weights import Traits
-from tensteps.bots.sight import Sight
+from tensteps.bots.expert.card_vectors import AT, fitting
+from tensteps.bots.expert.estimates import Reading
+from tensteps.bots.expert.hand_value import stakes_of
+from tensteps.bots.expert.model import Traits
+from tensteps.bots.expert.placements import beyond_runs
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import SKIP, Card
 
 

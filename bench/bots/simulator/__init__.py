@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 from cffi import FFI
 
-from bench.bots.guesses import GUESSES
-from tensteps.bots.expert.faces import FACES, Array, fitting
+from bench.bots.priors import GUESSES
+from tensteps.bots.expert.card_vectors import FACES, Array, fitting
+from tensteps.bots.expert.estimates import KINSHIP, shape_of
+from tensteps.bots.expert.hand_value import Stakes
+from tensteps.bots.expert.model import Brain
 from tensteps.bots.expert.plans import all_plans
-from tensteps.bots.expert.reading import KINSHIP, shape_of
-from tensteps.bots.expert.stakes import Stakes
-from tensteps.bots.expert.weights import Brain
 from tensteps.game.kinds import Kind, Slot
 from tensteps.game.messages.phrases import face_of
 from tensteps.game.phases import Phase
@@ -24,11 +24,11 @@ HERE = Path(__file__).parent
 FLAGS = os.environ.get("CFLAGS", "-O3 -march=native -ffast-math").split()
 
 ffi = FFI()
-ffi.cdef((HERE / "yard.h").read_text())
+ffi.cdef((HERE / "simulator.h").read_text())
 with tempfile.TemporaryDirectory() as scratch:
-    built = Path(scratch, "yard.so")
+    built = Path(scratch, "simulator.so")
     subprocess.run(
-        ["cc", *FLAGS, "-shared", "-fPIC", HERE / "yard.c", "-o", built, "-lm"], check=True
+        ["cc", *FLAGS, "-shared", "-fPIC", HERE / "simulator.c", "-o", built, "-lm"], check=True
     )
     yard = ffi.dlopen(str(built))
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Final
 
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import DECK
 from tensteps.game.dealing import HAND_SIZE
 from tensteps.game.finder.search import missing

@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.faces import AT, fitting
-from tensteps.bots.expert.reading import Reading
-from tensteps.bots.expert.ways import Way, beyond_runs, wilds_spent
-from tensteps.bots.expert.weights import Traits
-from tensteps.bots.sight import Sight
+from tensteps.bots.expert.card_vectors import AT, fitting
+from tensteps.bots.expert.estimates import Reading
+from tensteps.bots.expert.model import Traits
+from tensteps.bots.expert.placements import Way, beyond_runs, wilds_spent
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
 from tensteps.game.turn.moves import Lay, Move
 

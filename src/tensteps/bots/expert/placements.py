@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tensteps.bots.expert.plans import nearest_plans
-from tensteps.bots.sight import Place, Sight
+from tensteps.bots.observation import Place, Sight
 from tensteps.game.cards import WILD, Card, Cards, Mask, mask_of, without
 from tensteps.game.finder.search import best_lay, fill
 from tensteps.game.groups import End, Group, taken_by

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import exp, inf, sqrt
 from typing import Final, NamedTuple
 
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 
 POINTS_A_PHASE: Final = 160  # Points mostly just part those who finish in the same hand.
 POINTS_A_HAND: Final = 60  # About the most that ride on one hand.

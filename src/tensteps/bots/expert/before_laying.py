@@ -4,11 +4,11 @@ from typing import Final
 
 import numpy as np
 
-from tensteps.bots.expert.faces import AT, FACES, Array, counts, fitting
+from tensteps.bots.expert.card_vectors import AT, FACES, Array, counts, fitting
+from tensteps.bots.expert.estimates import Reading
+from tensteps.bots.expert.model import Traits
 from tensteps.bots.expert.plans import Plans, nearest_plans
-from tensteps.bots.expert.reading import Reading
-from tensteps.bots.expert.weights import Traits
-from tensteps.bots.sight import Sight
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import WILD, Card, without
 from tensteps.game.dealing import HAND_SIZE
 from tensteps.game.finder.search import missing

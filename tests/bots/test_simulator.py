@@ -6,15 +6,15 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from bench.bots.guesses import GUESSES
+from bench.bots.priors import GUESSES
 from tensteps import Game
-from tensteps.bots.expert.faces import AT, counts
+from tensteps.bots.expert.card_vectors import AT, counts
+from tensteps.bots.expert.estimates import FADING
+from tensteps.bots.expert.hand_value import stakes_of
+from tensteps.bots.expert.model import load
 from tensteps.bots.expert.player import Expert
-from tensteps.bots.expert.reading import FADING
-from tensteps.bots.expert.stakes import stakes_of
-from tensteps.bots.expert.weights import load
-from tensteps.bots.memory import trails
-from tensteps.bots.sight import read_view
+from tensteps.bots.history import trails
+from tensteps.bots.observation import read_view
 from tensteps.game.cards import WILD, cards_named
 from tests.bots.playing import turns
 
@@ -24,9 +24,9 @@ def copy(monkeypatch):
     if not shutil.which("cc"):
         pytest.skip("there is no C compiler")
     monkeypatch.setenv("CFLAGS", "-O0")
-    from bench.bots import yard
+    from bench.bots import simulator
 
-    return yard
+    return simulator
 
 
 def table_of(sight, copy, brain):

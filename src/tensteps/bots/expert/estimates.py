@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.faces import AT, FACES, NORMALS, Array, counts, fitting
-from tensteps.bots.expert.weights import Network, run, sigmoid
-from tensteps.bots.memory import Trail, trails
-from tensteps.bots.sight import Sight
+from tensteps.bots.expert.card_vectors import AT, FACES, NORMALS, Array, counts, fitting
+from tensteps.bots.expert.model import Network, run, sigmoid
+from tensteps.bots.history import Trail, trails
+from tensteps.bots.observation import Sight
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, cards_named
 from tensteps.game.phases import Phase
 
