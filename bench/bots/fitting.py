@@ -11,7 +11,7 @@ from tensteps.bots.expert.model import run
 BATCH = 512
 
 
-class Descent:
+class AdamNetwork:
     """A network that starts by answering `start` to everything, and improves by the Adam rule."""
 
     def __init__(self, sizes: list[int], start: list[float], random: np.random.Generator) -> None:
@@ -25,39 +25,41 @@ class Descent:
     def __call__(self, inputs: Array) -> Array:
         return run(self.network, inputs)
 
-    def fit(self, inputs: Array, answers: Array, link: Callable[[Array], Array], pace: float):
+    def fit(
+        self, inputs: Array, answers: Array, link: Callable[[Array], Array], learning_rate: float
+    ):
         """One pass, bringing `link(outputs)` towards the answers."""
         for part in np.array_split(self.random.permutation(len(inputs)), len(inputs) // BATCH + 1):
-            fed = [inputs[part]]
+            activations = [inputs[part]]
             for layer in self.network[:-1]:
-                fed.append(np.maximum(fed[-1] @ layer[:-1] + layer[-1], 0))
-            errors = link(run(self.network[-1:], fed[-1])) - answers[part]
-            self._step(fed, errors / len(part), pace)
+                activations.append(np.maximum(activations[-1] @ layer[:-1] + layer[-1], 0))
+            errors = link(run(self.network[-1:], activations[-1])) - answers[part]
+            self._step(activations, errors / len(part), learning_rate)
 
-    def _step(self, fed: list[Array], slope: Array, pace: float) -> None:
+    def _step(self, activations: list[Array], delta: Array, learning_rate: float) -> None:
         self.steps += 1
         for at, layer in reversed(list(enumerate(self.network))):
-            gradient = np.vstack([fed[at].T @ slope, slope.sum(axis=0)])
+            gradient = np.vstack([activations[at].T @ delta, delta.sum(axis=0)])
             if at:
-                slope = (slope @ layer[:-1].T) * (fed[at] > 0)
+                delta = (delta @ layer[:-1].T) * (activations[at] > 0)
             self.means[at] += 0.1 * (gradient - self.means[at])
             self.squares[at] += max(0.002, 1 / self.steps) * (gradient**2 - self.squares[at])
-            layer -= pace * self.means[at] / (np.sqrt(self.squares[at]) + 1e-8)
+            layer -= learning_rate * self.means[at] / (np.sqrt(self.squares[at]) + 1e-8)
 
 
 class LeastSquares:
-    """Weights that start at a guess, and leave it as far as the evidence outweighs the doubt."""
+    """Bayesian linear regression: the weights leave their prior as evidence comes in."""
 
-    def __init__(self, guess: Array, doubt: Array, noise: float) -> None:
-        self.guess, self.firmness = guess, (noise / doubt.ravel()) ** 2
-        self.gram, self.pull = np.zeros((guess.size, guess.size)), np.zeros(guess.size)
+    def __init__(self, prior: Array, deviation: Array, noise: float) -> None:
+        self.prior, self.precision = prior, (noise / deviation.ravel()) ** 2
+        self.gram, self.moment = np.zeros((prior.size, prior.size)), np.zeros(prior.size)
 
-    def add(self, inputs: Array, answers: Array, memory: float) -> None:
-        """Earlier evidence counts `memory` times as much as it did."""
-        self.gram = memory * self.gram + inputs.T @ inputs
-        errors = answers - inputs @ self.guess.ravel().astype("f4")
-        self.pull = memory * self.pull + errors @ inputs
+    def add(self, inputs: Array, answers: Array, decay: float) -> None:
+        """Earlier evidence counts `decay` times as much as it did."""
+        self.gram = decay * self.gram + inputs.T @ inputs
+        errors = answers - inputs @ self.prior.ravel().astype("f4")
+        self.moment = decay * self.moment + errors @ inputs
 
     def weights(self) -> Array:
-        change = np.linalg.solve(self.gram + np.diag(self.firmness), self.pull)
-        return self.guess + change.reshape(self.guess.shape)
+        change = np.linalg.solve(self.gram + np.diag(self.precision), self.moment)
+        return self.prior + change.reshape(self.prior.shape)

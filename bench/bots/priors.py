@@ -1,4 +1,4 @@
-"""Where training starts: for each trait, a guess at its worth in phases, and the doubt in that."""
+"""Where training starts: each feature's weight in phases, and its standard deviation."""
 
 KEPT = {
     "cards missing": (-0.04, 0.05),
@@ -58,9 +58,9 @@ AIMED = {
     "plays just before": (0, 0.02),
 }
 
-GUESSES = {
+PRIORS = {
     "drawing": KEPT | TAKEN,
-    "building": KEPT | THROWN,
-    "shedding": SHED | THROWN,
-    "aiming": AIMED,
+    "before-laying": KEPT | THROWN,
+    "going-out": SHED | THROWN,
+    "skip-target": AIMED,
 }

@@ -1,17 +1,19 @@
-"""Practice hands for the expert: which deals, against whom, and what comes of them."""
+"""The hands that the expert trains on: by which rules, against whom, and the samples they give."""
 
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from bench.bots.simulator import PackedBrain, ffi, new_table, take_seat, yard
+from bench.bots.simulator import PackedModel, ffi, lib, new_table, take_seat
 from tensteps.bots.expert.card_vectors import Array
-from tensteps.bots.expert.hand_value import stakes_by
+from tensteps.bots.expert.hand_value import hand_value_for
 from tensteps.game.rules import STANDARD, Rules, read_rules
 
-WHIM = 0.03  # An option worth this many phases less is tried 1/e as often.
-STUDIED = 0.15  # The share of turns in which a rival's hand is shown to the reader.
+TEMPERATURE = 0.03  # An option worth this many phases less is tried 1/e as often.
+SAMPLE_SHARE = (
+    0.15  # The share of turns in which a rival's hand is sampled, to train the rival network.
+)
 
 OTHER_PHASES = ["set 3", "set 6", "run 5", "run 10", "colour 6", "colour 9", "parity 8", "parity 9"]
 OTHER_PHASES += ["colour-parity 4", "colour-parity 6", "run 4 + run 4", "colour 4 + colour 4"]
@@ -27,39 +29,48 @@ RULES = {
 SEATS = {2: 53, 3: 5, 4: 40, 6: 2}
 # The learner meets itself, an earlier self, a self that always lays at once, and simple players.
 RIVALS = {
-    yard.EXPLORING: 35,
-    yard.BEST: 10,
-    yard.HASTY: 20,
-    yard.SIMPLE: 17,
-    yard.SIMPLE_KEEPER: 12,
-    yard.SIMPLE_CARELESS: 6,
+    lib.EXPLORING: 35,
+    lib.BEST: 10,
+    lib.HASTY: 20,
+    lib.SIMPLE: 17,
+    lib.SIMPLE_KEEPER: 12,
+    lib.SIMPLE_CARELESS: 6,
 }
 
 
-class Lessons(NamedTuple):
-    """Rows with the fields that yard.h gives them."""
+class Samples(NamedTuple):
+    """Rows with the fields that simulator.h gives them."""
 
     decisions: Array
-    studies: Array
+    rival_samples: Array
 
 
-def practise(learner: PackedBrain, earlier: PackedBrain, hands: int, seed: str) -> Lessons:
+def self_play(learner: PackedModel, earlier: PackedModel, hands: int, seed: str) -> Samples:
     random = Random(seed)
-    decisions, studies = _rows("Decision", 30 * hands), _rows("Study", 60 * hands)
-    buffers = ffi.from_buffer("Decision[]", decisions), ffi.from_buffer("Study[]", studies)
-    notes = ffi.new("Lessons *", (WHIM, STUDIED, 0, len(decisions), 0, len(studies), *buffers))
+    decisions, rival_samples = _rows("Decision", 30 * hands), _rows("RivalSample", 60 * hands)
+    buffers = (
+        ffi.from_buffer("Decision[]", decisions),
+        ffi.from_buffer("RivalSample[]", rival_samples),
+    )
+    samples = ffi.new(
+        "Samples *", (TEMPERATURE, SAMPLE_SHARE, 0, len(decisions), 0, len(rival_samples), *buffers)
+    )
     for _ in range(hands):
-        rules, seats, rival = (_by_lot(shares, random) for shares in (RULES, SEATS, RIVALS))
+        rules, seats, rival = (
+            _weighted_choice(shares, random) for shares in (RULES, SEATS, RIVALS)
+        )
         table = new_table(rules, seats, random.getrandbits(64) | 1)
         done, scores = _game_so_far(seats, random)
         for at in range(seats):
             left = tuple(len(rules.phases) - each for each in done[at:] + done[:at])
-            stakes = stakes_by(left, (*scores[at:], *scores[:at]), rules.winner == "lowest-score")
-            style = rival if at else yard.EXPLORING
-            brain = earlier if style == yard.BEST else learner
-            take_seat(table.seat[at], rules, done[at], stakes, brain, style)
-        yard.practise(table, notes)
-    return Lessons(decisions[: notes.decisions], studies[: notes.studies])
+            value = hand_value_for(
+                left, (*scores[at:], *scores[:at]), rules.winner == "lowest-score"
+            )
+            style = rival if at else lib.EXPLORING
+            model = earlier if style == lib.BEST else learner
+            take_seat(table.seat[at], rules, done[at], value, model, style)
+        lib.play_hand(table, samples)
+    return Samples(decisions[: samples.decisions], rival_samples[: samples.rival_samples])
 
 
 def _rows(struct: str, count: int) -> Array:
@@ -69,7 +80,7 @@ def _rows(struct: str, count: int) -> Array:
     )
 
 
-def _by_lot(shares: dict, random: Random):
+def _weighted_choice(shares: dict, random: Random):
     return random.choices(list(shares), list(shares.values()))[0]
 
 

@@ -16,9 +16,9 @@ import typer
 import tensteps.bots
 from tensteps.bots import normal
 from tensteps.bots.arena import Match, outcomes
-from tensteps.bots.history import trails
+from tensteps.bots.history import histories
 from tensteps.bots.match_results import interval
-from tensteps.bots.observation import Sight, read_view
+from tensteps.bots.observation import Observation, read_view
 from tensteps.game.cards import SKIP, WILD, Card, without
 from tensteps.game.turn.moves import Discard, Hit, Move
 from tensteps.game.view import View
@@ -26,48 +26,48 @@ from tensteps.game.view import View
 TIPS = Path(tensteps.bots.__file__).with_name("tips.json")
 
 
-def watches_discards(sight: Sight) -> Move:
+def watches_discards(obs: Observation) -> Move:
     """Throws the spare card that the next player has shown the least use for."""
-    move = normal.move(sight)
+    move = normal.move(obs)
     if not isinstance(move, Discard) or not move.card.is_normal:
         return move
-    trail, takes = trails(sight)[sight.follower], sight.takes(sight.follower)
-    taken = {card.number for card in trail.holds}
-    refused = {card.number for card in (*trail.thrown, *trail.passed)}
+    history, takes = histories(obs)[obs.next_seat], obs.takes(obs.next_seat)
+    taken = {card.number for card in history.holds}
+    refused = {card.number for card in (*history.thrown, *history.passed)}
 
     def safety(card: Card) -> tuple[bool, ...]:
         shown = card.number not in taken, card.number in refused
         return not card.mask & takes, *shown, card is move.card
 
-    spare = [card for card in normal.spare_cards(sight) if card.is_normal]
+    spare = [card for card in normal.spare_cards(obs) if card.is_normal]
     return Discard(max(spare, key=safety, default=move.card))
 
 
-def hoards_a_wild(sight: Sight) -> Move:
-    if WILD in sight.cards and not sight.is_down and not _a_rival_is_down(sight):
-        sight = replace(sight, cards=without(sight.cards, WILD))
-    return normal.move(sight)
+def hoards_a_wild(obs: Observation) -> Move:
+    if WILD in obs.cards and not obs.is_down and not _a_rival_is_down(obs):
+        obs = replace(obs, cards=without(obs.cards, WILD))
+    return normal.move(obs)
 
 
-def hits_only_its_own(sight: Sight) -> Move:
-    move = normal.move(sight)
+def hits_only_its_own(obs: Observation) -> Move:
+    move = normal.move(obs)
     if isinstance(move, Hit):
-        return normal.put_down(sight, sight.own_groups) or Discard(normal.worst_card(sight))
+        return normal.put_down(obs, obs.own_groups) or Discard(normal.worst_card(obs))
     return move
 
 
-def saves_a_skip(sight: Sight) -> Move:
+def saves_a_skip(obs: Observation) -> Move:
     """Keeps a Skip until somebody is down, if it has another card to spare."""
-    move = normal.move(sight)
-    if isinstance(move, Discard) and move.card is SKIP and not sight.table:
-        rest = replace(sight, cards=tuple(card for card in sight.cards if card is not SKIP))
+    move = normal.move(obs)
+    if isinstance(move, Discard) and move.card is SKIP and not obs.table:
+        rest = replace(obs, cards=tuple(card for card in obs.cards if card is not SKIP))
         if any(card.is_normal for card in normal.spare_cards(rest)):
             return Discard(normal.worst_card(rest))
     return move
 
 
-def _a_rival_is_down(sight: Sight) -> bool:
-    return any(seat != sight.seat for seat, _ in sight.table)
+def _a_rival_is_down(obs: Observation) -> bool:
+    return any(seat != obs.seat for seat, _ in obs.table)
 
 
 # For each tip: a player with the habit that goes against it, and one without.
@@ -80,7 +80,7 @@ HABITS = {
 }
 
 
-def _play(player: Callable[[Sight], Move], view: View, seed: int) -> str:
+def _play(player: Callable[[Observation], Move], view: View, seed: int) -> str:
     return str(player(read_view(view)))
 
 

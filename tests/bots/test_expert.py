@@ -1,6 +1,6 @@
 import pytest
 
-from tensteps.bots.expert.hand_value import stakes_of
+from tensteps.bots.expert.hand_value import hand_value
 from tensteps.bots.observation import read_view
 from tests.bots.playing import move_of, whole_turn
 from tests.game.notation import after, seat, table
@@ -63,7 +63,7 @@ def test_with_free_phases_it_picks_the_hard_one_that_it_was_dealt():
 
 def stakes(mine, theirs):
     game = table(seat("R1", phase=mine), seat("R2", phase=theirs))
-    found = stakes_of(read_view(game.view(0)))
+    found = hand_value(read_view(game.view(0)))
     return found.laying, found.denying[0]
 
 

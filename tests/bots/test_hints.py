@@ -28,10 +28,10 @@ def why(game, move):
     return str(reason(read_view(view), read_move(move)))
 
 
-def drawing(cards, offer, phase="set 3 + set 3", down="", rival=None, **rules):
+def drawing(cards, top_discard, phase="set 3 + set 3", down="", rival=None, **rules):
     seats = seat(cards, down), rival or seat("S")
     rules = {"phases": [phase] * 2, **rules}
-    return table(*seats, step="draw", discards=offer.split(), rules=rules)
+    return table(*seats, step="draw", discards=top_discard.split(), rules=rules)
 
 
 def playoff(cards, **fields):
@@ -264,8 +264,8 @@ def test_the_reason_for_any_move_is_worded_wholly_by_the_catalogue(tmp_path, mon
     pseudo, reasons = pseudo_locale.install(tmp_path, monkeypatch), set()
     for game in [*map(odd_game, range(60)), Game({"order": "free"}, 3, seed=1)]:
         for view in islice(turns(game), 12):
-            sight = read_view(view)
-            reasons |= {reason(sight, read_move(move)) for move in game.legal_moves()[:6]}
+            obs = read_view(view)
+            reasons |= {reason(obs, read_move(move)) for move in game.legal_moves()[:6]}
     assert len({each.id for each in reasons}) >= 25
     assert [each for each in reasons if pseudo_locale.unmarked_words(pseudo.say(each))] == []
 

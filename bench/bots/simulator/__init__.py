@@ -1,4 +1,4 @@
-"""The practice yard, compiled on first use, and the package's objects in the form that it reads."""
+"""The C simulator as `lib`, compiled on import, and the package's objects in its form."""
 
 import os
 import subprocess
@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 from cffi import FFI
 
-from bench.bots.priors import GUESSES
-from tensteps.bots.expert.card_vectors import FACES, Array, fitting
-from tensteps.bots.expert.estimates import KINSHIP, shape_of
-from tensteps.bots.expert.hand_value import Stakes
-from tensteps.bots.expert.model import Brain
+from bench.bots.priors import PRIORS
+from tensteps.bots.expert.card_vectors import FACES, Array, mask_vector
+from tensteps.bots.expert.estimates import FACE_RELATIONS, phase_shape
+from tensteps.bots.expert.hand_value import HandValue
+from tensteps.bots.expert.model import Model
 from tensteps.bots.expert.plans import all_plans
 from tensteps.game.kinds import Kind, Slot
 from tensteps.game.messages.phrases import face_of
@@ -30,7 +30,7 @@ with tempfile.TemporaryDirectory() as scratch:
     subprocess.run(
         ["cc", *FLAGS, "-shared", "-fPIC", HERE / "simulator.c", "-o", built, "-lm"], check=True
     )
-    yard = ffi.dlopen(str(built))
+    lib = ffi.dlopen(str(built))
 
 
 def mask(faces: Array) -> int:
@@ -39,34 +39,40 @@ def mask(faces: Array) -> int:
 
 def group(kind: Kind, slots: tuple[Slot, ...]) -> tuple[int, bool, int, int]:
     if not kind.is_run:
-        return mask(fitting(slots[0])), False, 1, len(slots)
-    return (1 << yard.NORMALS) - 1, True, face_of(slots[0]).number, face_of(slots[-1]).number
+        return mask(mask_vector(slots[0])), False, 1, len(slots)
+    return (1 << lib.NORMALS) - 1, True, face_of(slots[0]).number, face_of(slots[-1]).number
 
 
 @cache
 def phase(needs: Phase):
     plans = all_plans(needs)
-    assert plans.inside is None, "the yard knows only phases whose slots do not overlap"
+    assert plans.inside is None, "the simulator knows only phases whose slots do not overlap"
     layout = [
         [group(need.kind, pattern.slots) for need, pattern in zip(needs, plan, strict=True)]
         for plan in plans.each
     ]
     sizes = len(plans.each), len(needs), sum(need.size for need in needs)
     masks = list(map(mask, plans.faces)), list(map(mask, plans.takes))
-    return ffi.new("Phase *", (*sizes, shape_of(needs), *masks, plans.demand.tolist(), layout))
+    return ffi.new("Phase *", (*sizes, phase_shape(needs), *masks, plans.demand.tolist(), layout))
 
 
-class PackedBrain:
+class PackedModel:
     """Keeps alive the arrays that `pointer` refers to."""
 
-    def __init__(self, brain: Brain) -> None:
-        arrays = [*brain.reader, *(brain.weights[question] for question in GUESSES), KINSHIP]
+    def __init__(self, model: Model) -> None:
+        arrays = [
+            *model.rival_network,
+            *(model.weights[question] for question in PRIORS),
+            FACE_RELATIONS,
+        ]
         self.arrays = [ffi.from_buffer("float[]", np.ascontiguousarray(a, "f4")) for a in arrays]
-        self.pointer = ffi.new("Brain *", (self.arrays[:3], self.arrays[3:-1], self.arrays[-1]))
+        self.pointer = ffi.new("Model *", (self.arrays[:3], self.arrays[3:-1], self.arrays[-1]))
 
 
-def new_table(rules: Rules, seats: int, luck: int = 1):
-    return ffi.new("Table *", (seats, rules.exact_lay, rules.skip == "next", _costs(rules), luck))
+def new_table(rules: Rules, seats: int, random_state: int = 1):
+    return ffi.new(
+        "Table *", (seats, rules.exact_lay, rules.skip == "next", _costs(rules), random_state)
+    )
 
 
 @cache
@@ -75,9 +81,9 @@ def _costs(rules: Rules) -> list[int]:
 
 
 def take_seat(
-    seat, rules: Rules, done: int, stakes: Stakes, brain: PackedBrain, style: int
+    seat, rules: Rules, done: int, value: HandValue, model: PackedModel, style: int
 ) -> None:
-    seat.phase, seat.brain, seat.style = phase(rules.phase(done + 1)), brain.pointer, style
+    seat.phase, seat.model, seat.style = phase(rules.phase(done + 1)), model.pointer, style
     seat.hits_rivals = done + 1 >= rules.hit_from
     seat.is_on_last_phase = done + 1 == len(rules.phases)
-    seat.laying, seat.denying, seat.point = stakes
+    seat.laying, seat.denying, seat.point = value

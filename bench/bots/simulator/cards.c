@@ -6,7 +6,10 @@
 
 typedef const int8_t *Hand;
 
+// Faces go by colour, then number: R1 is 0, R12 is 11, and the next colour starts at 12.
 static int number_of(int face) { return face < NORMALS ? face % 12 + 1 : 0; }
+
+// The constant has bits 0, 12, 24 and 36: the four 1s. Shifted by 4, it is the four 5s.
 static Mask numbered(int n) { return n < 1 || n > 12 ? 0 : 0x001001001001ULL << (n - 1); }
 
 static int size_of(Hand cards) {
@@ -21,6 +24,7 @@ static Mask faces_in(Hand cards) {
     return held;
 }
 
+// ctzll is the place of the lowest bit, and `mask &= mask - 1` clears it: 0b1010 gives 1, then 3.
 static int count_in(Hand cards, Mask mask) {
     int count = 0;
     for (; mask; mask &= mask - 1) count += cards[__builtin_ctzll(mask)];
@@ -45,11 +49,11 @@ static int points_in(const Table *table, Hand cards) {
     return points;
 }
 
-// Marsaglia's xorshift: a number from 0 up to 1.
-static float chance(Table *table) {
-    uint64_t *luck = &table->luck;
-    *luck ^= *luck << 13, *luck ^= *luck >> 7, *luck ^= *luck << 17;
-    return (*luck >> 40) / 16777216.f;
+// Marsaglia's xorshift: a number from 0 up to 1, from the top 24 bits of the state.
+static float uniform(Table *table) {
+    uint64_t *state = &table->random_state;
+    *state ^= *state << 13, *state ^= *state >> 7, *state ^= *state << 17;
+    return (*state >> 40) / 16777216.f;
 }
 
 // What a run takes `steps` places past the next one, at its low (0) or high (1) end.
@@ -81,7 +85,7 @@ static int rival_seat(const Table *table, int rival) {
     return (table->turn + 1 + rival) % table->seats;
 }
 
-static int follower_of(const Table *table) {
+static int next_rival(const Table *table) {
     EACH(rival, table->seats - 1) if (!table->seat[rival_seat(table, rival)].skipped) return rival;
     return 0;
 }

@@ -52,17 +52,17 @@ static void standing(const Table *table, int at, const float *deck, int has_draw
     memcpy(row + 17 + 4 * FORESEEN, seat->phase->shape, sizeof seat->phase->shape);
 }
 
-// For the critic: the mover, the rival nearest to going out, and the rivals by their stakes.
-static void truth(const Table *table, int has_drawn, float rows[3][STANDING]) {
-    float deck[FACES] = {0}, row[STANDING], stakes = 0;
+// For the critic: the mover, the rival nearest to going out, and a weighted mean of the rivals.
+static void true_standings(const Table *table, int has_drawn, float rows[3][STANDING]) {
+    float deck[FACES] = {0}, row[STANDING], worth = 0;
     const float *denying = table->seat[table->turn].denying;
     EACH(at, table->seats) EACH(card, table->seat[at].draws)
         deck[table->seat[at].pile[card]] += 1.f / table->deck;
-    EACH(rival, table->seats - 1) stakes += denying[rival];
+    EACH(rival, table->seats - 1) worth += denying[rival];
     standing(table, table->turn, deck, has_drawn, rows[0]);
     EACH(rival, table->seats - 1) {
         standing(table, rival_seat(table, rival), deck, 0, row);
         if (!rival || row[0] < rows[1][0]) memcpy(rows[1], row, sizeof row);
-        EACH(at, STANDING) rows[2][at] += row[at] * denying[rival] / stakes;
+        EACH(at, STANDING) rows[2][at] += row[at] * denying[rival] / worth;
     }
 }

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from typing import Final, NamedTuple
 
 from tensteps.bots.cores import cores
-from tensteps.bots.external_bot import Forfeit, OutsideBot, command_of
+from tensteps.bots.external_bot import ExternalBot, Forfeit, command_of
 from tensteps.bots.levels import LEVELS, choose
 from tensteps.game.dealing import deal, new_game
 from tensteps.game.errors import IllegalMove
@@ -46,7 +46,7 @@ def bot_named(name: str, timeout: float) -> Bot:
         if level == name.strip().lower():
             return partial(choose, level)
     try:
-        return OutsideBot(command_of(name), timeout)
+        return ExternalBot(command_of(name), timeout)
     except ValueError as error:
         levels = ", ".join(LEVELS)
         raise ValueError(f"{name!r} is neither a level ({levels}) nor a command: {error}") from None
@@ -62,9 +62,9 @@ def outcomes(match: Match, jobs: int | None = None) -> Iterator[Outcome]:
             for bot in match.bots:
                 _stop(bot)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _join, (match,))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (match,))
     try:
-        yield from pool.map(_play_joined, range(match.games))
+        yield from pool.map(_play_in_worker, range(match.games))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -92,7 +92,7 @@ def play_game(match: Match, number: int) -> Outcome:
 
 def _move(state: State, bot: Bot, seed: int, seconds: list[float]) -> State:
     # Another program's processor time cannot be read from here, so the wait for it is timed.
-    clock = time.perf_counter if isinstance(bot, OutsideBot) else time.thread_time
+    clock = time.perf_counter if isinstance(bot, ExternalBot) else time.thread_time
     view = view_of(state, state.turn)
     start = clock()
     move = bot(view, seed)
@@ -104,18 +104,18 @@ def _move(state: State, bot: Bot, seed: int, seconds: list[float]) -> State:
 
 
 def _stop(bot: Bot) -> None:
-    if isinstance(bot, OutsideBot):
+    if isinstance(bot, ExternalBot):
         bot.stop()
 
 
-_joined: Match  # A worker keeps its match, so that outside bots run on from game to game.
+_worker_match: Match  # A worker keeps its match, so that external bots run on from game to game.
 
 
-def _join(match: Match) -> None:
-    global _joined
-    _joined = match
+def _start_worker(match: Match) -> None:
+    global _worker_match
+    _worker_match = match
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
 
 
-def _play_joined(number: int) -> Outcome:
-    return play_game(_joined, number)
+def _play_in_worker(number: int) -> Outcome:
+    return play_game(_worker_match, number)

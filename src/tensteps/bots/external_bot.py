@@ -35,7 +35,7 @@ def command_of(text: str) -> list[str]:
     return words
 
 
-class OutsideBot:
+class ExternalBot:
     """Starts its program when first asked, and again after a failure."""
 
     def __init__(self, command: list[str], timeout: float) -> None:

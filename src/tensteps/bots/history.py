@@ -1,20 +1,20 @@
-"""What a watchful player remembers of this hand. All of it was done in the open."""
+"""What each seat has taken, thrown and passed in this hand, from the log that all can see."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tensteps.bots.observation import Sight
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import DECK, Card, card_named, cards_named
 from tensteps.game.turn.moves import Discard, Draw, Hit, Lay, read_move
 
 
 @dataclass(slots=True)
-class Trail:
+class SeatHistory:
     """What one seat has shown, oldest first."""
 
     holds: list[Card] = field(default_factory=list)  # Taken from the discards, and not yet played.
     thrown: list[Card] = field(default_factory=list)
-    passed: list[Card] = field(default_factory=list)  # On offer when it drew from the deck.
+    passed: list[Card] = field(default_factory=list)  # The top discard at each draw from the deck.
     taken: int = 0
 
     def plays(self, card: Card) -> None:
@@ -22,38 +22,38 @@ class Trail:
             self.holds.remove(card)
 
 
-def trails(sight: Sight) -> list[Trail]:
-    found = [Trail() for _ in sight.view["seats"]]
+def histories(obs: Observation) -> list[SeatHistory]:
+    found = [SeatHistory() for _ in obs.view["seats"]]
     # If the opener passed the turned-up card, it lies at the bottom of the discards.
-    top = [card_named(name) for name in sight.view["discards"][:1]]
-    for line in sight.view["log"]:
-        trail = found[line["seat"]]
+    top = [card_named(name) for name in obs.view["discards"][:1]]
+    for line in obs.view["log"]:
+        history = found[line["seat"]]
         match read_move(line["move"]):
             case Discard(card):
-                trail.plays(card)
-                trail.thrown.append(card)
+                history.plays(card)
+                history.thrown.append(card)
                 top = [card]
             case Draw("deck"):
-                trail.passed += top
+                history.passed += top
             case Draw():
-                trail.holds.append(card_named(line["card"]))
-                trail.taken += 1
+                history.holds.append(card_named(line["card"]))
+                history.taken += 1
             case Hit(card):
-                trail.plays(card)
+                history.plays(card)
             case Lay(groups):
                 for card in (card for group in groups for card in group):
-                    trail.plays(card)
+                    history.plays(card)
     return found
 
 
-def unseen(sight: Sight) -> Counter[Card]:
+def unseen(obs: Observation) -> Counter[Card]:
     """The cards in the deck or hidden in rivals' hands. One that was picked up has been seen."""
-    seen = trails(sight)
+    seen = histories(obs)
     return Counter(DECK) - Counter(
         [
-            *sight.cards,
-            *cards_named(sight.view["discards"]),
-            *(card for group in sight.table.values() for card in group.cards),
-            *(card for rival in sight.rivals for card in seen[rival].holds),
+            *obs.cards,
+            *cards_named(obs.view["discards"]),
+            *(card for group in obs.table.values() for card in group.cards),
+            *(card for rival in obs.rivals for card in seen[rival].holds),
         ]
     )

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from tensteps.bots import easy, normal
-from tensteps.bots.observation import Sight, read_view
+from tensteps.bots.observation import Observation, read_view
 from tensteps.game.turn.moves import Deal, Move
 from tensteps.game.view import View
 
@@ -16,12 +16,12 @@ def choose(level: Level, view: View, seed: int = 0) -> str:
     return str(Deal() if view["step"] == "deal" else move(level, read_view(view), seed))
 
 
-def move(level: Level, sight: Sight, seed: int = 0) -> Move:
+def move(level: Level, obs: Observation, seed: int = 0) -> Move:
     if level == "easy":
-        return easy.move(sight, seed)
+        return easy.move(obs, seed)
     if level == "normal":
-        return normal.move(sight)
+        return normal.move(obs)
     # Imported late: only a process that thinks as the expert pays for NumPy.
     from tensteps.bots.expert import player
 
-    return player.move(sight)
+    return player.move(obs)

@@ -51,7 +51,7 @@ class Tally:
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few games and for shares near 0 or 1."""
+    """Wilson's 95% interval, which holds for few games and for shares near 0 or 1."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     half = _Z * sqrt(max(wins * (games - wins), 0) / games + _Z**2 / 4) / (games + _Z**2)
     return max(middle - half, 0), min(middle + half, 1)

@@ -1,4 +1,4 @@
-"""A view, read back into cards and groups. It is all that any AI player is given."""
+"""A view parsed into cards and groups. It is all that any AI player is given."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +16,7 @@ Place = tuple[int, int]  # A group's seat, and its index there.
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class Observation:
     view: View
     rules: Rules
     seat: int
@@ -57,8 +57,8 @@ class Sight:
         return [other for other in around if seats[other]["place"] is None]
 
     @property
-    def follower(self) -> int:
-        """The seat that will be offered this seat's discard."""
+    def next_seat(self) -> int:
+        """The seat that may take this seat's discard: the first rival that is not skipped."""
         return min(self.rivals, key=lambda other: self.view["seats"][other]["skipped"])
 
     @property
@@ -68,8 +68,8 @@ class Sight:
         return free if self.rules.skip == "chosen" and len(self.cards) > 1 else []
 
     @property
-    def offer(self) -> Card | None:
-        """The discard that may be taken."""
+    def top_discard(self) -> Card | None:
+        """None if there is none that may be taken."""
         top = cards_named(self.view["discards"][-1:])
         return top[0] if top and top[0] is not SKIP else None
 
@@ -94,16 +94,16 @@ class Sight:
     def may_hit_rivals(self, seat: int) -> bool:
         return len(self.view["seats"][seat]["done"]) + 1 >= self.rules.hit_from
 
-    def reach(self, seat: int) -> dict[Place, Group]:
+    def hittable_groups(self, seat: int) -> dict[Place, Group]:
         """The groups that this seat may add to, once it is down."""
         return self.table if self.may_hit_rivals(seat) else self._groups_of(seat)
 
     def takes(self, seat: int) -> Mask:
         """The cards that this seat could add to the table as it lies."""
-        return taken_by(self.reach(seat).values())
+        return taken_by(self.hittable_groups(seat).values())
 
 
-def read_view(view: View) -> Sight:
+def read_view(view: View) -> Observation:
     """Raises ValueError if the view's seat has no move to make."""
     if view["seat"] is None or view["step"] == "over":
         raise ValueError("there is no move to make: the view is a watcher's, or the game is over")
@@ -115,7 +115,7 @@ def read_view(view: View) -> Sight:
     rules = msgspec.convert(view["rules"], Rules)
     # A hand is in no promised order, so its order must not sway a move.
     cards = cards_named(sorted(view["cards"]))
-    return Sight(view, rules, view["seat"], cards, table)
+    return Observation(view, rules, view["seat"], cards, table)
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""The expert: it reads its rivals, lists its options, and weighs them. See docs/bots.md."""
+"""The expert: it estimates the hidden cards, then scores its options. See docs/bots.md."""
 
 import os
 

@@ -1,4 +1,7 @@
-"""Cards as NumPy vectors, with a place for each face: the 48 normal ones, the wild and the Skip."""
+"""Cards as NumPy vectors, with a place for each face.
+
+A face is what a card shows. There are 50: the 48 normal ones, the wild and the Skip.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,7 +15,7 @@ from tensteps.game.cards import NORMAL, SKIP, WILD, Card, Mask
 Array = NDArray[Any]
 
 FACES: Final = (*NORMAL, WILD, SKIP)
-AT: Final = {card: at for at, card in enumerate(FACES)}
+FACE_INDEX: Final = {card: at for at, card in enumerate(FACES)}
 NORMALS: Final = len(NORMAL)
 
 
@@ -20,12 +23,12 @@ def counts(cards: Iterable[Card], fading: float = 1) -> Array:
     """How many there are of each face. With `fading`, a card weighs less than the one after it."""
     found, weight = np.zeros(len(FACES)), 1.0
     for card in reversed(tuple(cards)):
-        found[AT[card]] += weight
+        found[FACE_INDEX[card]] += weight
         weight *= fading
     return found
 
 
 @lru_cache(maxsize=4096)
-def fitting(mask: Mask) -> Array:
+def mask_vector(mask: Mask) -> Array:
     """1 for each normal face in the mask, and 0 for every other face."""
     return counts(card for card in NORMAL if card.mask & mask)

@@ -1,19 +1,19 @@
-"""Counting the cards, and guessing from each rival's trail what it holds and wants."""
+"""Counting the cards, and estimating from each rival's history what it holds and wants."""
 
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.card_vectors import AT, FACES, NORMALS, Array, counts, fitting
+from tensteps.bots.expert.card_vectors import FACE_INDEX, FACES, NORMALS, Array, counts, mask_vector
 from tensteps.bots.expert.model import Network, run, sigmoid
-from tensteps.bots.history import Trail, trails
-from tensteps.bots.observation import Sight
+from tensteps.bots.history import SeatHistory, histories
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, cards_named
 from tensteps.game.phases import Phase
 
 
-class Guess(NamedTuple):
+class RivalEstimate(NamedTuple):
     """Chances about one rival. The arrays have a place for each face."""
 
     wants: Array  # The card would bring it nearer to laying, or to going out.
@@ -29,8 +29,8 @@ class Guess(NamedTuple):
 BY_FACE: Final = 5  # How many of those are arrays.
 
 
-class Reading(NamedTuple):
-    guesses: dict[int, Guess]
+class Estimates(NamedTuple):
+    by_rival: dict[int, RivalEstimate]
     copies: Array  # How many of each face may still be drawn.
     drawn: Array  # The chance of each face in a draw from the deck.
     rates: Array  # The chance each turn to get each face, from the deck or the discards.
@@ -43,9 +43,9 @@ _DECK: Final = counts(DECK)
 _NUMBER: Final = np.array([card.number for card in NORMAL])
 _COLOUR: Final = np.array([card.colour for card in NORMAL])
 _APART: Final = _NUMBER[:, None] - _NUMBER
-_SIDE: Final = (_NUMBER - 6.5) / 5.5
+_SIDE: Final = (_NUMBER - 6.5) / 5.5  # From -1 for a 1, to 1 for a 12.
 # The ways in which what happened to one face (the row) bears on another (the column).
-KINSHIP: Final = np.hstack(
+FACE_RELATIONS: Final = np.hstack(
     [
         np.eye(NORMALS),
         (_APART == 0) / 2,
@@ -58,74 +58,76 @@ KINSHIP: Final = np.hstack(
         (_APART % 2 == 0) / 12,
     ]
 )
-FADING: Final = 0.7
+FADING: Final = 0.7  # How much a discard or a pass counts, against the one after it.
 
 
-def read(sight: Sight, reader: Network) -> Reading:
-    seen, rivals = trails(sight), sight.rivals
-    discards = counts(cards_named(sight.view["discards"]))
+def estimate(obs: Observation, rival_network: Network) -> Estimates:
+    seen, rivals = histories(obs), obs.rivals
+    discards = counts(cards_named(obs.view["discards"]))
     known = counts(card for rival in rivals for card in seen[rival].holds)
-    laid = (card for group in sight.table.values() for card in group.cards)
-    unseen = np.maximum(_DECK - discards - known - counts((*sight.cards, *laid)), 0)
+    laid = (card for group in obs.table.values() for card in group.cards)
+    unseen = np.maximum(_DECK - discards - known - counts((*obs.cards, *laid)), 0)
 
-    mine = seen[sight.seat]
+    mine = seen[obs.seat]
     shared = [unseen - 1, counts(mine.holds), counts(mine.thrown, FADING)]
-    clues = np.array([_clues(sight, rival, seen[rival], shared) for rival in rivals])
-    chances = np.zeros((len(rivals), len(Guess._fields), len(FACES)))
-    chances[:, :, :NORMALS] = sigmoid(run(reader, clues)).transpose(0, 2, 1)
-    guesses = {
-        rival: Guess(*rows[:BY_FACE], *(rows[BY_FACE:].sum(axis=1) / NORMALS).tolist())
+    inputs = np.array([_network_inputs(obs, rival, seen[rival], shared) for rival in rivals])
+    chances = np.zeros((len(rivals), len(RivalEstimate._fields), len(FACES)))
+    chances[:, :, :NORMALS] = sigmoid(run(rival_network, inputs)).transpose(0, 2, 1)
+    by_rival = {
+        rival: RivalEstimate(*rows[:BY_FACE], *(rows[BY_FACE:].sum(axis=1) / NORMALS).tolist())
         for rival, rows in zip(rivals, chances, strict=True)
     }
 
-    deck = sight.view["deck"]
-    hidden = np.minimum(sum(guess.holds for guess in guesses.values()), 0.95)
+    deck = obs.view["deck"]
+    hidden = np.minimum(sum(each.holds for each in by_rival.values()), 0.95)
     # Nobody throws a wild away, so each card that a rival ever drew may be one that it still has.
     draws = sum(10 + len(seen[rival].passed) for rival in rivals)
-    hidden[AT[WILD]] = hidden[AT[SKIP]] = draws / (deck + 1 + draws)
+    hidden[FACE_INDEX[WILD]] = hidden[FACE_INDEX[SKIP]] = draws / (deck + 1 + draws)
     copies = unseen * (1 - hidden) + discards * max(0, 1 - deck / 12)  # Discards come round again.
     drawn = copies / max(copies.sum(), 1)
     numbers = {card.number for card in mine.thrown}
-    return Reading(
-        guesses,
+    return Estimates(
+        by_rival,
         copies,
         drawn,
-        rates=drawn + guesses[rivals[-1]].throws,
+        rates=drawn + by_rival[rivals[-1]].throws,
         held=known + unseen * hidden,
-        will_take=chances[:, Guess._fields.index("will_take")].sum(axis=0),
+        will_take=chances[:, RivalEstimate._fields.index("will_take")].sum(axis=0),
         thrown=np.array([card.is_normal and card.number in numbers for card in FACES], float),
     )
 
 
-def _clues(sight: Sight, rival: int, trail: Trail, shared: list[Array]) -> Array:
-    """A row for each normal face: what happened to its kin, then how the rival stands."""
-    seat, takes, unseen = sight.view["seats"][rival], fitting(sight.takes(rival)), shared[0] + 1
-    events = [counts(trail.holds), counts(trail.thrown), counts(trail.thrown, FADING)]
-    events += [counts(trail.passed), counts(trail.passed, FADING), takes, *shared]
-    kin = (np.array(events)[:, :NORMALS] @ KINSHIP).reshape(-1, NORMALS)
+def _network_inputs(
+    obs: Observation, rival: int, history: SeatHistory, shared: list[Array]
+) -> Array:
+    """A row for each normal face: what happened to related faces, then how the rival stands."""
+    seat, takes, unseen = obs.view["seats"][rival], mask_vector(obs.takes(rival)), shared[0] + 1
+    events = [counts(history.holds), counts(history.thrown), counts(history.thrown, FADING)]
+    events += [counts(history.passed), counts(history.passed, FADING), takes, *shared]
+    related = (np.array(events)[:, :NORMALS] @ FACE_RELATIONS).reshape(-1, NORMALS)
     standing = [
-        *shape_of(sight.phase_of(rival)),
+        *phase_shape(obs.phase_of(rival)),
         bool(seat["groups"]),
         seat["cards"] / 10,
         seat["cards"] == 1,
         seat["cards"] == 2,
         seat["skipped"],
-        min(len(trail.thrown) / 10, 3),
-        min(len(trail.thrown) / 3, 1),
-        min(trail.taken / 3, 3),
-        len({card.number for card in trail.holds}) / 2,
-        len({card.number for card in (*trail.thrown, *trail.passed)}) / 8,
-        trail.holds.count(WILD),
-        unseen[AT[WILD]] / 8,
+        min(len(history.thrown) / 10, 3),
+        min(len(history.thrown) / 3, 1),
+        min(history.taken / 3, 3),
+        len({card.number for card in history.holds}) / 2,
+        len({card.number for card in (*history.thrown, *history.passed)}) / 8,
+        history.holds.count(WILD),
+        unseen[FACE_INDEX[WILD]] / 8,
         4 * takes @ unseen / max(unseen.sum(), 1),
-        sight.is_down,
-        sight.rules.exact_lay,
-        1 / len(sight.rivals),
+        obs.is_down,
+        obs.rules.exact_lay,
+        1 / len(obs.rivals),
     ]
-    return np.vstack([kin, _SIDE, abs(_SIDE), np.array(standing)[:, None].repeat(NORMALS, 1)]).T
+    return np.vstack([related, _SIDE, abs(_SIDE), np.array(standing)[:, None].repeat(NORMALS, 1)]).T
 
 
-class Shape(NamedTuple):
+class PhaseShape(NamedTuple):
     """A phase in a few numbers near 0, so that what was learned on some carries over to others."""
 
     sets: float
@@ -137,8 +139,8 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def shape_of(phase: Phase) -> Shape:
-    return Shape(
+def phase_shape(phase: Phase) -> PhaseShape:
+    return PhaseShape(
         sum(need.size for need in phase if need.kind.name == "set") / 5 - 0.8,
         sum(need.size for need in phase if need.kind.is_run) / 5 - 0.6,
         sum(need.size for need in phase if need.kind.one_colour) / 5,

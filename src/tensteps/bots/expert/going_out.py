@@ -1,117 +1,132 @@
-"""Once the phase is down or in the hand: the ways to end the turn, and the traits of each."""
+"""Once the phase is down or in the hand: the ways to end the turn, and the features of each."""
 
 from math import log
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.card_vectors import AT, fitting
-from tensteps.bots.expert.estimates import Reading
-from tensteps.bots.expert.model import Traits
-from tensteps.bots.expert.placements import Way, beyond_runs, wilds_spent
-from tensteps.bots.observation import Sight
+from tensteps.bots.expert.card_vectors import FACE_INDEX, mask_vector
+from tensteps.bots.expert.estimates import Estimates
+from tensteps.bots.expert.model import Features
+from tensteps.bots.expert.placements import Placement, beyond_runs, with_spare_wilds_hit
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
 from tensteps.game.turn.moves import Lay, Move
 
 # After this many turns a seat, the phase is laid at once: the hand may be called off.
-PATIENCE: Final = 20
+LAY_BY_TURN: Final = 20
 
 
-class Ending(NamedTuple):
+class TurnEnding(NamedTuple):
     moves: tuple[Move, ...]  # What comes before the discard.
     throw: Card
-    way: Way  # What is put on the table: now or, if there are fewer moves, on a later turn.
+    placement: (
+        Placement  # What is put on the table: now or, if there are fewer moves, on a later turn.
+    )
     waits: bool = False  # The phase stays in the hand: its wilds can move, and nobody can hit it.
 
 
-def way_out(sight: Sight, found: list[Way]) -> Way | None:
-    """A way that leaves at most the card to discard."""
-    if not _may_hit(sight):
+def placement_that_goes_out(obs: Observation, found: list[Placement]) -> Placement | None:
+    """One that leaves at most the card to discard."""
+    if not _may_hit(obs):
         return None
-    spent = (wilds_spent(way)[0] for way in found if way.stuck <= 1)
-    return next((way for way in spent if len(way.cards) <= 1), None)
+    spent = (with_spare_wilds_hit(placement)[0] for placement in found if placement.stuck <= 1)
+    return next((placement for placement in spent if len(placement.cards) <= 1), None)
 
 
-def endings(sight: Sight, found: list[Way]) -> list[Ending]:
-    best = [way for way in found if way.stuck == found[0].stuck]
-    if not _may_hit(sight):
-        return [ending for way in best for ending in _without_hits(sight, way)]
-    spent = [each for way in best[:3] if WILD in way.cards for each in wilds_spent(way)]
-    options = [Ending(way.moves, card, way) for way in best + spent for card in _throws(way.cards)]
-    if _may_wait(sight):
-        options += [Ending((), card, best[0], waits=True) for card in _throws(best[0].cards)]
+def turn_endings(obs: Observation, found: list[Placement]) -> list[TurnEnding]:
+    best = [placement for placement in found if placement.stuck == found[0].stuck]
+    if not _may_hit(obs):
+        return [ending for placement in best for ending in _without_hits(obs, placement)]
+    spent = [
+        each
+        for placement in best[:3]
+        if WILD in placement.cards
+        for each in with_spare_wilds_hit(placement)
+    ]
+    options = [
+        TurnEnding(placement.moves, card, placement)
+        for placement in best + spent
+        for card in _discardable(placement.cards)
+    ]
+    if _may_wait(obs):
+        options += [
+            TurnEnding((), card, best[0], waits=True) for card in _discardable(best[0].cards)
+        ]
     return options
 
 
-def _may_hit(sight: Sight) -> bool:
-    return sight.view["step"] != "discard" and (sight.is_down or not sight.rules.exact_lay)
+def _may_hit(obs: Observation) -> bool:
+    return obs.view["step"] != "discard" and (obs.is_down or not obs.rules.exact_lay)
 
 
-def _may_wait(sight: Sight) -> bool:
-    early = sight.view["turns"] < PATIENCE * (len(sight.rivals) + 1)
-    return not sight.is_down and early and len(sight.open_phases) > 1
+def _may_wait(obs: Observation) -> bool:
+    early = obs.view["turns"] < LAY_BY_TURN * (len(obs.rivals) + 1)
+    return not obs.is_down and early and len(obs.open_phases) > 1
 
 
-def _without_hits(sight: Sight, way: Way) -> list[Ending]:
-    lay = tuple(move for move in way.moves if isinstance(move, Lay))
-    cards = sight.cards
+def _without_hits(obs: Observation, placement: Placement) -> list[TurnEnding]:
+    lay = tuple(move for move in placement.moves if isinstance(move, Lay))
+    cards = obs.cards
     for card in (card for move in lay for group in move.groups for card in group):
         cards = without(cards, card)
     # If everything will fit next turn, it does not matter which card goes now.
-    way = way if way.stuck else way._replace(cards=cards)
-    return [Ending(lay, card, way) for card in _throws(way.cards)] or [Ending(lay, WILD, way)]
+    placement = placement if placement.stuck else placement._replace(cards=cards)
+    return [TurnEnding(lay, card, placement) for card in _discardable(placement.cards)] or [
+        TurnEnding(lay, WILD, placement)
+    ]
 
 
-def _throws(cards: Cards) -> list[Card]:
+def _discardable(cards: Cards) -> list[Card]:
     return [card for card in dict.fromkeys(cards) if card is not WILD] or list(cards[:1])
 
 
-def kept_traits(sight: Sight, reading: Reading, options: list[Ending]) -> Traits:
-    rows = [_kept_traits(sight, reading, ending) for ending in options]
+def kept_features(obs: Observation, estimates: Estimates, options: list[TurnEnding]) -> Features:
+    rows = [_kept_features(obs, estimates, ending) for ending in options]
     return {name: np.array([row[name] for row in rows], float) for name in rows[0]}
 
 
-def _kept_traits(sight: Sight, reading: Reading, ending: Ending) -> dict[str, float]:
-    way, rates, guesses = ending.way, reading.rates, reading.guesses.values()
-    kept = without(way.cards, ending.throw) if way.cards else ()
+def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -> dict[str, float]:
+    placement, rates, by_rival = ending.placement, estimates.rates, estimates.by_rival.values()
+    kept = without(placement.cards, ending.throw) if placement.cards else ()
     normal = [card for card in dict.fromkeys(kept) if card.is_normal]
-    held, wild_rate = sum(card.mask for card in normal), rates[AT[WILD]] + 0.01
+    held, wild_rate = sum(card.mask for card in normal), rates[FACE_INDEX[WILD]] + 0.01
 
     def chained(steps: int) -> float:
         """The chance of a card that leads a run towards one that is kept."""
-        links = (near for near, far in beyond_runs(way.table.values(), steps) if far & held)
-        return float(sum(fitting(near) @ rates + wild_rate for near in links))
+        links = (near for near, far in beyond_runs(placement.table.values(), steps) if far & held)
+        return float(sum(mask_vector(near) @ rates + wild_rate for near in links))
 
-    useful = fitting(_useful(sight, ending))
-    shown = fitting(sight.takes(sight.seat) if ending.waits else way.takes)
-    in_hand = without(sight.cards, ending.throw) if ending.waits else kept
-    danger = min(sum(guess.goes_out for guess in guesses), 1)
+    useful = mask_vector(_useful(obs, ending))
+    shown = mask_vector(obs.takes(obs.seat) if ending.waits else placement.takes)
+    in_hand = without(obs.cards, ending.throw) if ending.waits else kept
+    danger = min(sum(each.goes_out for each in by_rival), 1)
     return {
         "help": log(useful @ rates + wild_rate),
-        "chance of help from the deck": useful @ reading.drawn,
+        "chance of help from the deck": useful @ estimates.drawn,
         "cards one step from a run": chained(1),
         "cards two steps from a run": chained(2),
-        "cards that rivals will take": fitting(held) @ reading.will_take,
+        "cards that rivals will take": mask_vector(held) @ estimates.will_take,
         "numbers kept": len({card.number for card in normal}),
         "wilds kept": kept.count(WILD),
-        "points kept": sum(map(sight.rules.cost, in_hand)) / 25,
-        "points at risk": sum(map(sight.rules.cost, in_hand)) / 25 * danger,
-        "room left for rivals": shown @ reading.drawn,
-        "rivals' cards that fit": shown @ reading.held / len(guesses),
+        "points kept": sum(map(obs.rules.cost, in_hand)) / 25,
+        "points at risk": sum(map(obs.rules.cost, in_hand)) / 25 * danger,
+        "room left for rivals": shown @ estimates.drawn,
+        "rivals' cards that fit": shown @ estimates.held / len(by_rival),
         "waits": ending.waits,
         "waits while a rival may go out": ending.waits * danger,
     }
 
 
-def _useful(sight: Sight, ending: Ending) -> Mask:
+def _useful(obs: Observation, ending: TurnEnding) -> Mask:
     """The normal cards that would let one more card be shed."""
-    way = ending.way
-    wanted = way.takes
-    if WILD in way.cards:
-        for _, beyond in beyond_runs(way.table.values(), 1):
+    placement = ending.placement
+    wanted = placement.takes
+    if WILD in placement.cards:
+        for _, beyond in beyond_runs(placement.table.values(), 1):
             wanted |= beyond
-    for (owner, _), group in way.table.items():
-        if ending.waits and owner == sight.seat:
+    for (owner, _), group in placement.table.items():
+        if ending.waits and owner == obs.seat:
             for card, place in zip(group.cards, group.slots, strict=True):
                 wanted |= place if card is WILD else 0
     return wanted

@@ -1,4 +1,4 @@
-"""What this hand is played for, given the state of the whole game.
+"""What each result of this hand is worth towards winning the whole game.
 
 A leader gains most by laying safely, and a seat that trails by going out before the others lay.
 """
@@ -7,30 +7,32 @@ from functools import lru_cache
 from math import exp, inf, sqrt
 from typing import Final, NamedTuple
 
-from tensteps.bots.observation import Sight
+from tensteps.bots.observation import Observation
 
-POINTS_A_PHASE: Final = 160  # Points mostly just part those who finish in the same hand.
-POINTS_A_HAND: Final = 60  # About the most that ride on one hand.
+POINTS_A_PHASE: Final = (
+    160  # Points mostly just break ties between those who finish in the same hand.
+)
+POINTS_A_HAND: Final = 60  # About the most that one hand can cost.
 LEAST: Final = 0.01  # Even a game that is won or lost is played on properly.
 
 
-class Stakes(NamedTuple):
+class HandValue(NamedTuple):
     """In phases: in a level game of two, laying and denying are each worth about 1."""
 
-    laying: float
+    laying: float  # That this seat lays.
     denying: tuple[float, ...]  # That a rival fails to lay, for each in the order of play.
-    point: float
+    point: float  # To take one point fewer.
 
 
-def stakes_of(sight: Sight) -> Stakes:
-    seats = [sight.view["seats"][at] for at in (sight.seat, *sight.rivals)]
-    left = tuple(max(len(sight.rules.phases) - len(seat["done"]), 1) for seat in seats)
+def hand_value(obs: Observation) -> HandValue:
+    seats = [obs.view["seats"][at] for at in (obs.seat, *obs.rivals)]
+    left = tuple(max(len(obs.rules.phases) - len(seat["done"]), 1) for seat in seats)
     scores = tuple(seat["score"] for seat in seats)
-    return stakes_by(left, scores, by_points=sight.rules.winner == "lowest-score")
+    return hand_value_for(left, scores, by_points=obs.rules.winner == "lowest-score")
 
 
 @lru_cache(maxsize=256)
-def stakes_by(left: tuple[int, ...], scores: tuple[int, ...], by_points: bool) -> Stakes:
+def hand_value_for(left: tuple[int, ...], scores: tuple[int, ...], by_points: bool) -> HandValue:
     def chance(failing: int | None = None, points: int = 0) -> float:
         """Of winning the game, if all but one seat lay in this hand."""
         after = [phases - (at != failing) for at, phases in enumerate(left)]
@@ -43,7 +45,7 @@ def stakes_by(left: tuple[int, ...], scores: tuple[int, ...], by_points: bool) -
     denying = [max(chance(failing=at) - usual, 0) + LEAST / len(rivals) for at in rivals]
     point = (chance(points=-15) - chance(points=15)) / 30 + LEAST / POINTS_A_PHASE
     scale = 2 / (laying + sum(denying) + POINTS_A_HAND * point)
-    return Stakes(laying * scale, tuple(each * scale for each in denying), point * scale)
+    return HandValue(laying * scale, tuple(each * scale for each in denying), point * scale)
 
 
 def _leads(left: list[int], scores: list[int], by_points: bool) -> list[float]:

@@ -1,4 +1,4 @@
-"""The expert's fitted part. bench/bots/train.py makes it."""
+"""The expert's trained model, and the choices that it scores. bench/bots/train.py makes it."""
 
 from functools import cache
 from pathlib import Path
@@ -11,29 +11,29 @@ from tensteps.bots.expert.card_vectors import Array
 WEIGHTS: Final = Path(__file__).with_name("weights.npz")
 
 Network = list[Array]  # A matrix for each layer, whose last row is the bias.
-Question = Literal["drawing", "building", "shedding", "aiming"]
-Traits = dict[str, Array]  # Each has a value for every option.
+Question = Literal["drawing", "before-laying", "going-out", "skip-target"]
+Features = dict[str, Array]  # Each has a value for every option.
 
 
 class Choice(NamedTuple):
     question: Question
     situation: list[float]
-    traits: Traits
+    features: Features
 
 
-class Brain(NamedTuple):
-    reader: Network  # From what a rival has done to what it wants, holds and will do.
-    weights: dict[Question, Array]  # By trait and by feature of the situation.
+class Model(NamedTuple):
+    rival_network: Network  # From what a rival has done to what it wants, holds and will do.
+    weights: dict[Question, Array]  # By feature of an option, and by number of the situation.
 
-    def worths(self, choice: Choice) -> Array:
-        """Each option's worth in phases: its traits, weighted to suit the situation."""
+    def values(self, choice: Choice) -> Array:
+        """Each option's value in phases: its features, weighted to suit the situation."""
         weights = self.weights[choice.question] @ choice.situation
-        worths: Array = weights @ np.array(list(choice.traits.values()))
-        return worths
+        values: Array = weights @ np.array(list(choice.features.values()))
+        return values
 
     def best(self, choice: Choice) -> int:
-        # Rounded, so that equal options are not parted by how one processor happens to add.
-        return int(self.worths(choice).round(7).argmax())
+        # Rounded, so that equal options are not told apart by how one processor happens to add.
+        return int(self.values(choice).round(7).argmax())
 
 
 def run(network: Network, inputs: Array) -> Array:
@@ -49,7 +49,9 @@ def sigmoid(logits: Array) -> Array:
 
 
 @cache
-def load(path: Path = WEIGHTS) -> Brain:
+def load(path: Path = WEIGHTS) -> Model:
     with np.load(path) as stored:
-        reader = [stored[name].astype(float) for name in sorted(stored) if "reader" in name]
-        return Brain(reader, {name: stored[name].astype(float) for name in get_args(Question)})
+        rival_network = [stored[name].astype(float) for name in sorted(stored) if "layer" in name]
+        return Model(
+            rival_network, {name: stored[name].astype(float) for name in get_args(Question)}
+        )

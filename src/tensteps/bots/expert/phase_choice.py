@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Final
 
-from tensteps.bots.observation import Sight
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import DECK
 from tensteps.game.dealing import HAND_SIZE
 from tensteps.game.finder.search import missing
@@ -18,15 +18,15 @@ _SAMPLE_HANDS: Final = [
 ]
 
 
-def best_phase(sight: Sight) -> int:
+def best_phase(obs: Observation) -> int:
     """Every phase must be done some time, so play the one that this hand suits unusually well."""
-    cards = (*sight.cards, sight.offer) if sight.offer else sight.cards
+    cards = (*obs.cards, obs.top_discard) if obs.top_discard else obs.cards
 
     def behind(number: int) -> float:
-        phase = sight.rules.phase(number)
+        phase = obs.rules.phase(number)
         return missing(cards, phase) - _usually_missing(phase)
 
-    return min(sight.open_phases, key=behind)
+    return min(obs.open_phases, key=behind)
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,7 @@
-"""Every way to make a phase, as arrays, so that a hand is measured against all of them at once."""
+"""Plans as arrays, so that a hand is measured against all of them at once.
+
+A plan is one way to make a phase: "three 5s and 7 to 10" is one for `set 3 + run 4`.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -8,7 +11,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.card_vectors import Array, counts, fitting
+from tensteps.bots.expert.card_vectors import Array, counts, mask_vector
 from tensteps.game.cards import Cards, Mask, mask_of
 from tensteps.game.finder.search import Plan, nearest_plan
 from tensteps.game.kinds import Pattern, patterns
@@ -49,7 +52,7 @@ def nearest_plans(cards: Cards, phase: Phase, most: int) -> Plans:
 
 @lru_cache(maxsize=64)
 def all_plans(phase: Phase) -> Plans:
-    return _tabled(phase, list(product(*(patterns(*need) for need in phase))))
+    return _as_arrays(phase, list(product(*(patterns(*need) for need in phase))))
 
 
 def _short_list(cards: Cards, phase: Phase) -> Plans:
@@ -59,15 +62,15 @@ def _short_list(cards: Cards, phase: Phase) -> Plans:
         return sum(min(wanted, (held & slot).bit_count()) for slot, wanted in pattern.counts)
 
     best = (sorted(patterns(*need), key=filled, reverse=True)[:width] for need in phase)
-    return _tabled(phase, [nearest_plan(cards, phase)[1], *product(*best)])
+    return _as_arrays(phase, [nearest_plan(cards, phase)[1], *product(*best)])
 
 
-def _tabled(phase: Phase, plans: list[Plan]) -> Plans:
+def _as_arrays(phase: Phase, plans: list[Plan]) -> Plans:
     # Twin groups in another order are the same plan.
     each = list({tuple(sorted(pattern.slots for pattern in plan)): plan for plan in plans}.values())
     asked = [Counter(slot for pattern in plan for slot in pattern.slots) for plan in each]
     slots = sorted({slot for plan in asked for slot in plan})
-    faces = np.array([fitting(slot) for slot in slots])
+    faces = np.array([mask_vector(slot) for slot in slots])
     shared = faces @ faces.T * (1 - np.eye(len(slots)))
     return Plans(
         each,
@@ -80,10 +83,11 @@ def _tabled(phase: Phase, plans: list[Plan]) -> Plans:
 
 @lru_cache(maxsize=4096)
 def _takes(need: Need, pattern: Pattern) -> Array:
+    """A run takes what a longer one around it adds: 4-7 is in 3-7 and 4-8, so a 3 and an 8."""
     if not need.kind.is_run:
-        return fitting(pattern.mask)
+        return mask_vector(pattern.mask)
     ends: Mask = 0
     for longer in patterns(need.kind, need.size + 1):
         if longer.mask & pattern.mask == pattern.mask:
             ends |= longer.mask & ~pattern.mask
-    return fitting(ends)
+    return mask_vector(ends)

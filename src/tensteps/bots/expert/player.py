@@ -1,4 +1,4 @@
-"""The expert's turn. What is plainly best is a rule here; the rest is a `Choice` to be weighed."""
+"""The expert's turn. What is plainly best is a rule here; the rest is a `Choice` for the model."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,103 +7,111 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from tensteps.bots.expert import before_laying, going_out
-from tensteps.bots.expert.card_vectors import AT, fitting
-from tensteps.bots.expert.discard_features import target_traits, thrown_traits
-from tensteps.bots.expert.estimates import Reading, read
-from tensteps.bots.expert.model import Brain, Choice, Traits, load
+from tensteps.bots.expert.card_vectors import FACE_INDEX, mask_vector
+from tensteps.bots.expert.discard_features import discard_features, skip_target_features
+from tensteps.bots.expert.estimates import Estimates, estimate
+from tensteps.bots.expert.model import Choice, Features, Model, load
 from tensteps.bots.expert.phase_choice import best_phase
-from tensteps.bots.expert.placements import Way, ways
+from tensteps.bots.expert.placements import Placement, best_placements
 from tensteps.bots.expert.situation import situation
-from tensteps.bots.observation import Sight
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 # A discard is taken only if it improves one of these, so that no card goes round for ever.
-_GAUGES: Final = ("cards missing", "turns by the good plans", "turns to go out")
+_PROGRESS: Final = ("cards missing", "turns by the good plans", "turns to go out")
 
 
-def move(sight: Sight) -> Move:
-    return Expert(load()).moves(sight)[0]
+def move(obs: Observation) -> Move:
+    return Expert(load()).moves(obs)[0]
 
 
 class Expert(NamedTuple):
-    brain: Brain
-    pick: Callable[[Brain, Choice], int] = Brain.best  # Training picks by lot, to explore.
+    model: Model
+    pick: Callable[[Model, Choice], int] = Model.best  # A test passes its own, to see each choice.
 
-    def moves(self, sight: Sight) -> tuple[Move, ...]:
+    def moves(self, obs: Observation) -> tuple[Move, ...]:
         """The next move and, after the draw, the rest of the turn as it is now planned."""
-        if sight.view["step"] == "choose":
-            return (Choose(best_phase(sight)),)
-        if sight.view["step"] == "draw":
-            return (Draw("discard" if self._takes_offer(sight) else "deck"),)
-        found = ways(sight)
-        return self._shed(sight, found) if found else (self._build(sight),)
+        if obs.view["step"] == "choose":
+            return (Choose(best_phase(obs)),)
+        if obs.view["step"] == "draw":
+            return (Draw("discard" if self._takes_top_discard(obs) else "deck"),)
+        if found := best_placements(obs):
+            return self._lay_hit_and_discard(obs, found)
+        return (self._discard_before_laying(obs),)
 
-    def _takes_offer(self, sight: Sight) -> bool:
-        if not (offer := sight.offer) or not sight.can_draw_deck:
-            return bool(offer)
-        taken = replace(sight, cards=(*sight.cards, offer))
-        if found := ways(taken):
-            before = ways(sight)
+    def _takes_top_discard(self, obs: Observation) -> bool:
+        if not (top_discard := obs.top_discard) or not obs.can_draw_deck:
+            return bool(top_discard)
+        taken = replace(obs, cards=(*obs.cards, top_discard))
+        if found := best_placements(taken):
+            before = best_placements(obs)
             return not before or found[0].stuck <= before[0].stuck
-        throws = _throws(taken, keeping=offer)
-        if offer is WILD or not throws:
-            return offer is WILD
+        throws = _discardable(taken, keeping=top_discard)
+        if top_discard is WILD or not throws:
+            return top_discard is WILD
 
-        reading = read(sight, self.brain.reader)
-        # To throw the offer straight back would leave the hand as it is now.
-        kept = before_laying.kept_traits(taken, reading, [offer, *throws])
-        swaps = _building(taken, reading, {name: row[1:] for name, row in kept.items()}, throws)
-        swap = self.brain.best(swaps)
+        estimates = estimate(obs, self.model.rival_network)
+        # To throw that card straight back would leave the hand as it is now.
+        kept = before_laying.kept_features(taken, estimates, [top_discard, *throws])
+        swapped = {name: row[1:] for name, row in kept.items()}
+        swaps = _discard_choice(taken, estimates, swapped, throws)
+        swap = self.model.best(swaps)
         change = {name: row[1 + swap] - row[0] for name, row in kept.items()}
-        if all(change[name] > -0.02 for name in _GAUGES):
+        if all(change[name] > -0.02 for name in _PROGRESS):
             return False
         change |= {
             "takes": 1,
-            "takes what the table takes": fitting(sight.takes(sight.seat))[AT[offer]],
+            "takes what the table takes": mask_vector(obs.takes(obs.seat))[FACE_INDEX[top_discard]],
             "forgoes the chance of help": kept["chance of help"][0],
-            "must then feed a phase": swaps.traits["feeds a phase"][swap],
+            "must then feed a phase": swaps.features["feeds a phase"][swap],
         }
-        traits = {name: np.array([0, value]) for name, value in change.items()}
-        standing = _standing(sight, reading, kept, 0)
-        return bool(self.pick(self.brain, Choice("drawing", standing, traits)))
+        features = {name: np.array([0, value]) for name, value in change.items()}
+        now = _situation_after(obs, estimates, kept, 0)
+        return bool(self.pick(self.model, Choice("drawing", now, features)))
 
-    def _build(self, sight: Sight) -> Move:
-        reading = read(sight, self.brain.reader)
-        throws = _throws(sight, keeping=sight.just_taken) or _throws(sight) or [WILD]
-        choice = _building(
-            sight, reading, before_laying.kept_traits(sight, reading, throws), throws
-        )
-        return self._throw(sight, reading, choice, throws[self.pick(self.brain, choice)])
+    def _discard_before_laying(self, obs: Observation) -> Move:
+        estimates = estimate(obs, self.model.rival_network)
+        throws = _discardable(obs, keeping=obs.just_taken) or _discardable(obs) or [WILD]
+        kept = before_laying.kept_features(obs, estimates, throws)
+        choice = _discard_choice(obs, estimates, kept, throws)
+        return self._throw(obs, estimates, choice, throws[self.pick(self.model, choice)])
 
-    def _shed(self, sight: Sight, found: list[Way]) -> tuple[Move, ...]:
-        if way := going_out.way_out(sight, found):
-            return (*way.moves, *map(Discard, way.cards))
-        reading, options = read(sight, self.brain.reader), going_out.endings(sight, found)
-        traits = going_out.kept_traits(sight, reading, options)
-        traits |= thrown_traits(sight, reading, [ending.throw for ending in options])
-        rate = np.exp(traits["help"].max())
-        choice = Choice("shedding", situation(sight, reading, 0, found[0].stuck - 1, rate), traits)
-        ending = options[self.pick(self.brain, choice)]
-        return (*ending.moves, self._throw(sight, reading, choice, ending.throw))
+    def _lay_hit_and_discard(self, obs: Observation, found: list[Placement]) -> tuple[Move, ...]:
+        if placement := going_out.placement_that_goes_out(obs, found):
+            return (*placement.moves, *map(Discard, placement.cards))
+        estimates = estimate(obs, self.model.rival_network)
+        options = going_out.turn_endings(obs, found)
+        features = going_out.kept_features(obs, estimates, options)
+        features |= discard_features(obs, estimates, [ending.throw for ending in options])
+        rate = np.exp(features["help"].max())
+        now = situation(obs, estimates, 0, found[0].stuck - 1, rate)
+        choice = Choice("going-out", now, features)
+        ending = options[self.pick(self.model, choice)]
+        return (*ending.moves, self._throw(obs, estimates, choice, ending.throw))
 
-    def _throw(self, sight: Sight, reading: Reading, choice: Choice, card: Card) -> Discard:
-        if card is not SKIP or not (targets := sight.skip_targets):
+    def _throw(self, obs: Observation, estimates: Estimates, choice: Choice, card: Card) -> Discard:
+        if card is not SKIP or not (targets := obs.skip_targets):
             return Discard(card)
-        aiming = Choice("aiming", choice.situation, target_traits(sight, reading, targets))
-        return Discard(SKIP, targets[self.pick(self.brain, aiming)])
+        features = skip_target_features(obs, estimates, targets)
+        targeting = Choice("skip-target", choice.situation, features)
+        return Discard(SKIP, targets[self.pick(self.model, targeting)])
 
 
-def _throws(sight: Sight, keeping: Card | None = None) -> list[Card]:
+def _discardable(obs: Observation, keeping: Card | None = None) -> list[Card]:
     """The cards that might be thrown. A wild is always worth keeping."""
-    return [card for card in dict.fromkeys(sight.cards) if card not in (WILD, keeping)]
+    return [card for card in dict.fromkeys(obs.cards) if card not in (WILD, keeping)]
 
 
-def _building(sight: Sight, reading: Reading, kept: Traits, throws: list[Card]) -> Choice:
-    standing = _standing(sight, reading, kept, int(kept["turns to go out"].argmin()))
-    return Choice("building", standing, kept | thrown_traits(sight, reading, throws))
+def _discard_choice(
+    obs: Observation, estimates: Estimates, kept: Features, throws: list[Card]
+) -> Choice:
+    now = _situation_after(obs, estimates, kept, int(kept["turns to go out"].argmin()))
+    return Choice("before-laying", now, kept | discard_features(obs, estimates, throws))
 
 
-def _standing(sight: Sight, reading: Reading, kept: Traits, option: int) -> list[float]:
+def _situation_after(
+    obs: Observation, estimates: Estimates, kept: Features, option: int
+) -> list[float]:
     names = ("cards missing", "cards stuck after laying", "chance of help")
-    return situation(sight, reading, *(float(kept[name][option]) for name in names))
+    return situation(obs, estimates, *(float(kept[name][option]) for name in names))

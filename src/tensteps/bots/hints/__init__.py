@@ -19,6 +19,6 @@ def hint(view: View) -> Hint:
     """Raises ValueError if the view is a watcher's, or the game is over."""
     if view["step"] == "deal":
         return Hint(str(Deal()), Message("hint-deal"))
-    sight = read_view(view)
-    move = levels.move("expert", sight)
-    return Hint(str(move), reason(sight, move))
+    obs = read_view(view)
+    move = levels.move("expert", obs)
+    return Hint(str(move), reason(obs, move))

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from tensteps.bots.history import trails, unseen
-from tensteps.bots.observation import Sight
+from tensteps.bots.history import histories, unseen
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import DECK, NORMAL, WILD, Card, Cards
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
@@ -14,17 +14,17 @@ from tensteps.game.scoring import is_stuck
 _WIDEST_FIRST: Final = ("parity", "colour", "set", "colour-parity", "colour-run")
 
 
-def helpful_faces(sight: Sight, cards: Cards) -> list[Card]:
+def helpful_faces(obs: Observation, cards: Cards) -> list[Card]:
     """Those that would bring the phase nearer or, once it is down, fit a group."""
-    if sight.is_down:
-        takes = sight.takes(sight.seat)
+    if obs.is_down:
+        takes = obs.takes(obs.seat)
         return [card for card in (*NORMAL, WILD) if card.mask & takes]
-    short = missing(cards, sight.phase)
-    return [card for card in (*NORMAL, WILD) if missing((*cards, card), sight.phase) < short]
+    short = missing(cards, obs.phase)
+    return [card for card in (*NORMAL, WILD) if missing((*cards, card), obs.phase) < short]
 
 
-def count_unseen(sight: Sight, faces: list[Card]) -> int:
-    left = unseen(sight)
+def count_unseen(obs: Observation, faces: list[Card]) -> int:
+    left = unseen(obs)
     return sum(left[card] for card in faces)
 
 
@@ -34,30 +34,33 @@ def covering_slots(faces: list[Card]) -> list[Slot]:
     slots = []
     for kind in _WIDEST_FIRST:
         for slot in (pattern.mask for pattern in patterns(KINDS[kind], 1)):
+            # The slot has a face that is not yet covered, and no face that is not wanted.
             if slot & uncovered and slot & wanted == slot:
                 slots.append(slot)
                 uncovered &= ~slot
     return slots
 
 
-def group_that_takes(sight: Sight, card: Card) -> Group | None:
-    return next((group for group in sight.reach(sight.seat).values() if group.ends_for(card)), None)
+def group_that_takes(obs: Observation, card: Card) -> Group | None:
+    return next(
+        (group for group in obs.hittable_groups(obs.seat).values() if group.ends_for(card)), None
+    )
 
 
-def points_for(sight: Sight, card: Card) -> int:
+def points_for(obs: Observation, card: Card) -> int:
     """What the card costs if it is left in the hand. A playoff is for no points."""
-    return 0 if sight.view["playoff"] else sight.rules.cost(card)
+    return 0 if obs.view["playoff"] else obs.rules.cost(card)
 
 
-def discard_calls_off_the_hand(sight: Sight) -> bool:
-    down = [bool(seat["groups"]) for seat in sight.view["seats"] if seat["place"] is None]
-    groups = sight.table.values()
+def discard_calls_off_the_hand(obs: Observation) -> bool:
+    down = [bool(seat["groups"]) for seat in obs.view["seats"] if seat["place"] is None]
+    groups = obs.table.values()
     loose = Counter(DECK) - Counter(card for group in groups for card in group.cards)
-    return is_stuck(sight.view["turns"] + 1, down, groups, loose)
+    return is_stuck(obs.view["turns"] + 1, down, groups, loose)
 
 
-def next_player_threw_number(sight: Sight, card: Card) -> bool:
+def next_player_threw_number(obs: Observation, card: Card) -> bool:
     """False while every rival is to miss a turn, when nobody is the next player."""
-    thrown = {each.number for each in trails(sight)[sight.follower].thrown}
-    plays_next = not sight.view["seats"][sight.follower]["skipped"]
+    thrown = {each.number for each in histories(obs)[obs.next_seat].thrown}
+    plays_next = not obs.view["seats"][obs.next_seat]["skipped"]
     return card.is_normal and card.number in thrown and plays_next

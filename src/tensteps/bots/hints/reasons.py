@@ -3,7 +3,7 @@
 from typing import Final
 
 from tensteps.bots.hints import facts
-from tensteps.bots.observation import Sight
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD, Card, Cards, without
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
@@ -21,137 +21,137 @@ from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move
 LONGEST_LIST: Final = 4  # With more kinds of card than this to wait for, they are only counted.
 
 
-def reason(sight: Sight, move: Move) -> Message:
+def reason(obs: Observation, move: Move) -> Message:
     match move:
         case Choose(number):
-            return _why_choose(sight, number)
-        case Draw("discard") if sight.offer:
-            return _why_take(sight, sight.offer)
+            return _why_choose(obs, number)
+        case Draw("discard") if obs.top_discard:
+            return _why_take(obs, obs.top_discard)
         case Lay(groups):
-            return _why_lay(sight, sum(map(len, groups)))
+            return _why_lay(obs, sum(map(len, groups)))
         case Hit(card, seat, index):
-            return _why_hit(sight, card, sight.table[seat, index])
+            return _why_hit(obs, card, obs.table[seat, index])
         case Discard(card, target):
-            return _why_discard(sight, card, target)
-    return _why_draw(sight)
+            return _why_discard(obs, card, target)
+    return _why_draw(obs)
 
 
-def _why_choose(sight: Sight, number: int) -> Message:
-    phase = sight.rules.phase(number)
-    if short := missing(sight.cards, phase):
+def _why_choose(obs: Observation, number: int) -> Message:
+    phase = obs.rules.phase(number)
+    if short := missing(obs.cards, phase):
         return Message("hint-choose-short", short=short, number=number, phase=say_phase(phase))
     return Message("hint-choose-held", number=number, phase=say_phase(phase))
 
 
-def _why_take(sight: Sight, card: Card) -> Message:
-    name, hands = say_card(card), (sight.cards, (*sight.cards, card))
-    if not sight.is_down:
-        before, after = (missing(hand, sight.phase) for hand in hands)
+def _why_take(obs: Observation, card: Card) -> Message:
+    name, hands = say_card(card), (obs.cards, (*obs.cards, card))
+    if not obs.is_down:
+        before, after = (missing(hand, obs.phase) for hand in hands)
         if before and not after:
             return Message("hint-take-completes", card=name)
         if after < before:
             return Message("hint-take-nearer", card=name, before=before, after=after)
     if card is WILD:
         return Message("hint-take-wild")
-    if group := facts.group_that_takes(sight, card):
-        if sight.is_down:
+    if group := facts.group_that_takes(obs, card):
+        if obs.is_down:
             return Message("hint-take-fits", card=name, group=_name_of(group))
-        if sight.rules.exact_lay:
+        if obs.rules.exact_lay:
             return Message("hint-take-fits-after-laying", card=name, group=_name_of(group))
         return Message("hint-take-fits-on-laying", card=name, group=_name_of(group))
-    if not sight.can_draw_deck:
+    if not obs.can_draw_deck:
         return Message("hint-take-empty-deck")
-    if sight.is_down:
+    if obs.is_down:
         return Message("hint-take-links", card=name)
-    if not missing(sight.cards, sight.phase):
-        if sight.rules.exact_lay:
+    if not missing(obs.cards, obs.phase):
+        if obs.rules.exact_lay:
             return Message("hint-take-more-after-laying", card=name)
         return Message("hint-take-more-on-laying", card=name)
-    before, after = (_unseen_that_help(sight, hand) for hand in hands)
+    before, after = (_unseen_that_help(obs, hand) for hand in hands)
     if after > before:
         return Message("hint-take-more-help", card=name, unseen=after, before=before)
     return Message("hint-take-preferred", card=name)
 
 
-def _why_draw(sight: Sight) -> Message:
-    short = 0 if sight.is_down else missing(sight.cards, sight.phase)
-    if not sight.is_down and not short:
+def _why_draw(obs: Observation) -> Message:
+    short = 0 if obs.is_down else missing(obs.cards, obs.phase)
+    if not obs.is_down and not short:
         return Message("hint-draw-phase-held")
-    if not (faces := facts.helpful_faces(sight, sight.cards)):
+    if not (faces := facts.helpful_faces(obs, obs.cards)):
         return Message("hint-draw-nothing-fits")
-    unseen = facts.count_unseen(sight, faces)
+    unseen = facts.count_unseen(obs, faces)
     kinds = [say_slot(slot) for slot in facts.covering_slots(faces)]
     if WILD in faces:
         kinds.append(Message("hint-a-wild"))
     if len(kinds) > LONGEST_LIST:
-        if sight.is_down:
-            return Message("hint-draw-to-shed", left=len(sight.cards), unseen=unseen)
+        if obs.is_down:
+            return Message("hint-draw-to-shed", left=len(obs.cards), unseen=unseen)
         return Message("hint-draw-short", short=short, unseen=unseen)
     wanted = say_list(kinds, "or")
-    if sight.is_down:
+    if obs.is_down:
         return Message("hint-draw-can-add", wanted=wanted, unseen=unseen)
     return Message("hint-draw-can-use", short=short, wanted=wanted, unseen=unseen)
 
 
-def _why_lay(sight: Sight, laid: int) -> Message:
-    if left := len(sight.cards) - laid:
+def _why_lay(obs: Observation, laid: int) -> Message:
+    if left := len(obs.cards) - laid:
         return Message("hint-lay", laid=laid, left=left)
     return Message("hint-lay-out")
 
 
-def _why_hit(sight: Sight, card: Card, group: Group) -> Message:
+def _why_hit(obs: Observation, card: Card, group: Group) -> Message:
     name, target = say_card(card), _name_of(group)
-    if not (left := len(sight.cards) - 1):
+    if not (left := len(obs.cards) - 1):
         return Message("hint-hit-out", card=name, group=target)
-    if points := facts.points_for(sight, card):
+    if points := facts.points_for(obs, card):
         return Message("hint-hit-points", card=name, group=target, points=points)
     return Message("hint-hit", card=name, group=target, left=left)
 
 
-def _why_discard(sight: Sight, card: Card, target: int | None) -> Message:
-    name, kept = say_card(card), without(sight.cards, card)
+def _why_discard(obs: Observation, card: Card, target: int | None) -> Message:
+    name, kept = say_card(card), without(obs.cards, card)
     if not kept:
         return Message("hint-discard-out")
-    if facts.discard_calls_off_the_hand(sight):
-        return Message("hint-discard-calls-off", card=name, points=facts.points_for(sight, card))
+    if facts.discard_calls_off_the_hand(obs):
+        return Message("hint-discard-calls-off", card=name, points=facts.points_for(obs, card))
     if card is SKIP:
-        return _why_skip(sight, target)
-    if sight.is_down:
-        return _why_discard_when_down(sight, card)
-    if not (short := missing(kept, sight.phase)):
-        if any(map(sight.may_hit_rivals, sight.rivals)):
+        return _why_skip(obs, target)
+    if obs.is_down:
+        return _why_discard_when_down(obs, card)
+    if not (short := missing(kept, obs.phase)):
+        if any(map(obs.may_hit_rivals, obs.rivals)):
             return Message("hint-wait-unhittable", card=name)
         return Message("hint-wait", card=name)
-    gap = "same" if short == missing(sight.cards, sight.phase) else "wider"
-    if facts.next_player_threw_number(sight, card):
+    gap = "same" if short == missing(obs.cards, obs.phase) else "wider"
+    if facts.next_player_threw_number(obs, card):
         return Message("hint-discard-safe", card=name, short=short, gap=gap)
-    unseen = _unseen_that_help(sight, kept)
+    unseen = _unseen_that_help(obs, kept)
     return Message("hint-discard-short", card=name, short=short, gap=gap, unseen=unseen)
 
 
-def _why_discard_when_down(sight: Sight, card: Card) -> Message:
-    name, points = say_card(card), facts.points_for(sight, card)
-    if not facts.group_that_takes(sight, card):
+def _why_discard_when_down(obs: Observation, card: Card) -> Message:
+    name, points = say_card(card), facts.points_for(obs, card)
+    if not facts.group_that_takes(obs, card):
         return Message("hint-discard-fits-nothing", card=name, points=points)
     if points:
         return Message("hint-discard-costly", card=name, points=points)
-    return Message("hint-discard-ends-turn", left=len(sight.cards) - 1)
+    return Message("hint-discard-ends-turn", left=len(obs.cards) - 1)
 
 
-def _why_skip(sight: Sight, target: int | None) -> Message:
-    seats = sight.view["seats"]
+def _why_skip(obs: Observation, target: int | None) -> Message:
+    seats = obs.view["seats"]
     if target is None:
-        target = next((at for at in sight.rivals if not seats[at]["skipped"]), None)
+        target = next((at for at in obs.rivals if not seats[at]["skipped"]), None)
     if target is None:
-        return _why_discard_when_down(sight, SKIP)
+        return _why_discard_when_down(obs, SKIP)
     rival = seats[target]
     if rival["groups"]:
         return Message("hint-skip-down", left=rival["cards"])
     return Message("hint-skip-not-down", done=len(rival["done"]))
 
 
-def _unseen_that_help(sight: Sight, hand: Cards) -> int:
-    return facts.count_unseen(sight, facts.helpful_faces(sight, hand))
+def _unseen_that_help(obs: Observation, hand: Cards) -> int:
+    return facts.count_unseen(obs, facts.helpful_faces(obs, hand))
 
 
 def _name_of(group: Group) -> Message:

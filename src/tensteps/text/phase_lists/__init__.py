@@ -11,7 +11,7 @@ Whatever could mean two things is refused with advice, never guessed at. In the 
     grammar    the clauses are told apart as groups and remarks, and the remarks are checked
     needs      a group's words become a count, a kind and a size
 
-`reader` runs them all.
+`reader` runs them all. The advice is in `locales/*/phase-lists.ftl`.
 """
 
 from tensteps.text.phase_lists.reader import Line, read_phase_list

@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 from tensteps.game.errors import InvalidPhase
 from tensteps.game.messages.message import Message
 from tensteps.text.phase_lists.needs import kinds_in
-from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.tokens import Token, roles_of
 from tensteps.text.phase_lists.vocabulary import Meaning, Role
 
 _MOST_CLAUSES: Final = 12
 MOST_WORDS: Final = 16
-TOO_LONG: Final = Message("typed-too-much")
-ONE_OR_TWO: Final = Message("typed-one-phase-a-line")
+TOO_MUCH_FOR_A_PHASE: Final = Message("typed-too-much")
+ONE_PHASE_A_LINE: Final = Message("typed-one-phase-a-line")
 
 _ONE: Final = Meaning("number", 1)
 JOINING: Final = frozenset({"and", "slash", "comma", "cell", "close"})
@@ -41,7 +41,7 @@ class Clause(NamedTuple):
 
 def read_cells(tokens: list[Token]) -> list[list[Clause]]:
     """Each further line of an entry is a cell too. Raises `InvalidPhase`, with advice."""
-    return list(_cells(_total_last(_clauses(_understood(tokens)))))
+    return list(_cells(_move_total_last(_clauses(_meaningful_tokens(tokens)))))
 
 
 def names_a_group(words: list[Token]) -> bool:
@@ -50,10 +50,10 @@ def names_a_group(words: list[Token]) -> bool:
     return "sized" in roles or ("number" in roles and ("noun" in roles or bool(kinds_in(words))))
 
 
-def _understood(tokens: list[Token]) -> list[Token]:
+def _meaningful_tokens(tokens: list[Token]) -> list[Token]:
     """Without examples and numbers that add nothing. Refuses words that have no place here."""
     if any(token.role == "example" for token in tokens):
-        roles = shape(tokens)
+        roles = roles_of(tokens)
         for found in reversed(list(_EXAMPLE.finditer(roles))):
             start, end = (roles.count(" ", 0, at) for at in found.span())
             tokens = tokens[:start] + tokens[end:]
@@ -74,13 +74,16 @@ def _advice(wrong: list[Token]) -> Message:
         if token.meaning.advice:
             return token.meaning.advice
     if wrong[0].role in ("semicolon", "stop"):
-        return ONE_OR_TWO
+        return ONE_PHASE_A_LINE
     return Message("typed-not-understood", word=wrong[0].text[:30])
 
 
 def _repeats_a_number(tokens: list[Token]) -> bool:
     """As in "three (3)"."""
-    if shape(tokens) != "number open number close " or tokens[0].is_digits == tokens[2].is_digits:
+    if (
+        roles_of(tokens) != "number open number close "
+        or tokens[0].is_digits == tokens[2].is_digits
+    ):
         return False
     if tokens[0].number != tokens[2].number:
         raise InvalidPhase(
@@ -95,7 +98,7 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
         mark, words = clauses[-1]
         if token.role == "slash" and _stands_for_of(words, tokens[at + 1 : at + 4]):
             continue
-        if token.role == "colon" and shape(words) == "total ":
+        if token.role == "colon" and roles_of(words) == "total ":
             continue
         if token.role not in _MARKS:
             words.append(token)
@@ -106,24 +109,24 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
         elif mark not in ("and", "open"):
             clauses[-1] = Clause(token.role, [])
         if len(clauses) > _MOST_CLAUSES or len(words) > MOST_WORDS:
-            raise InvalidPhase(TOO_LONG)
+            raise InvalidPhase(TOO_MUCH_FOR_A_PHASE)
     if not clauses[-1].words and clauses[-1].mark in ("and", "slash", "comma"):
         raise InvalidPhase(Message("typed-group-missing"))
-    return [part for clause in clauses for part in _taken_apart(clause)]
+    return [part for clause in clauses for part in _split_run_together(clause)]
 
 
 def _stands_for_of(before: list[Token], after: list[Token]) -> bool:
     """As the slash does in "run/5" and "colour/7", but not in "4-card run/3 of a kind"."""
     if not (before and after and after[0].role == "number"):
         return False
-    if before[-1].role == "noun" and "cards " not in shape(before):
-        return shape(after[:2]) != "number noun " or shape(after[2:]) == "slash "
+    if before[-1].role == "noun" and "cards " not in roles_of(before):
+        return roles_of(after[:2]) != "number noun " or roles_of(after[2:]) == "slash "
     return before[-1].role == "quality" and all(token.role in _MARKS for token in after[1:2])
 
 
-def _taken_apart(clause: Clause) -> Iterator[Clause]:
+def _split_run_together(clause: Clause) -> Iterator[Clause]:
     """Supplies the + that "set of 3 run of 4" leaves out."""
-    (mark, words), roles, start = clause, shape(clause.words), 0
+    (mark, words), roles, start = clause, roles_of(clause.words), 0
     for found in _RUN_TOGETHER.finditer(roles):
         end = roles.count(" ", 0, found.end())
         yield Clause(mark, words[start:end])
@@ -131,10 +134,10 @@ def _taken_apart(clause: Clause) -> Iterator[Clause]:
     yield Clause(mark, words[start:])
 
 
-def _total_last(clauses: list[Clause]) -> list[Clause]:
+def _move_total_last(clauses: list[Clause]) -> list[Clause]:
     """Turns "6 cards: 2 sets of 3" into "2 sets of 3 | 6 cards"."""
     total, *rest = clauses
-    if rest and shape(total.words) == "number cards " and rest[0].mark in (*EXPLAINING, "cell"):
+    if rest and roles_of(total.words) == "number cards " and rest[0].mark in (*EXPLAINING, "cell"):
         words = rest[0].words
         if names_a_group(words):
             return [Clause("and", words), *rest[1:], Clause("cell", total.words)]
@@ -146,8 +149,8 @@ def _cells(clauses: list[Clause]) -> Iterator[list[Clause]]:
     start = 0
     for at, clause in enumerate(clauses):
         if at and clause.mark == "cell" and names_a_group(clause.words):
-            if clauses[at - 1].mark == "cell" and shape(clauses[at - 1].words) == "number ":
-                raise InvalidPhase(ONE_OR_TWO)  # Two halves of a list, side by side.
+            if clauses[at - 1].mark == "cell" and roles_of(clauses[at - 1].words) == "number ":
+                raise InvalidPhase(ONE_PHASE_A_LINE)  # Two halves of a list, side by side.
             yield clauses[start:at]
             start = at
     yield clauses[start:]

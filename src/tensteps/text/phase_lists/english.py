@@ -7,7 +7,7 @@ from tensteps.game.phases import MOST_CARDS
 from tensteps.text.phase_lists.vocabulary import Meaning, Vocabulary
 
 _SET, _RUN, _COLOUR, _PARITY = ("set",), ("run",), ("colour",), ("parity",)
-_HUE: Final = "colour|color|suit"
+_HUE: Final = "colour|color|suit"  # The words for a colour.
 _HUES: Final = "colours|colors|suits"
 _VALUE: Final = "number|numbers|value|values|rank|denomination"
 _LABELS: Final = "phase|ph|step|round|level|hand|deal|stage|contract|game|day|week|turn|challenge"
@@ -115,7 +115,7 @@ _UNPLAYABLE: Final = {
     Message("typed-count-first"): ("twice|double|doubled|count|qty|quantity, how many"),
 }
 
-ENGLISH: Final = Vocabulary(
+ENGLISH_VOCABULARY: Final = Vocabulary(
     numbers=(
         "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
         "sixteen seventeen eighteen nineteen twenty"

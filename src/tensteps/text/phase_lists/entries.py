@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Final
 
-from tensteps.text.phase_lists.rows import Row, Style
-from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.rows import LabelStyle, Row
+from tensteps.text.phase_lists.tokens import Token, roles_of
 from tensteps.text.phase_lists.vocabulary import Meaning, Role
 
 _NEW_LINE: Final = Token("\n", "", "cell", Meaning("cell"))
@@ -21,7 +21,7 @@ class Entry:
     more: list[Token] = field(default_factory=list)
     """What its other lines say."""
     ending: str = ""
-    is_stray: bool = False
+    may_continue_above: bool = False
     """Whether the layout leaves open that it belongs to the entry above."""
 
     @property
@@ -43,16 +43,18 @@ class Entry:
 
 
 def gather_entries(rows: list[Row]) -> list[Entry]:
-    entries = list(_under_labels(_unwrapped(rows)))
-    margin = min((_depth(entry.row) for entry in entries[1:]), default=0)
+    entries = list(_join_under_labels(_join_wrapped_lines(rows)))
+    margin = min((_indent(entry.row) for entry in entries[1:]), default=0)
     for above, entry in pairwise(entries):
-        is_set_in = _depth(entry.row) >= max(margin, _depth(above.row)) + 2
-        if (is_set_in and not entry.row.is_labelled) or _may_go_on(above, entry, entries[-1]):
-            entry.is_stray = True
+        is_indented = _indent(entry.row) >= max(margin, _indent(above.row)) + 2
+        if (is_indented and not entry.row.is_labelled) or _looks_like_a_continuation(
+            above, entry, entries[-1]
+        ):
+            entry.may_continue_above = True
     return entries
 
 
-def _unwrapped(rows: list[Row]) -> list[Entry]:
+def _join_wrapped_lines(rows: list[Row]) -> list[Entry]:
     """Joins the lines that break next to a "+", an "and" or an "of"."""
     entries: list[Entry] = []
     for row in rows:
@@ -66,14 +68,14 @@ def _unwrapped(rows: list[Row]) -> list[Entry]:
     return entries
 
 
-def _under_labels(entries: list[Entry]) -> Iterator[Entry]:
+def _join_under_labels(entries: list[Entry]) -> Iterator[Entry]:
     """Gives each label the unlabelled lines below it, where they are clearly its own."""
     heads = [at for at, entry in enumerate(entries) if entry.row.is_labelled]
     yield from entries[: heads[0]] if heads else entries
     has_joined = False
     for at, end in zip(heads, [*heads[1:], len(entries)], strict=False):
         head, below = entries[at], entries[at + 1 : end]
-        step = _step(head.row, entries[end].row) if end < len(entries) else None
+        step = _label_step(head.row, entries[end].row) if end < len(entries) else None
         yield head
         if below and _belong_to(head, below, step, has_joined):
             has_joined = True
@@ -81,12 +83,12 @@ def _under_labels(entries: list[Entry]) -> Iterator[Entry]:
                 head.more += [_NEW_LINE, *entry.whole]
             continue
         for distance, entry in enumerate(below, 1):
-            is_counted = step == len(below) + 1 or _step(head.row, entry.row) == distance
-            entry.is_stray = not is_counted
+            is_counted = step == len(below) + 1 or _label_step(head.row, entry.row) == distance
+            entry.may_continue_above = not is_counted
             yield entry
 
 
-def _step(row: Row, later: Row) -> int | None:
+def _label_step(row: Row, later: Row) -> int | None:
     return later.number - row.number if row.number and later.number else None
 
 
@@ -96,21 +98,21 @@ def _belong_to(head: Entry, below: list[Entry], step: int | None, has_joined: bo
         return True
     if step not in (1, None):
         return False
-    is_set_in = all(_depth(entry.row) >= _depth(head.row) + 2 for entry in below)
-    is_worded = head.row.label is not None and head.row.label.style is Style.WORDED
-    return is_set_in or has_joined or (step == 1 and (is_worded or head.ending == ","))
+    is_indented = all(_indent(entry.row) >= _indent(head.row) + 2 for entry in below)
+    is_worded = head.row.label is not None and head.row.label.style is LabelStyle.WORDED
+    return is_indented or has_joined or (step == 1 and (is_worded or head.ending == ","))
 
 
-def _depth(row: Row) -> int:
+def _indent(row: Row) -> int:
     return 0 if "#" in row.margin else len(row.margin.expandtabs())
 
 
-def _may_go_on(above: Entry, entry: Entry, last: Entry) -> bool:
+def _looks_like_a_continuation(above: Entry, entry: Entry, last: Entry) -> bool:
     """Whether a line looks like the second half of the one above."""
     if entry.row.label and entry.row.is_labelled:
-        return entry.row.label.style is Style.CELL and entry.row.number == above.row.number
+        return entry.row.label.style is LabelStyle.CELL and entry.row.number == above.row.number
     lacks_bullet = bool(above.row.bullet) and not entry.row.bullet
-    lacks_number = shape(above.whole[:3]) == "number number noun " and not entry.row.label
+    lacks_number = roles_of(above.whole[:3]) == "number number noun " and not entry.row.label
     return (
         lacks_number
         or (lacks_bullet and (entry is not last or entry.row.margin.isspace()))

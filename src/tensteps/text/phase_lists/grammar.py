@@ -10,8 +10,8 @@ from tensteps.text.phase_lists.clauses import (
     EXPLAINING,
     JOINING,
     MOST_WORDS,
-    ONE_OR_TWO,
-    TOO_LONG,
+    ONE_PHASE_A_LINE,
+    TOO_MUCH_FOR_A_PHASE,
     Clause,
     names_a_group,
     read_cells,
@@ -24,7 +24,7 @@ from tensteps.text.phase_lists.needs import (
     read_needs,
     same_needs,
 )
-from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.tokens import Token, roles_of
 from tensteps.text.phase_lists.vocabulary import Role
 
 _EACH_GROUP: Final = Message("typed-count-each-group")
@@ -74,20 +74,20 @@ def _read_clauses(clauses: list[Clause], earlier: list[Need]) -> list[Need]:
         elif mark in ("and", "slash") or _begins_a_group(mark, words, group):
             needs += read_needs(group)
             groups.append(list(words))
-        elif mark in EXPLAINING and names_a_group(words) and (last := _complete(group)):
+        elif mark in EXPLAINING and names_a_group(words) and (last := _needs_if_complete(group)):
             end = _end_of_remark(clauses, at - 1)
             _check_restated(clauses[at - 1 : end], last, needs + last, group)
             at = end
-        elif _CARD_COUNT.fullmatch(shape(words)) and (last := _complete(group)):
+        elif _CARD_COUNT.fullmatch(roles_of(words)) and (last := _needs_if_complete(group)):
             if len(words) == 1:
                 _check_lone_number(clauses[at - 1], group, cards_in(last))
             _check_card_count(words, last, earlier + needs + last)
         else:
             if mark == "open" and _has_several_groups(clauses, at - 1):
                 raise InvalidPhase(_EACH_GROUP)
-            if mark == "colon" and shape(group) == "number ":
-                raise InvalidPhase(ONE_OR_TWO)  # The end of a label such as "Phase 1-2:".
-            group += _added_by(words, group, needs)
+            if mark == "colon" and roles_of(group) == "number ":
+                raise InvalidPhase(ONE_PHASE_A_LINE)  # The end of a label such as "Phase 1-2:".
+            group += _words_added_by(words, group, needs)
     needs += read_needs(groups[-1])
     _check_no_count_is_a_size(groups)
     return needs
@@ -98,16 +98,16 @@ def _begins_a_group(mark: Role, words: list[Token], before: list[Token]) -> bool
     roles = {word.role for word in words}
     if mark not in JOINING or not ("noun" in roles or names_a_group(words)):
         return False
-    return not (mark == "close" or "each" in roles) or _complete(before) is not None
+    return not (mark == "close" or "each" in roles) or _needs_if_complete(before) is not None
 
 
-def _complete(words: list[Token]) -> list[Need] | None:
+def _needs_if_complete(words: list[Token]) -> list[Need] | None:
     """The needs, if no more has to be said. "1 run" still lacks its size."""
     try:
         needs = read_needs(words)
     except InvalidPhase:
         return None
-    return None if needs[0].size == 1 or _NUMBER_THEN_NOUN.fullmatch(shape(words)) else needs
+    return None if needs[0].size == 1 or _NUMBER_THEN_NOUN.fullmatch(roles_of(words)) else needs
 
 
 def _end_of_remark(clauses: list[Clause], start: int) -> int:
@@ -127,7 +127,7 @@ def _check_restated(
     """As in "run of 7 (seven cards in a row)". "Set of 3 - set of 3" may well be two sets."""
     inner = (clause for clause in remark[1:] if clause.mark in ("dash", "colon"))
     if any(names_a_group(clause.words) for clause in inner):
-        raise InvalidPhase(ONE_OR_TWO)
+        raise InvalidPhase(ONE_PHASE_A_LINE)
     said = _read_clauses(remark, [])
     is_echo = [word.meaning for word in remark[0].words] == [word.meaning for word in group]
     if is_echo or not (same_needs(said, last) or same_needs(said, phase)):
@@ -137,7 +137,7 @@ def _check_restated(
 def _check_lone_number(remark: Clause, group: list[Token], cards: int) -> None:
     """It counts cards only if it cannot count groups, "set of 3 (3)", or size one, "set 4, 4"."""
     said = remark.words[0].number
-    may_be_size = remark.mark == "comma" or "of " not in shape(group)
+    may_be_size = remark.mark == "comma" or "of " not in roles_of(group)
     if (said + cards if may_be_size else said * cards) <= MOST_CARDS:
         raise InvalidPhase(HOW_MANY)
 
@@ -150,7 +150,7 @@ def _check_card_count(words: list[Token], last: list[Need], phase: list[Need]) -
         raise InvalidPhase(Message("typed-card-count", cards=meant, typed=said))
 
 
-def _added_by(remark: list[Token], group: list[Token], before: list[Need]) -> list[Token]:
+def _words_added_by(remark: list[Token], group: list[Token], before: list[Need]) -> list[Token]:
     """What a remark such as "same colour" adds to the last group. "Run (sequence)" adds nothing."""
     kinds, roles = kinds_in(remark), {word.role for word in remark}
     if roles <= {"noun", "article"} and kinds and kinds <= kinds_in(group):
@@ -160,7 +160,7 @@ def _added_by(remark: list[Token], group: list[Token], before: list[Need]) -> li
     if "times" in roles and before:
         raise InvalidPhase(_EACH_GROUP)
     if len(group) + len(remark) > MOST_WORDS:
-        raise InvalidPhase(TOO_LONG)
+        raise InvalidPhase(TOO_MUCH_FOR_A_PHASE)
     if group[-1].is_digits and remark[0].is_digits:
         raise InvalidPhase(HOW_MANY)
     return remark
@@ -168,6 +168,6 @@ def _added_by(remark: list[Token], group: list[Token], before: list[Need]) -> li
 
 def _check_no_count_is_a_size(groups: list[list[Token]]) -> None:
     """The 2 of "2 set" may count sets, but "3 set + 4 run" cannot be seven groups."""
-    numbers = [group[0].number for group in groups if _NUMBER_THEN_NOUN.fullmatch(shape(group))]
+    numbers = [group[0].number for group in groups if _NUMBER_THEN_NOUN.fullmatch(roles_of(group))]
     if numbers and sum(numbers) + len(groups) - len(numbers) <= MOST_GROUPS:
         raise InvalidPhase(HOW_MANY)

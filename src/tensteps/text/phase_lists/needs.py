@@ -10,7 +10,7 @@ from tensteps.game.errors import InvalidPhase
 from tensteps.game.kinds import KINDS, Kind
 from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_GROUPS, Need
-from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.tokens import Token, roles_of
 
 HOW_MANY: Final = Message("typed-how-many")
 _NO_SUCH_GROUP: Final = Message("typed-no-such-group")
@@ -34,7 +34,7 @@ def read_needs(words: list[Token]) -> list[Need]:
 def _read_needs(words: Sequence[Token]) -> list[Need]:
     kind = _kind(words)
     numbers, order = _numbers_and_order(words)
-    if _NOUN_TIMES.fullmatch(order) and "noun " in shape(words):
+    if _NOUN_TIMES.fullmatch(order) and "noun " in roles_of(words):
         # "2 sets x 3" are two sets, but "2 set x 3" may be three.
         is_count = numbers[0] == (1,) or any(word.meaning.plural for word in words)
         order = "number kind number " if is_count else ""
@@ -73,7 +73,7 @@ def can_also_be(need: Need, kinds: frozenset[str]) -> bool:
 
 
 def _kind(words: Sequence[Token]) -> Kind:
-    kinds, roles = kinds_in(words), shape(words)
+    kinds, roles = kinds_in(words), roles_of(words)
     if not kinds:
         raise InvalidPhase(Message("typed-what-kind"))
     # "2 sets of pairs" names its groups twice, but "a set of 2 pairs" is something else.
@@ -120,13 +120,13 @@ def _counts_colours(words: Sequence[Token]) -> bool:
     """As the first number does in "two-colour run of 4" and "a 2 colour run of 4"."""
     at = next(at for at, word in enumerate(words) if word.role == "number")
     after = words[at + 1 : at + 2]
-    is_one_group = "article " in shape(words[:at]) or any(word.gap == "-" for word in after)
+    is_one_group = "article " in roles_of(words[:at]) or any(word.gap == "-" for word in after)
     return is_one_group and "colour" in kinds_in(after)
 
 
 def _may_mean_otherwise(words: Sequence[Token], count: int) -> bool:
     """As "2-4 of a kind", "set 2x3", "5 of 2 colour" and "2 sets, 4 cards in all" do."""
-    roles = shape(words)
+    roles = roles_of(words)
     return (
         any(a.is_digits and b.is_digits and b.gap == "-" for a, b in pairwise(words))
         or (count > 1 and "total " in roles)

@@ -8,27 +8,27 @@ from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_GROUPS, Phase, checked_phase
 from tensteps.text.phase_lists.entries import Entry
 from tensteps.text.phase_lists.grammar import read_tokens_as_phase
-from tensteps.text.phase_lists.rows import Label, Style
+from tensteps.text.phase_lists.rows import Label, LabelStyle
 from tensteps.text.phase_lists.tokens import Token
 
 
-class Reading(NamedTuple):
+class Parsed(NamedTuple):
     phase: Phase | None
     fault: Message | None = None
     is_grammatical: bool = True
 
 
-class _Doubt(NamedTuple):
+class _LeadingNumber(NamedTuple):
     """An entry that begins with such a number, read in both ways."""
 
     label: Label
     rest: list[Token]
-    as_label: Reading
-    as_count: Reading
+    as_label: Parsed
+    as_count: Parsed
 
     @property
     def cannot_count(self) -> bool:
-        """As in "3 1 set of 4"."""
+        """Whether the line reads only with the number as a label, as "3 1 set of 4" does."""
         return self.as_label.phase is not None and not self.as_count.is_grammatical
 
     @property
@@ -41,90 +41,103 @@ class _Doubt(NamedTuple):
 
     @property
     def is_set_off(self) -> bool:
-        """As labels are and counts seldom are, though "2 - 3 of a kind" is a way to count."""
+        """Whether a mark follows the number, which suggests a label, unlike "2 - 3 of a kind"."""
         if self.label.mark == "-":
             return self.rest[0].role != "number"
-        return self.label.style is not Style.BARE
+        return self.label.style is not LabelStyle.BARE
 
 
-def read_entries(entries: list[Entry]) -> list[Reading]:
-    doubts = {at: doubt for at, entry in enumerate(entries) if (doubt := _doubt(entry))}
+def read_entries(entries: list[Entry]) -> list[Parsed]:
+    leading_numbers = {
+        at: leading for at, entry in enumerate(entries) if (leading := _leading_number(entry))
+    }
     numbers = [entry.row.number for entry in entries]
     steps = {b - a if a and b else 0 for a, b in pairwise(numbers)}
     from_one = numbers[:1] == [1] and steps <= {1}
-    has_labels = any(doubt.cannot_count for doubt in doubts.values())
-    has_counts = any(doubt.as_count.phase and not doubt.as_label.phase for doubt in doubts.values())
+    has_labels = any(leading.cannot_count for leading in leading_numbers.values())
+    has_counts = any(
+        leading.as_count.phase and not leading.as_label.phase
+        for leading in leading_numbers.values()
+    )
     goes_up = (from_one or min(steps, default=0) > 0) and not has_counts
     all_labels = (has_labels and steps == {1}) or (
-        goes_up and _are_labels(list(doubts.values()), from_one)
+        goes_up and _are_labels(list(leading_numbers.values()), from_one)
     )
     looks_numbered = has_labels or (from_one and goes_up)
-    readings = []
+    parsed = []
     for at, entry in enumerate(entries):
-        if at not in doubts:
-            readings.append(_reading(entry.tokens))
+        if at not in leading_numbers:
+            parsed.append(_parse(entry.tokens))
         elif all_labels:
-            readings.append(doubts[at].as_label)
+            parsed.append(leading_numbers[at].as_label)
         else:
-            readings.append(_on_its_own(doubts[at], looks_numbered))
-    return readings
+            parsed.append(_settle_alone(leading_numbers[at], looks_numbered))
+    return parsed
 
 
-def _reading(tokens: list[Token]) -> Reading:
+def _parse(tokens: list[Token]) -> Parsed:
     if not tokens:
-        return Reading(None, Message("typed-label-alone"), False)
+        return Parsed(None, Message("typed-label-alone"), False)
     try:
         phase = read_tokens_as_phase(tokens)
     except InvalidPhase as error:
-        return Reading(None, error.said, False)
+        return Parsed(None, error.said, False)
     try:
-        return Reading(checked_phase(phase))
+        return Parsed(checked_phase(phase))
     except InvalidPhase as error:
-        return Reading(None, error.said)
+        return Parsed(None, error.said)
 
 
-def _doubt(entry: Entry) -> _Doubt | None:
+def _leading_number(entry: Entry) -> _LeadingNumber | None:
     label, rest = entry.row.label, entry.tokens
-    if not label or label.style in (Style.WORDED, Style.DOTTED) or not entry.row.tokens:
+    if not label or label.style in (LabelStyle.WORDED, LabelStyle.DOTTED) or not entry.row.tokens:
         return None
-    if label.style is Style.BARE and rest[0].role == "open":
+    if label.style is LabelStyle.BARE and rest[0].role == "open":
         counted = entry.whole
     elif not label.token.is_digits:
         counted = [label.token, *rest]  # The hyphen of "two-colour" sets off no label.
     else:
         counted = [label.token, rest[0]._replace(gap=" "), *rest[1:]]
-    return _Doubt(label, rest, _reading(rest), _reading(counted))
+    return _LeadingNumber(label, rest, _parse(rest), _parse(counted))
 
 
-def _are_labels(doubts: list[_Doubt], from_one: bool) -> bool:
-    """Of numbers that go up."""
-    repeats = any(a.as_label.phase and a.as_label == b.as_label for a, b in pairwise(doubts))
-    is_set_off = all(doubt.is_set_off for doubt in doubts)
-    if from_one and is_set_off and (not repeats or len({d.as_label for d in doubts}) > 1):
+def _are_labels(leading_numbers: list[_LeadingNumber], from_one: bool) -> bool:
+    """Whether leading numbers that go up are labels, and not counts."""
+    repeats = any(
+        a.as_label.phase and a.as_label == b.as_label for a, b in pairwise(leading_numbers)
+    )
+    is_set_off = all(leading.is_set_off for leading in leading_numbers)
+    if from_one and is_set_off and (not repeats or len({d.as_label for d in leading_numbers}) > 1):
         return True
-    if repeats or not all(doubt.label.token.is_digits for doubt in doubts):
+    if repeats or not all(leading.label.token.is_digits for leading in leading_numbers):
         return False
     # As counts, they would make most of the phases too big to play.
-    telling = [doubt for doubt in doubts if doubt.label.token.number > 1 and doubt.as_label.phase]
-    too_big = sum(not doubt.as_count.phase for doubt in telling)
-    return (from_one or is_set_off or len(doubts) > MOST_GROUPS) and 2 * too_big > len(telling)
+    decisive = [
+        leading
+        for leading in leading_numbers
+        if leading.label.token.number > 1 and leading.as_label.phase
+    ]
+    too_big = sum(not leading.as_count.phase for leading in decisive)
+    return (from_one or is_set_off or len(leading_numbers) > MOST_GROUPS) and 2 * too_big > len(
+        decisive
+    )
 
 
-def _on_its_own(doubt: _Doubt, looks_numbered: bool) -> Reading:
-    label, rest, as_label, as_count = doubt
-    has_mark = label.style is not Style.BARE or (label.token.is_digits and rest[0].gap == "-")
-    if doubt.may_be_range and (as_label.phase or as_count.phase):
-        return _either(label)
+def _settle_alone(leading: _LeadingNumber, looks_numbered: bool) -> Parsed:
+    label, rest, as_label, as_count = leading
+    has_mark = label.style is not LabelStyle.BARE or (label.token.is_digits and rest[0].gap == "-")
+    if leading.may_be_range and (as_label.phase or as_count.phase):
+        return _label_or_count(label)
     if as_label.phase and as_count.phase and as_label != as_count:
         says_count = not label.token.is_digits or rest[0].role == "sized"  # "2 pair"
-        if label.style is Style.BARE and (says_count or not (looks_numbered or has_mark)):
+        if label.style is LabelStyle.BARE and (says_count or not (looks_numbered or has_mark)):
             return as_count
-        return _either(label)
+        return _label_or_count(label)
     if as_count.phase:
         return as_count
-    has_own_count = doubt.cannot_count and rest[0].role in ("number", "article")
+    has_own_count = leading.cannot_count and rest[0].role in ("number", "article")
     return as_label if has_mark or has_own_count else as_count
 
 
-def _either(label: Label) -> Reading:
-    return Reading(None, Message("typed-label-or-count", number=label.token.number))
+def _label_or_count(label: Label) -> Parsed:
+    return Parsed(None, Message("typed-label-or-count", number=label.token.number))

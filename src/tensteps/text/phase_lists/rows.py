@@ -7,14 +7,14 @@ from typing import Final, NamedTuple
 
 from tensteps.game.errors import GameError
 from tensteps.game.messages.message import Message
-from tensteps.text.phase_lists.tokens import Token, plain_text, read_tokens, shape
+from tensteps.text.phase_lists.tokens import Token, plain_text, read_tokens, roles_of
 from tensteps.text.phase_lists.vocabulary import Vocabulary
 
 MOST_ROWS: Final = 100
 MOST_TOKENS: Final = 800
 
 
-class Style(Enum):
+class LabelStyle(Enum):
     """How a label is written. The number of the last three may be a count instead."""
 
     WORDED = auto()  # Phase 2, 2nd, #2
@@ -32,13 +32,13 @@ _LABELS: Final = [
         (
             "((open )?number ((stop|close|colon|dash|comma|semicolon|cell) )*)?"
             "(open )?label (label )?(stop )?(hash )?(number|letter) ",
-            Style.WORDED,
+            LabelStyle.WORDED,
         ),
-        ("(open )?(ordinal (label )?|hash number )", Style.WORDED),
-        ("number (stop |close |colon |$)|(open )?letter (stop|close) ", Style.DOTTED),
-        ("number (cell|comma|semicolon) ", Style.CELL),
-        ("number dash |open number (stop )?close ", Style.DASHED),
-        ("number ", Style.BARE),
+        ("(open )?(ordinal (label )?|hash number )", LabelStyle.WORDED),
+        ("number (stop |close |colon |$)|(open )?letter (stop|close) ", LabelStyle.DOTTED),
+        ("number (cell|comma|semicolon) ", LabelStyle.CELL),
+        ("number dash |open number (stop )?close ", LabelStyle.DASHED),
+        ("number ", LabelStyle.BARE),
     )
 ]
 _ROMAN: Final = "ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
@@ -51,7 +51,7 @@ _AT_THE_END: Final = frozenset(".!,;|\t:=-")
 
 
 class Label(NamedTuple):
-    style: Style
+    style: LabelStyle
     token: Token
     """Its number or letter."""
     mark: str
@@ -73,7 +73,7 @@ class Row(NamedTuple):
 
     @property
     def is_labelled(self) -> bool:
-        return self.label is not None and self.label.style is not Style.BARE
+        return self.label is not None and self.label.style is not LabelStyle.BARE
 
     @property
     def number(self) -> int | None:
@@ -84,13 +84,13 @@ class Row(NamedTuple):
         return self.margin.strip(" \t|>")
 
 
-class _Part(NamedTuple):
+class _LabelledTokens(NamedTuple):
     tokens: list[Token]
     label: Label | None
     label_end: int
 
 
-class TooLong(GameError):
+class ListTooLong(GameError):
     """The line at which a list passes a limit."""
 
     def __init__(self, line: int) -> None:
@@ -108,17 +108,17 @@ def read_rows(text: str, vocabulary: Vocabulary) -> Iterator[Row]:
         start = margin.end() if (margin := _MARGIN.match(line)) else 0
         tokens = read_tokens(line[start:], vocabulary, tokens_left)
         if tokens is None:
-            raise TooLong(number)
+            raise ListTooLong(number)
         tokens_left -= len(tokens)
         for part in _cut_at_labels(_labelled(tokens)):
             if not rows_left:
-                raise TooLong(number)
+                raise ListTooLong(number)
             rows_left -= 1
             yield _row(number, _DECORATION.sub("", line[:start]), part, after_gap)
         after_gap = False
 
 
-def _row(number: int, margin: str, part: _Part, after_gap: bool) -> Row:
+def _row(number: int, margin: str, part: _LabelledTokens, after_gap: bool) -> Row:
     tokens, label, start = part
     end = len(tokens)
     while end and tokens[end - 1].text in _AT_THE_END:
@@ -127,7 +127,7 @@ def _row(number: int, margin: str, part: _Part, after_gap: bool) -> Row:
     return Row(number, margin, label, tokens[start:end], tokens[:end], ending, after_gap)
 
 
-def _labelled(tokens: list[Token]) -> _Part:
+def _labelled(tokens: list[Token]) -> _LabelledTokens:
     ahead = tokens[:12]
     roles = "".join(["letter " if token.text in _LETTERS else token.role + " " for token in ahead])
     for pattern, style in _LABELS:
@@ -135,20 +135,20 @@ def _labelled(tokens: list[Token]) -> _Part:
             taken = found[0].split()
             at = max(at for at, role in enumerate(taken) if role in ("number", "ordinal", "letter"))
             mark = ahead[at + 1].text if at + 1 < len(taken) else ""
-            return _Part(tokens, Label(style, ahead[at], mark), len(taken))
-    return _Part(tokens, None, 0)
+            return _LabelledTokens(tokens, Label(style, ahead[at], mark), len(taken))
+    return _LabelledTokens(tokens, None, 0)
 
 
-def _cut_at_labels(line: _Part) -> Iterator[_Part]:
+def _cut_at_labels(line: _LabelledTokens) -> Iterator[_LabelledTokens]:
     """Cuts before each label that is written like the first one, and has the next number."""
     tokens, label, width = line
     start = 0
-    if label and label.style in (Style.WORDED, Style.DOTTED) and tokens[0].role != "open":
+    if label and label.style in (LabelStyle.WORDED, LabelStyle.DOTTED) and tokens[0].role != "open":
         place, wanted = tokens.index(label.token), label.token.number + 1
         for at in range(width + 1, len(tokens) - width):
             if (
                 tokens[at + place].number == wanted
-                and shape(tokens[at : at + width]) == shape(tokens[:width])
+                and roles_of(tokens[at : at + width]) == roles_of(tokens[:width])
                 and tokens[at - 1].role not in ("of", "open", "noun", "times")
             ):
                 yield _labelled(tokens[start:at])

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from typing import Final
 
 from tensteps.text.phase_lists.rows import Row
-from tensteps.text.phase_lists.tokens import Token, shape
+from tensteps.text.phase_lists.tokens import Token, roles_of
 from tensteps.text.phase_lists.vocabulary import Vocabulary
 
 _TITLE_WORDS: Final = ("phases", "title", "label")
@@ -37,10 +37,10 @@ def without_titles(rows: list[Row], vocabulary: Vocabulary) -> Iterator[Row]:
 
 
 def cannot_be_a_phase(tokens: list[Token], vocabulary: Vocabulary) -> bool:
-    """Not with typos either. Nor does it say something about the phases, such as "no wilds"."""
+    """True only if it is no phase even with typos, and no rule either, such as "no wilds"."""
     if any(token.meaning.kinds or token.role == "unplayable" for token in tokens):
         return False
-    roles = shape(tokens)
+    roles = roles_of(tokens)
     if "number " in _TITLE_NUMBERS.sub("", roles):
         return False
     counted = (word for word, after in pairwise(tokens) if after.role == "of")
@@ -52,17 +52,17 @@ def cannot_be_a_phase(tokens: list[Token], vocabulary: Vocabulary) -> bool:
     return not all(map(vocabulary.may_be_typo, unknown))
 
 
-def is_hashed(row: Row) -> bool:
+def begins_with_hash(row: Row) -> bool:
     """With one `#`, which begins a comment as well as a Markdown heading."""
     return row.margin.count("#") == 1
 
 
 def _without_comments(rows: list[Row]) -> list[Row]:
     """A line with a label or a count is kept: "# Phase 1" is a heading that belongs to the list."""
-    hashes = [is_hashed(row) for row in rows if row.is_labelled]
+    hashes = [begins_with_hash(row) for row in rows if row.is_labelled]
 
     def is_comment(row: Row) -> bool:
-        if not is_hashed(row):
+        if not begins_with_hash(row):
             return row.bullet.startswith("//")
         if any(token.meaning.kinds for token in row.tokens):
             # In a numbered list, "#N/A" may stand where a spreadsheet lost a number.
@@ -75,7 +75,7 @@ def _without_comments(rows: list[Row]) -> list[Row]:
 
 def _is_heading(row: Row) -> bool:
     """Not "Goal 2:" or "Phase:", which may head the groups of one phase."""
-    roles = shape(row.whole)
+    roles = roles_of(row.whole)
     is_marked = row.ending == ":" or "#" in row.margin
     return "phases " in roles or (is_marked and roles != "label " and "number " not in roles)
 

@@ -62,7 +62,7 @@ class Token(NamedTuple):
         return self.text.isdigit()
 
 
-def shape(tokens: Iterable[Token]) -> str:
+def roles_of(tokens: Iterable[Token]) -> str:
     """The roles as text for patterns to match: "2 sets of 3" is "number noun of number "."""
     return "".join([token.role + " " for token in tokens])
 

@@ -72,7 +72,7 @@ class Vocabulary:
             phrase: meaning
             for meaning, patterns in phrases.items()
             for pattern in patterns.split(",")
-            for phrase in _spelled_out(pattern)
+            for phrase in _expand(pattern)
         }
         self.beginnings = {phrase[:end] for phrase in self.meanings for end in range(len(phrase))}
         words = {word for phrase, means in self.meanings.items() if means.kinds for word in phrase}
@@ -84,7 +84,7 @@ class Vocabulary:
         return len(word) < 15 and not self._typos.isdisjoint(_with_a_letter_less(word))
 
 
-def _spelled_out(pattern: str) -> Iterator[tuple[str, ...]]:
+def _expand(pattern: str) -> Iterator[tuple[str, ...]]:
     places = (place.replace("?", "|").split("|") for place in pattern.split())
     return (tuple(filter(None, words)) for words in product(*places))
 
