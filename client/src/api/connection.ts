@@ -1,3 +1,4 @@
+import { t } from "../text/catalogue";
 import { merged } from "./frames";
 import type { Table } from "./protocol";
 
@@ -68,7 +69,7 @@ export class Connection {
     if (!this.unanswered) return;
     if (this.resends++ < MOST_RESENDS) return this.send(this.unanswered);
     this.unanswered = null;
-    this.listener.refused("The server did not answer. Try again.");
+    this.listener.refused(t("server-silent"));
   }
 
   private receive(text: string) {

@@ -1,3 +1,4 @@
+import { t } from "../text/catalogue";
 import type { Table } from "./protocol";
 
 const TIMEOUT_MS = 15_000;
@@ -25,12 +26,12 @@ export async function call<Answer>(method: string, path: string, body?: object):
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Refusal("The server cannot be reached. Check your connection and try again.", 0);
+    throw new Refusal(t("server-unreachable"), 0);
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   if (answer?.error === "no-player") unknownCaller.dispatchEvent(new Event("refused"));
-  throw new Refusal(answer?.message ?? "The server had a problem. Try again.", response.status);
+  throw new Refusal(answer?.message ?? t("server-failed"), response.status);
 }
 
 export function callTable<Answer = Table>(code: string, action: string, body: object = {}) {

@@ -61,7 +61,7 @@ export interface View {
 
 export interface PhaseGuide {
   text: string;
-  groups: { text: string; example: CardCode[] }[];
+  groups: { kind: string; text: string; example: CardCode[] }[];
 }
 
 export const FEWEST_SEATS = 2;

@@ -1,6 +1,8 @@
 // Who this browser is. Its tabs share one cookie, so that can change under a page at any time.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../device/storage";
+import { t } from "../text/catalogue";
 import { call, GUEST, unknownCaller } from "./http";
 import type { Player } from "./protocol";
 
@@ -63,7 +65,7 @@ export async function takeName(name: string) {
 export async function callAccount<Answer>(method: string, path: string, body?: object) {
   const shown = me;
   if ((await checkVisitor())?.id !== shown?.id) {
-    throw new Error("Another tab has changed who is playing here, so nothing was done.");
+    throw new Error(t("player-changed-elsewhere"));
   }
   const answer = await call<Answer>(method, path, body);
   tellOtherTabs();

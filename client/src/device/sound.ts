@@ -3,7 +3,7 @@ import { recall, remember } from "./storage";
 // Notes in hertz, played one after another.
 const TUNES = { turn: [659, 880], hurry: [880, 880, 880], win: [523, 659, 784, 1047, 1319] };
 const NOTE_SECONDS = 0.11;
-const FLICK_SECONDS = 0.07;
+const CARD_SOUND_SECONDS = 0.07;
 
 let speaker: AudioContext | undefined;
 let interrupted = false;
@@ -61,10 +61,13 @@ export function sound(tune: keyof typeof TUNES) {
 }
 
 /** A card landing on felt: a short burst of muffled noise. */
-export function flick() {
+export function cardSound() {
   if (muted || !speaker || speaker.state === "interrupted") return;
   const { sampleRate } = speaker;
-  const buffer = new AudioBuffer({ length: Math.round(sampleRate * FLICK_SECONDS), sampleRate });
+  const buffer = new AudioBuffer({
+    length: Math.round(sampleRate * CARD_SOUND_SECONDS),
+    sampleRate,
+  });
   const samples = buffer.getChannelData(0);
   for (const at of samples.keys()) {
     samples[at] = (Math.random() - 0.5) * 0.3 * (1 - at / samples.length) ** 3;

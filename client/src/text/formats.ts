@@ -18,3 +18,8 @@ export function sayNumber(number: number, options?: Intl.NumberFormatOptions): s
 export function sayPlace(place: number): string {
   return t("place-ordinal", { place });
 }
+
+/** Whole sentences, one after another. Empty ones are left out. */
+export function saySentences(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(t("sentence-separator"));
+}

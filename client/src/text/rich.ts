@@ -3,6 +3,8 @@ import { type Arguments, format, MARK, type MessageId, type Plain } from "./cata
 
 type Tag = (words: ComponentChildren) => ComponentChildren;
 
+export const bold: Tag = (words) => h("b", null, words);
+
 /**
  * A message with elements in it. A variable may be an element, and a tag is drawn by a function:
  * for `{ $name } left. <link>Invite them</link>`, give `{ name: <b>…</b>, link: (words) => <a>…</a> }`.

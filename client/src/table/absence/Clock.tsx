@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Table } from "../../api/protocol";
 import { sound } from "../../device/sound";
+import { t } from "../../text/catalogue";
 import { awaited } from "../players/presence";
 import { useSecondsWaited } from "./useSecondsWaited";
 import "./clock.css";
@@ -24,14 +25,14 @@ function Countdown({ table, allowed }: { table: Table; allowed: number }) {
     <span
       class="clock"
       role="timer"
-      aria-label="Time left"
+      aria-label={t("clock-label")}
       data-short={short}
       style={{ "--share": left / allowed }}
     >
-      {left < 100 ? left : `${Math.ceil(left / 60)}m`}
+      {left < 100 ? left : t("clock-minutes", { minutes: Math.ceil(left / 60) })}
       {hurry && (
         <span class="spoken" role="alert">
-          Your time is nearly up.
+          {t("clock-nearly-up")}
         </span>
       )}
     </span>

@@ -1,13 +1,15 @@
 // A seat that moves to another device, as the one who asks, its owner and the others see it.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GUEST } from "../../api/http";
 import type { Table } from "../../api/protocol";
 import type { Live } from "../../api/useTable";
 import { takeName, useVisitor } from "../../api/visitor";
 import { recall, remember } from "../../device/storage";
+import { t } from "../../text/catalogue";
 import { Toast } from "../../ui/layout/Notice";
 import { Sheet } from "../../ui/layout/Sheet";
-import { whose } from "../players/names";
+import { nameOf } from "../players/names";
 
 const NOTICE_MS = 8000;
 const NOTICES_KEPT = 20;
@@ -21,15 +23,15 @@ export function SeatLink({ live }: { live: Live }) {
   useSeatName(table);
   return (
     <>
-      <Taking live={live} />
-      {table.seat !== null && table.seats[table.seat]?.asked && <Asked live={live} />}
-      <Moved table={table} />
+      <TakeSeat live={live} />
+      {table.seat !== null && table.seats[table.seat]?.asked && <HandOverQuestion live={live} />}
+      <MovedNotice table={table} />
     </>
   );
 }
 
 /** Takes the seat that the host's link, `#seat=KEY`, is for, or waits for its owner's answer. */
-function Taking({ live }: { live: Live }) {
+function TakeSeat({ live }: { live: Live }) {
   const { table, ask, refuse } = live;
   const [isWaiting, setWaiting] = useState(false);
   const hasMovedHere = useRef(false);
@@ -57,47 +59,40 @@ function Taking({ live }: { live: Live }) {
     if (!isAnswered) return;
     forgetKey();
     setWaiting(false);
-    if (table.seat === null) refuse("That seat was not handed over.");
+    if (table.seat === null) refuse(t("seat-link-refused"));
   }, [isAnswered]);
 
   if (!isWaiting || isAnswered) return null;
   const isAway = table.seats[seat]?.covered || !table.connected.includes(seat);
   return (
-    <Sheet title="Asking for the seat" onClose={() => setWaiting(false)}>
-      <p role="status">
-        {isAway
-          ? "Its player has gone away, so the seat can move without an answer."
-          : "It is open on another device, so its player is being asked. Answer there, or close the game there."}
-      </p>
+    <Sheet title={t("seat-link-asking")} onClose={() => setWaiting(false)}>
+      <p role="status">{isAway ? t("seat-link-owner-away") : t("seat-link-owner-asked")}</p>
       {isAway && (
         <button type="button" class="button main large" onClick={take}>
-          Take the seat
+          {t("seat-link-take")}
         </button>
       )}
     </Sheet>
   );
 }
 
-function Asked({ live: { ask } }: { live: Live }) {
+function HandOverQuestion({ live: { ask } }: { live: Live }) {
   const keep = () => ask("hand-over", { agree: false });
   return (
-    <Sheet title="Move your seat to another device?" onClose={keep}>
-      <p>
-        Someone has opened a link to your seat. Say yes only if that is you: they will see your
-        cards, and play in your place.
-      </p>
+    <Sheet title={t("seat-link-question")} onClose={keep}>
+      <p>{t("seat-link-question-detail")}</p>
       <button type="button" class="button main large" onClick={keep}>
-        Keep my seat here
+        {t("seat-link-keep")}
       </button>
       <button type="button" class="button" onClick={() => ask("hand-over", { agree: true })}>
-        Yes, move my seat
+        {t("seat-link-agree")}
       </button>
     </Sheet>
   );
 }
 
 /** Tells each player once of each move, also one that happened while they were away. */
-function Moved({ table }: { table: Table }) {
+function MovedNotice({ table }: { table: Table }) {
   const [told, setTold] = useState(() => recall<string[]>("seat-moves", []));
   const news = table.seats
     .map(({ times_moved }, seat) => ({ seat, times_moved }))
@@ -117,7 +112,7 @@ function Moved({ table }: { table: Table }) {
     return () => clearTimeout(timer);
   }, [news?.id]);
   if (!news || table.seat === null || table.status === "over") return null;
-  return <Toast>{whose(table, news.seat)} seat moved to another device.</Toast>;
+  return <Toast>{t("seat-link-moved", { name: nameOf(table, news.seat) })}</Toast>;
 }
 
 /** A guest who was made for a link takes the seat's name, to have it in a rematch too. */

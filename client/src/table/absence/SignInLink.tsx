@@ -1,10 +1,11 @@
 import { pathTo } from "../../api/routes";
+import { t } from "../../text/catalogue";
 
 /** For one who has no seat at a table, and may have one under a sign-in name. It leads back there. */
 export function SignInLink({ code, class: look = "link" }: { code: string; class?: string }) {
   return (
     <a class={look} href={`${pathTo("profile")}?table=${code}`}>
-      Sign in
+      {t("unseated-sign-in")}
     </a>
   );
 }

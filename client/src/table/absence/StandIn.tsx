@@ -1,5 +1,6 @@
 import type { Live } from "../../api/useTable";
-import { listed } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { sayList } from "../../text/formats";
 import { nameOf } from "../players/names";
 import { awaited, people } from "../players/presence";
 import { useSecondsWaited } from "./useSecondsWaited";
@@ -10,7 +11,7 @@ const LONGEST_CAPTION = 12;
 export function ComeBack({ live }: { live: Live }) {
   return (
     <button type="button" class="button main" onClick={() => live.ask("back")}>
-      I’m back
+      {t("stand-in-back")}
     </button>
   );
 }
@@ -23,10 +24,12 @@ export function GoOnWithout({ live }: { live: Live }) {
   const waiting = people(table).some((seat) => seat === table.seat && !absent.includes(seat));
   // Where there is a clock, it alone says how long a player may take.
   if (table.clock || !waiting || absent.length === 0 || waited < PATIENCE_SECONDS) return null;
-  const names = listed(absent.map((seat) => nameOf(table, seat)));
+  const names = sayList(absent.map((seat) => nameOf(table, seat)));
   return (
     <button type="button" class="button main go-on" onClick={() => live.ask("cover")}>
-      Go on without {names.length > LONGEST_CAPTION ? "them" : names}
+      {names.length > LONGEST_CAPTION
+        ? t("stand-in-go-on-briefly")
+        : t("stand-in-go-on", { names })}
     </button>
   );
 }

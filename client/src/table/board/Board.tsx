@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { DealtTable } from "../../api/protocol";
 import type { Live } from "../../api/useTable";
+import { t } from "../../text/catalogue";
 import { movesLike, readMove } from "../../ui/cards/notation";
 import { Brand } from "../../ui/layout/Brand";
 import { Unseated } from "../absence/Unseated";
@@ -62,7 +63,7 @@ export function Board({ live, table }: { live: Live; table: DealtTable }) {
 
   return (
     <main class="board" data-watching={!wasDealtIn}>
-      <h1 class="spoken">Ten Steps, hand {table.view.hand}</h1>
+      <h1 class="spoken">{t("board-heading", { hand: table.view.hand })}</h1>
       <div class="felt" />
       <div class="board-bar">
         <Brand />

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { View } from "../../api/protocol";
-import { count } from "../../text/words";
+import type { CardCode, View } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { fly } from "../../ui/cards/flight";
 import { cardName, movesLike } from "../../ui/cards/notation";
@@ -22,9 +22,7 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
   const canDraw = turn.moves.includes("draw deck");
   const canTake = turn.moves.includes("draw discard");
   const toThrow = movesLike(turn.moves, "discard").length > 0 ? inPlay : undefined;
-  const pile = top ? `the pile, which shows ${cardName(top)}` : "the empty pile";
-  const idle = top ? `The pile shows ${cardName(top)}` : "The pile is empty";
-  const label = canTake && top ? `Take the ${cardName(top)}` : toThrow ? `Throw on ${pile}` : idle;
+  const label = pileLabel(top, canTake, toThrow !== undefined);
   const area = useRef<HTMLDivElement>(null);
   useCardDrag(area, (pressed) => {
     const place = pressed.closest<HTMLElement>(".pile");
@@ -45,7 +43,7 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
       <button
         type="button"
         class="pile deck"
-        aria-label="Draw from the deck"
+        aria-label={t("deck-draw")}
         aria-keyshortcuts="D"
         data-spot="deck"
         data-lit={canDraw && !turn.hinted("draw discard")}
@@ -56,7 +54,7 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
         {view.deck > 0 && <Card card={null} />}
         <span class="deck-count" data-count={view.deck} aria-hidden="true" />
       </button>
-      <span class="spoken">{count(view.deck, "card")} in the deck</span>
+      <span class="spoken">{t("deck-count", { count: view.deck })}</span>
       <button
         type="button"
         class="pile"
@@ -72,7 +70,7 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
         <span class="spoken">{label}</span>
         {!top && (
           <span class="pile-empty" aria-hidden="true">
-            empty
+            {t("pile-empty")}
           </span>
         )}
         {view.discards
@@ -86,4 +84,9 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
       </button>
     </div>
   );
+}
+
+function pileLabel(top: CardCode | undefined, canTake: boolean, canThrow: boolean): string {
+  if (!top) return t(canThrow ? "pile-throw-on-empty" : "pile-is-empty");
+  return t(canTake ? "pile-take" : canThrow ? "pile-throw" : "pile-shows", { card: cardName(top) });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../text/catalogue";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Ladder } from "../../ui/pieces/Ladder";
 import { Log, type LogProps } from "../log/Log";
@@ -12,11 +13,11 @@ export function SidePanel({ table, skipped }: LogProps) {
   return (
     <div class="side-panel">
       <div class="panel">
-        <h2 class="caption">The climb</h2>
+        <h2 class="caption">{t("board-ladder")}</h2>
         <Ladder steps={table.guide.phases.length} climbers={climbers} />
       </div>
-      <Scroller class="panel stack" label="Moves so far">
-        <h2 class="caption">Hand {table.view.hand}</h2>
+      <Scroller class="panel stack" label={t("board-moves")}>
+        <h2 class="caption">{t("board-hand", { hand: table.view.hand })}</h2>
         <Log table={table} skipped={skipped} />
       </Scroller>
     </div>

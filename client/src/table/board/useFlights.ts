@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DealtTable, LogEntry } from "../../api/protocol";
-import { flick } from "../../device/sound";
+import { cardSound } from "../../device/sound";
 import { animationsAreOn, FLIGHT_MS, fly, spot } from "../../ui/cards/flight";
 import { readMove } from "../../ui/cards/notation";
 import { skippedBy } from "../log/describe";
@@ -23,7 +23,7 @@ export function useFlights(table: DealtTable, liftedFrom: RefObject<Lifted | nul
     if (flown.current === null && log.length === 0) flyDeal(table);
     flown.current = log.length;
     if (fresh.length === 0 || fresh.length > MOST_AT_ONCE) return;
-    if (!document.hidden) flick();
+    if (!document.hidden) cardSound();
     // New groups size their cards after this render, and before the next frame.
     requestAnimationFrame(() => {
       for (const entry of fresh) flyMove(table, entry, liftedFrom.current ?? []);
@@ -40,7 +40,7 @@ function handOf(seat: number): Element | null {
 const boxOf = (name: string) => spot(name)?.getBoundingClientRect();
 
 /** Shakes a seat as a Skip lands, since the turn that it misses may pass in an instant. */
-function jolt(seat: number, delay: number) {
+function shakeSeat(seat: number, delay: number) {
   if (!animationsAreOn()) return;
   const translate = ["0", "-6px", "6px", "-4px", "4px", "0", "0", "0"];
   const flash = { translate, backgroundColor: ["#a5222f", "#a5222f", "var(--felt-deep)"] };
@@ -56,7 +56,7 @@ function flyDeal(table: DealtTable) {
     }
   }
   const skipped = skippedAtDeal(table.view);
-  if (skipped !== null) jolt(skipped, RIVAL_MS);
+  if (skipped !== null) shakeSeat(skipped, RIVAL_MS);
 }
 
 function flyMove(table: DealtTable, entry: LogEntry, lifted: Lifted) {
@@ -73,7 +73,7 @@ function flyMove(table: DealtTable, entry: LogEntry, lifted: Lifted) {
   } else if (move.verb === "discard") {
     fly({ card: move.card, from: from(0), to: cardsAt("pile").at(-1), ms });
     const skipped = skippedBy(table, entry);
-    if (skipped !== null) jolt(skipped, ms);
+    if (skipped !== null) shakeSeat(skipped, ms);
   } else if (move.verb === "hit") {
     const cards = table.view.seats[move.seat]?.groups[move.group]?.cards ?? [];
     const index = move.end === "low" ? 0 : cards.lastIndexOf(move.card);

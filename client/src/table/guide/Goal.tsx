@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DealtTable } from "../../api/protocol";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { saySentences } from "../../text/formats";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -10,6 +11,8 @@ import "./goal.css";
 
 // Longer captions than this, in all, do not fit under the cards on a phone.
 const CAPTION_LETTERS = 32;
+// Kinds of group whose example could be mistaken for the very numbers that are needed.
+const ANY_NUMBERS = ["set", "run", "colour-run"];
 
 /** The player's phase drawn as cards. A tap opens the phase card and the rules. */
 export function Goal({ table }: { table: DealtTable }) {
@@ -18,9 +21,12 @@ export function Goal({ table }: { table: DealtTable }) {
   const phase =
     mine?.cards || mine?.groups.length ? table.guide.phases[(mine.phase ?? 0) - 1] : undefined;
   const wordy = (phase?.groups.map(({ text }) => text).join("").length ?? 0) > CAPTION_LETTERS;
-  const goal = phase ? `Your goal is phase ${mine?.phase}: ${phase.text}. ` : "";
   const { stake } = table.terms;
-  const risk = stake ? `The stake is ${count(stake, "chip")}. ` : "";
+  const spoken = saySentences(
+    phase && t("goal-spoken", { number: mine?.phase ?? 0, phase: phase.text }),
+    stake > 0 && t("goal-spoken-stake", { chips: stake }),
+    t("goal-title"),
+  );
   return (
     <>
       <button
@@ -30,20 +36,24 @@ export function Goal({ table }: { table: DealtTable }) {
         data-wordy={wordy}
         onClick={() => setOpen(true)}
       >
-        <span class="spoken">{`${goal}${risk}Phases and rules`}</span>
+        <span class="spoken">{spoken}</span>
         <span class="goal-picture" aria-hidden="true">
           <span class="goal-number">
-            <small>{table.view.playoff ? "Playoff" : phase ? "Phase" : "Hand"}</small>
+            <small>
+              {t("goal-number", { of: table.view.playoff ? "playoff" : phase ? "phase" : "hand" })}
+            </small>
             {phase ? mine?.phase : table.view.hand}
           </span>
-          {phase?.groups.map(({ text, example }, index) => (
+          {phase?.groups.map(({ kind, text, example }, index) => (
             <span key={index} class="goal-group">
               <CardRow cards={example} />
               <small>
-                {phase.groups.length <= 2 && /^(set|run) /.test(text) ? `any ${text}` : text}
+                {phase.groups.length <= 2 && ANY_NUMBERS.includes(kind)
+                  ? t("goal-any", { group: text })
+                  : text}
               </small>
             </span>
-          )) ?? <span>Phases and rules</span>}
+          )) ?? <span>{t("goal-title")}</span>}
           {phase && mine?.groups.length ? (
             <span class="goal-made">
               <Icon name="check" />
@@ -53,7 +63,7 @@ export function Goal({ table }: { table: DealtTable }) {
         </span>
       </button>
       {open && (
-        <Sheet title="Phases and rules" onClose={() => setOpen(false)}>
+        <Sheet title={t("goal-title")} onClose={() => setOpen(false)}>
           <Guide table={table} />
         </Sheet>
       )}

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../../api/protocol";
-import { count, listed } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { sayList } from "../../text/formats";
+import { bold, rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { Pawn } from "../../ui/pieces/Pawn";
@@ -24,20 +26,24 @@ export function Guide({ table }: { table: Table }) {
       <ol class="phase-card" ref={card}>
         {table.guide.phases.map(({ text, groups }, index) => {
           const here = [...seats.keys()].filter((seat) => seats[seat]?.phase === index + 1);
-          const names = listed(here.map((seat) => nameOf(table, seat)));
+          const names = sayList(here.map((seat) => nameOf(table, seat)));
           return (
             <li key={index} aria-current={here.some((seat) => seat === table.seat)}>
               <b>{index + 1}</b>
               <span class="phase-text">
                 {text}{" "}
                 {done.includes(index + 1) && (
-                  <span role="img" aria-label="done">
+                  <span role="img" aria-label={t("guide-done")}>
                     <Icon name="check" />
                   </span>
                 )}
               </span>
               {here.length > 0 && (
-                <span class="phase-pawns" role="img" aria-label={`On this phase: ${names}`}>
+                <span
+                  class="phase-pawns"
+                  role="img"
+                  aria-label={t("guide-on-this-phase", { names })}
+                >
                   {here.map((seat) => (
                     <Pawn key={seat} seat={seat} name={nameOf(table, seat)} />
                   ))}
@@ -53,20 +59,15 @@ export function Guide({ table }: { table: Table }) {
         })}
       </ol>
       {!newcomer && <Basics rules={table.terms.rules} />}
-      <h3 class="caption">This table’s rules</h3>
+      <h3 class="caption">{t("guide-rules")}</h3>
       <ul class="rule-list">
         {table.guide.rules.map(({ option, text, changed }) => (
-          <li key={option}>
-            {changed && <b>House rule: </b>}
-            {text}
-          </li>
+          <li key={option}>{changed ? rich("guide-house-rule", { rule: text, b: bold }) : text}</li>
         ))}
-        {table.clock && <li>After {table.clock} seconds, an AI player makes your turn.</li>}
-        {table.terms.stake > 0 && (
-          <li>Each player pays {count(table.terms.stake, "chip")} to each who places higher.</li>
-        )}
-        <li>{table.hints ? "Hints are on." : "Hints are off."}</li>
-        <li>AI players cannot see hidden cards.</li>
+        {table.clock && <li>{t("guide-clock", { seconds: String(table.clock) })}</li>}
+        {table.terms.stake > 0 && <li>{t("stake-explained", { chips: table.terms.stake })}</li>}
+        <li>{table.hints ? t("guide-hints-on") : t("guide-hints-off")}</li>
+        <li>{t("guide-ai-is-fair")}</li>
       </ul>
     </>
   );
@@ -76,27 +77,12 @@ function Basics({ rules }: { rules: Record<string, unknown> }) {
   return (
     <>
       <ol class="turn-steps">
-        <li>
-          <b>Draw</b> one card
-        </li>
-        <li>
-          <b>Lay</b> your phase, if you can
-        </li>
-        <li>
-          <b>Add</b> cards to groups,{" "}
-          {rules.hit === "next-turn" ? "if you laid on an earlier turn" : "once you have laid"}
-        </li>
-        <li>
-          <b>Discard</b> one card
-        </li>
+        <li>{rich("guide-step-draw", { b: bold })}</li>
+        <li>{rich("guide-step-lay", { b: bold })}</li>
+        <li>{rich("guide-step-add", { hit: String(rules.hit), b: bold })}</li>
+        <li>{rich("guide-step-discard", { b: bold })}</li>
       </ol>
-      <p class="soft">
-        Laying your phase climbs a step
-        {rules.finish === "go-out" && ", but for the top step a finisher must also go out"}. The
-        hand ends when someone has no cards, and the cards left over cost points. A <b>set</b> is
-        cards of one number, and a <b>run</b> is numbers in a row. A <b>wild</b> stands for any
-        number card. The cards pictured are only examples.
-      </p>
+      <p class="soft">{rich("guide-basics", { finish: String(rules.finish), b: bold })}</p>
     </>
   );
 }

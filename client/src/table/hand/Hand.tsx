@@ -1,4 +1,6 @@
 import type { RefObject } from "preact";
+import { t } from "../../text/catalogue";
+import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
 import { cardName } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
@@ -47,17 +49,19 @@ export function Hand(props: Props) {
 
   const picked = laying.length > 0 ? laying : selected;
   const slots = cards.map((held, index) => {
-    const notes = [held.id === hand.drawn && "just drawn", fits(held) && "fits a group"];
+    const notes = [held.id === hand.drawn && t("hand-just-drawn"), fits(held) && t("hand-fits")];
     return (
       <div key={held.id} class="slot" data-held={held.id} data-dragged={held.id === drag?.held.id}>
         <button
           type="button"
           aria-label={cardName(held.card)}
           aria-pressed={selected.includes(held.id)}
-          aria-description={notes.filter(Boolean).join(", ") || undefined}
+          aria-description={saySeries(notes.filter((note) => note !== false)) || undefined}
           data-drawn={held.id === hand.drawn}
           data-left-out={picked.length > 1 && !picked.includes(held.id)}
           data-fits={fits(held)}
+          data-drawn-badge={t("hand-badge-new")}
+          data-fits-badge={t("hand-badge-fits")}
           onClick={() => onTap(held)}
           onKeyDown={(event) => onKeyDown(event, held, index)}
         >
@@ -78,7 +82,7 @@ export function Hand(props: Props) {
     <div class="hand on-felt">
       <fieldset
         class="hand-cards"
-        aria-label="Your hand"
+        aria-label={t("hand-label")}
         aria-busy={busy}
         data-short={short}
         ref={area}
@@ -93,7 +97,7 @@ export function Hand(props: Props) {
         onClick={hand.sort}
       >
         <Icon name="sort" />
-        Sort by {hand.nextSort}
+        {t("hand-sort", { by: hand.nextSort })}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { cardName } from "../../ui/cards/notation";
 import { describeMove } from "./describe";
 import { dealNews } from "./turnedUpSkip";
@@ -20,12 +21,13 @@ export function Announcer({ table }: { table: Table }) {
     const justDrew =
       entry === view?.log.at(-1) && entry.seat === table.seat && entry.move === "draw deck";
     const card = justDrew && view?.cards.at(-1);
-    lines.push(card ? `You drew the ${cardName(card)}` : describeMove(table, entry));
+    const clause = card ? t("log-you-drew", { card: cardName(card) }) : describeMove(table, entry);
+    lines.push(t("full-stop", { clause }));
   }
   return (
-    <div class="spoken" role="log" aria-label="Announcements">
+    <div class="spoken" role="log" aria-label={t("log-announcements")}>
       {opening && <p key={deal}>{opening}</p>}
-      {lines.map((line, index) => line && <p key={index}>{line}.</p>)}
+      {lines.map((line, index) => line && <p key={index}>{line}</p>)}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { DealtTable } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { readMove, SKIP } from "../../ui/cards/notation";
 import { describeMove } from "./describe";
@@ -32,6 +33,6 @@ export function Log({ table, skipped = skippedAtDeal(table.view) }: LogProps) {
       </li>,
     );
   }
-  if (lines.length === 0) return <p class="soft">Nobody has moved yet.</p>;
+  if (lines.length === 0) return <p class="soft">{t("log-empty")}</p>;
   return <ol class="log">{lines.reverse()}</ol>;
 }

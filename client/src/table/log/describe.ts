@@ -1,56 +1,34 @@
 import type { DealtTable, LogEntry, Table, View } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { cardName, readMove, SKIP } from "../../ui/cards/notation";
-import { nameOf, whose } from "../players/names";
+import { nameOf, who } from "../players/names";
 
-/** A move as advice. */
-export function describeAdvice(table: DealtTable, text: string): string {
-  const move = readMove(text);
-  switch (move.verb) {
-    case "choose":
-      return `Choose phase ${move.phase}`;
-    case "draw": {
-      const top = move.from === "discard" && table.view.discards.at(-1);
-      return top ? `Take the ${cardName(top)}` : "Draw from the deck";
-    }
-    case "hit": {
-      const end = move.end ? `, at the ${move.end} end` : "";
-      return `Add the ${cardName(move.card)} to ${whose(table, move.seat)} group${end}`;
-    }
-    case "discard": {
-      const aim =
-        move.target === null || table.offers?.calls_off ? null : nameOf(table, move.target);
-      const what = aim ?? `the ${cardName(move.card)}`;
-      if (table.offers?.lay && !table.offers.calls_off)
-        return `Lay later: ${aim ? "skip" : "throw"} ${what}`;
-      return `${aim ? "Skip" : "Throw"} ${what}`;
-    }
-    default:
-      return "Lay your phase";
-  }
-}
-
-/** A logged move as a sentence. */
+/** A logged move, without a full stop. */
 export function describeMove(table: Table, entry: LogEntry): string {
-  const name = nameOf(table, entry.seat);
+  const mover = who(table, entry.seat);
   const move = readMove(entry.move);
   switch (move.verb) {
     case "deal":
-      return `${name} dealt`;
+      return t("log-dealt", mover);
     case "choose":
-      return `${name} chose phase ${move.phase}`;
+      return t("log-chose", { ...mover, phase: move.phase });
     case "draw":
-      return entry.card ? `${name} took the ${cardName(entry.card)}` : `${name} drew from the deck`;
+      if (!entry.card) return t("log-drew", mover);
+      return t("log-took", { ...mover, card: cardName(entry.card) });
     case "lay":
-      return `${name} laid the phase`;
+      return t("log-laid", mover);
     case "hit": {
-      const theirs = move.seat === entry.seat && move.seat !== table.seat;
-      return `${name} added the ${cardName(move.card)} to ${theirs ? "their" : whose(table, move.seat)} group`;
+      const whose =
+        move.seat === table.seat ? "reader" : move.seat === entry.seat ? "own" : "other";
+      const owner = nameOf(table, move.seat);
+      return t("log-added", { ...mover, card: cardName(move.card), whose, owner });
     }
     case "discard": {
-      if (move.card !== SKIP) return `${name} threw the ${cardName(move.card)}`;
+      if (move.card !== SKIP) return t("log-threw", { ...mover, card: cardName(move.card) });
       const target = skippedBy(table, entry);
-      if (target === null) return `${name} played a Skip`;
-      return `${name} skipped ${target === table.seat ? "you" : nameOf(table, target)}`;
+      if (target === null) return t("log-played-skip", mover);
+      if (target === table.seat) return t("log-skipped-you", mover);
+      return t("log-skipped", { ...mover, target: nameOf(table, target) });
     }
   }
 }
@@ -79,9 +57,9 @@ export function dealtInAfter({ seats, log }: View, from: number): number[] {
 }
 
 /** The last thing worth knowing that others have done since the player's own turn. */
-export function news(table: DealtTable): string | null {
+export function latestNews(table: DealtTable): string | null {
   const { log } = table.view;
   const since = log.slice(log.findLastIndex(({ seat }) => seat === table.seat) + 1);
   const entry = since.findLast(({ move, card }) => card || /^(lay|discard S)/.test(move));
-  return entry ? `${describeMove(table, entry)}.` : null;
+  return entry ? t("full-stop", { clause: describeMove(table, entry) }) : null;
 }

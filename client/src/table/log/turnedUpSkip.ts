@@ -1,8 +1,9 @@
 // A Skip turned up at the deal is nobody's move, so no log has it. It shows in who played first.
 
 import type { Table, View } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { SKIP } from "../../ui/cards/notation";
-import { nameOf, SHORT_NAME_EMS } from "../players/names";
+import { SHORT_NAME_EMS, who } from "../players/names";
 import { dealtInAfter } from "./describe";
 
 /** The seat that missed the hand's first turn. */
@@ -15,8 +16,7 @@ export function skippedAtDeal(view: View): number | null {
 }
 
 export function describeTurnedUpSkip(table: Table, seat: number, ems?: number): string {
-  const name = seat === table.seat ? "you" : nameOf(table, seat, ems);
-  return `A Skip was turned up, so ${name} missed the first turn`;
+  return t("log-turned-up-skip", who(table, seat, ems));
 }
 
 /** The sentence, until the viewer or the seat that missed the turn has had one. */
@@ -25,7 +25,7 @@ export function dealNews(table: Table): string | null {
   const stale = table.view?.log.some(({ seat }) => seat === skipped || seat === table.seat);
   return skipped === null || stale
     ? null
-    : `${describeTurnedUpSkip(table, skipped, SHORT_NAME_EMS)}.`;
+    : t("full-stop", { clause: describeTurnedUpSkip(table, skipped, SHORT_NAME_EMS) });
 }
 
 function wasReshuffled({ log, discards }: View): boolean {

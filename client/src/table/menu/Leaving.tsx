@@ -3,7 +3,8 @@ import type { Table } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
 import { go } from "../../device/address";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { bold, rich } from "../../text/rich";
 import { forgetOrder } from "../hand/useHand";
 import { people } from "../players/presence";
 
@@ -30,25 +31,18 @@ export function Leaving({ live }: { live: Live }) {
   return (
     <>
       <p>{consequence(table)}</p>
-      {table.terms.stake > 0 && (
-        <p role="status">
-          <b>
-            {cost ? `Leaving now costs ${count(cost, "chip")},` : "Leaving now costs no chips."}
-          </b>
-          {cost > 0 && " the same as coming last."}
-        </p>
-      )}
+      {table.terms.stake > 0 && <p role="status">{rich("leave-cost", { chips: cost, b: bold })}</p>}
       <button type="button" class="button danger" disabled={cost > read} onClick={leave}>
-        {cost ? `Leave and pay ${count(cost, "chip")}` : "Leave for good"}
+        {t("leave-confirm", { chips: cost })}
       </button>
     </>
   );
 }
 
 function consequence(table: Table): string {
-  if (table.status === "waiting") return "Your seat will be free for someone else.";
-  if (table.status === "over") return "The game is over. You will have no seat in a rematch.";
-  if (people(table).length === 1) return "You are the last person here, so the game will end.";
-  if (table.view?.seats[table.seat ?? -1]?.place) return "You have finished, and keep your place.";
-  return "An AI player will take your seat, and you cannot have it back.";
+  if (table.status === "waiting") return t("leave-frees-seat");
+  if (table.status === "over") return t("leave-after-game");
+  if (people(table).length === 1) return t("leave-ends-game");
+  if (table.view?.seats[table.seat ?? -1]?.place) return t("leave-keeps-place");
+  return t("leave-to-ai");
 }

@@ -3,6 +3,8 @@ import { useContext, useState } from "preact/hooks";
 import type { DealtTable } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -15,10 +17,10 @@ import { Settings } from "./Settings";
 import "./menu.css";
 
 const PAGES = {
-  Moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
-  Players,
-  "Fair deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
-  "Leave the table": Leaving,
+  moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
+  players: Players,
+  "fair-deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
+  leave: Leaving,
 };
 
 type Page = keyof typeof PAGES;
@@ -30,7 +32,7 @@ export function MenuButton() {
     <button
       type="button"
       class="icon-button"
-      aria-label="Menu"
+      aria-label={t("menu-open")}
       aria-haspopup="dialog"
       onClick={useContext(OpenMenu)}
     >
@@ -53,7 +55,7 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
       {children}
       {page && (
         <Sheet
-          title={Shown ? page : `Table ${table.code}`}
+          title={page === "front" ? t("menu-title", { code: table.code }) : t(`menu-page-${page}`)}
           onBack={Shown ? () => turnTo("front") : undefined}
           onClose={() => turnTo(null)}
         >
@@ -67,34 +69,32 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
 
 function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
   const { table } = live;
-  const pages: Page[] = table.view ? ["Moves", "Players", "Fair deal"] : ["Fair deal"];
+  const pages: Page[] = table.view ? ["moves", "players", "fair-deal"] : ["fair-deal"];
   const seated = table.seat !== null;
   return (
     <>
       <div class="menu-rows">
         {pages.map((page) => (
           <button key={page} type="button" onClick={() => turnTo(page)}>
-            {page} <Icon name="next" />
+            {t(`menu-page-${page}`)} <Icon name="next" />
           </button>
         ))}
       </div>
       <Settings live={live} />
       <div class="menu-exits">
         <a class="button" href={pathTo("home")}>
-          {seated && table.status === "playing" && !table.clock ? "Continue later" : "Home"}
+          {seated && table.status === "playing" && !table.clock
+            ? t("menu-continue-later")
+            : t("menu-home")}
         </a>
         {seated && table.status !== "over" && (
-          <button type="button" class="button" onClick={() => turnTo("Leave the table")}>
-            Leave the table
+          <button type="button" class="button" onClick={() => turnTo("leave")}>
+            {t("menu-page-leave")}
           </button>
         )}
       </div>
       <SiteLinks table={table.code} />
-      <p class="menu-keys soft">
-        <kbd>D</kbd> draws, <kbd>T</kbd> takes, <kbd>L</kbd> lays, <kbd>A</kbd> adds, <kbd>X</kbd>{" "}
-        discards, <kbd>S</kbd> sorts and <kbd>H</kbd> hints. Arrows go through your hand,{" "}
-        <kbd>Space</kbd> selects a card, and arrows with <kbd>Shift</kbd> move it.
-      </p>
+      <p class="menu-keys soft">{rich("menu-keys", { key: (name) => <kbd>{name}</kbd> })}</p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { callTable } from "../../api/http";
 import type { Table } from "../../api/protocol";
 import type { Live } from "../../api/useTable";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
 import { CopyField } from "../../ui/controls/CopyField";
 import { Pawn } from "../../ui/pieces/Pawn";
 import { Stake, Winnings } from "../../ui/pieces/Stake";
@@ -31,12 +31,9 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
   if (link) {
     return (
       <>
-        <p>
-          Show or send this to {nameOf(table, link.seat)} alone. Whoever opens it first takes that
-          seat, and sees its cards. A player who is still connected is asked first.
-        </p>
-        <img class="menu-qr" src={link.qr} alt="The link as a QR code" />
-        <CopyField label="Seat link" url={link.url} />
+        <p>{t("seat-link-warning", { name: nameOf(table, link.seat) })}</p>
+        <img class="menu-qr" src={link.qr} alt={t("seat-link-qr")} />
+        <CopyField label={t("seat-link")} url={link.url} />
       </>
     );
   }
@@ -49,8 +46,9 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
             <p>
               {nameOf(table, seat)}{" "}
               <small>
-                {standing(table, seat)}
-                {times_moved > 0 && ". Moved to another device"}
+                {times_moved > 0
+                  ? t("players-moved", { status: statusOf(table, seat) })
+                  : statusOf(table, seat)}
               </small>
             </p>
             {chips !== 0 && <Winnings chips={chips} />}
@@ -58,32 +56,31 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
               <button
                 type="button"
                 class="button"
-                aria-label={`Seat link for ${nameOf(table, seat)}`}
+                aria-label={t("seat-link-for", { name: nameOf(table, seat) })}
                 onClick={() => makeLink(seat)}
               >
-                Seat link
+                {t("seat-link")}
               </button>
             )}
           </li>
         ))}
       </ul>
-      {guests.length > 0 && (
-        <p class="soft">A seat link lets a player carry on from another phone.</p>
-      )}
+      {guests.length > 0 && <p class="soft">{t("seat-link-purpose")}</p>}
       {stake > 0 && (
         <p class="menu-stake">
-          <Stake chips={stake} /> Each player pays {count(stake, "chip")} to each who places higher.
+          <Stake chips={stake} /> {t("stake-explained", { chips: stake })}
         </p>
       )}
     </>
   );
 }
 
-function standing({ seats, host, connected }: Table, seat: number): string {
+function statusOf({ seats, host, connected }: Table, seat: number): string {
   const occupant = seats[seat];
-  if (occupant?.kind !== "human") return `AI player, ${occupant?.kind}. Sees no hidden cards`;
-  if (occupant.left) return occupant.left_early ? "Left. An AI player has the seat" : "Left";
-  if (occupant.covered) return "Away. An AI player is standing in";
-  const presence = connected.includes(seat) ? "Connected" : "Not connected";
-  return seat === host ? `Host. ${presence}` : presence;
+  if (occupant?.kind !== "human") return t("players-ai", { level: occupant?.kind ?? "" });
+  if (occupant.left) return occupant.left_early ? t("players-left-early") : t("players-left");
+  if (occupant.covered) return t("players-away");
+  return t(seat === host ? "players-host" : "players-presence", {
+    connected: connected.includes(seat),
+  });
 }

@@ -3,10 +3,11 @@ import type { Live } from "../../api/useTable";
 import { isMuted, setMuted } from "../../device/sound";
 import { recall, remember } from "../../device/storage";
 import { applyTheme, chosenTheme } from "../../device/theme";
+import { t } from "../../text/catalogue";
 import { Choice } from "../../ui/controls/Choice";
 import { people } from "../players/presence";
 
-const ON_OFF = { on: "On", off: "Off" };
+const ON_OFF = { on: t("settings-on"), off: t("settings-off") };
 
 export function Settings({ live: { table, ask } }: { live: Live }) {
   const [, redraw] = useState({});
@@ -18,20 +19,24 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
   return (
     <div class="stack">
       <Choice
-        label="Sound"
+        label={t("settings-sound")}
         value={isMuted() ? "off" : "on"}
         options={ON_OFF}
         onChange={shownAfter((value) => setMuted(value === "off"))}
       />
       <Choice
-        label="Theme"
+        label={t("settings-theme")}
         value={chosenTheme()}
-        options={{ auto: "Auto", light: "Light", dark: "Dark" }}
+        options={{
+          auto: t("settings-theme-auto"),
+          light: t("settings-theme-light"),
+          dark: t("settings-theme-dark"),
+        }}
         onChange={shownAfter(applyTheme)}
       />
       {!alone && (
         <Choice
-          label="Reactions"
+          label={t("settings-reactions")}
           value={recall("reactions", "on")}
           options={ON_OFF}
           onChange={shownAfter((value) => remember("reactions", value))}
@@ -39,9 +44,9 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
       )}
       {alone && table.status === "playing" && table.seat !== null && (
         <Choice
-          label="AI players"
+          label={t("settings-pace")}
           value={table.terms.pace}
-          options={{ normal: "Relaxed", fast: "Fast" }}
+          options={{ normal: t("settings-pace-normal"), fast: t("settings-pace-fast") }}
           onChange={(pace) => {
             remember("pace", pace);
             ask("terms", { pace });

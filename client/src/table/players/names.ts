@@ -1,4 +1,5 @@
 import type { Table } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { shortened } from "./shortening";
 
 // Two lines of the narrowest seat, in the smallest type that is easy to read.
@@ -6,19 +7,30 @@ export const SHORT_NAME_EMS = 14;
 
 /** A seat's name in a sentence, isolated so that a right-to-left name cannot reorder it. */
 export function nameOf(table: Table, seat: number, ems = Infinity): string {
-  if (seat === table.seat) return "You";
+  if (seat === table.seat) return t("you");
   const name = distinctName(table, seat, ems);
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** Names may repeat, so the second Ann at a table is "Ann (2)". A rival called "You" is a second too. */
 export function distinctName({ seats }: Table, seat: number, ems = Infinity): string {
-  const name = seats[seat]?.name ?? `Seat ${seat + 1}`;
-  const earlier = ["You", ...seats.slice(0, seat).map((other) => other.name ?? "")];
+  const name = seats[seat]?.name ?? t("name-of-empty-seat", { number: seat + 1 });
+  const earlier = [t("you"), ...seats.slice(0, seat).map((other) => other.name ?? "")];
   const alike = (other: string) =>
     shortened(other, ems).toLowerCase() === shortened(name, ems).toLowerCase();
   const twins = earlier.filter(alike).length;
-  return twins ? `${shortened(name, ems - 2)} (${twins + 1})` : shortened(name, ems);
+  if (twins === 0) return shortened(name, ems);
+  return t("name-repeated", { name: shortened(name, ems - 2), number: twins + 1 });
+}
+
+export interface Who {
+  name: string;
+  you: boolean;
+}
+
+/** The parameters of a message about a seat, whose grammar may differ if that is the reader's. */
+export function who(table: Table, seat: number, ems?: number): Who {
+  return { name: nameOf(table, seat, ems), you: seat === table.seat };
 }
 
 export function whose(table: Table, seat: number): string {

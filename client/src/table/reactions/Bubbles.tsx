@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Reaction, Table } from "../../api/protocol";
 import { recall } from "../../device/storage";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { nameOf } from "../players/names";
 import "./reactions.css";
 
@@ -19,7 +21,7 @@ export function Bubbles({ table }: { table: Table }) {
     setTimeout(() => setSaid((all) => all.filter((other) => other !== reaction)), SHOWN_MS);
   }, [reaction]);
   return (
-    <div class="bubbles" role="log" aria-label="Reactions">
+    <div class="bubbles" role="log" aria-label={t("reactions-label")}>
       {said.map(({ seat, text, rev }) => (
         <Bubble key={rev} seat={seat} name={nameOf(table, seat)} text={text} />
       ))}
@@ -35,8 +37,11 @@ function Bubble({ seat, name, text }: { seat: number; name: string; text: string
   }, [seat]);
   return (
     <p class="bubble" data-seat={seat} data-seated={Boolean(place)} data-floats style={place}>
-      <span class={place && "spoken"}>{name}: </span>
-      <b>{text}</b>
+      {rich("reaction-said", {
+        name,
+        phrase: <b>{text}</b>,
+        speaker: (words) => <span class={place && "spoken"}>{words}</span>,
+      })}
     </p>
   );
 }

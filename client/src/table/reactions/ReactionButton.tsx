@@ -1,6 +1,7 @@
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import type { Live } from "../../api/useTable";
+import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Sheet } from "../../ui/layout/Sheet";
 import { people } from "../players/presence";
@@ -25,17 +26,17 @@ export function ReactionButton({
       <button
         type="button"
         class={captioned ? "tool" : "icon-button"}
-        aria-label="Say something"
+        aria-label={t("reactions-open")}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
         <Icon name="speech" />
-        {captioned && "Say"}
+        {captioned && t("reactions-caption")}
       </button>
       {/* Outside the felt, whose pale inks the sheet would inherit. */}
       {open &&
         createPortal(
-          <Sheet title="Say something" onClose={() => setOpen(false)}>
+          <Sheet title={t("reactions-open")} onClose={() => setOpen(false)}>
             <div class="sayings">
               {table.reactions.map((text) => (
                 <button key={text} type="button" class="button" onClick={() => say(text)}>

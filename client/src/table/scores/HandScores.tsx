@@ -1,4 +1,6 @@
 import type { HandScore, SeatScore, Table } from "../../api/protocol";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { Pawn } from "../../ui/pieces/Pawn";
@@ -9,25 +11,28 @@ import "./scores.css";
 /** What a hand did to each seat: the cards left, their points, and who climbed. */
 export function HandScores({ table, hand }: { table: Table; hand: HandScore }) {
   return (
-    <ul class="panel scores" aria-label={`Hand ${hand.hand}`}>
+    <ul class="panel scores" aria-label={t("scores-hand", { hand: hand.hand })}>
       {hand.seats.map((score, seat) => {
         const held = table.shown?.[seat]?.map((card, id) => ({ id, card })) ?? [];
         const left = sorted(held, "number").map(({ card }) => card);
+        const name = <bdi>{nameOf(table, seat)}</bdi>;
         return (
           score && (
             <li key={seat}>
               <Pawn seat={seat} name={nameOf(table, seat)} />
               <p class="score-who">
-                <bdi>{nameOf(table, seat)}</bdi>
-                {table.seats[seat]?.left_early && " (left)"}{" "}
+                {table.seats[seat]?.left_early ? rich("scores-name-left", { name }) : name}{" "}
                 <small data-climbed={score.climbed}>
                   {score.climbed && <Icon name="up" />}
-                  {progress(score, hand.playoff)}
-                  {hand.out === seat && ", and went out"}
+                  {t(hand.out === seat ? "scores-progress-and-out" : "scores-progress", {
+                    result: resultOf(score, hand.playoff),
+                    phase: score.phase ?? 0,
+                  })}
                 </small>
               </p>
               <p class="score-points">
-                <b>+{score.points}</b> <small>{score.score} in all</small>
+                <b>+{score.points}</b>{" "}
+                <small>{t("scores-total", { points: String(score.score) })}</small>
               </p>
               {left.length > 0 && <CardRow cards={left} />}
             </li>
@@ -38,9 +43,9 @@ export function HandScores({ table, hand }: { table: Table; hand: HandScore }) {
   );
 }
 
-function progress({ phase, laid, climbed }: SeatScore, playoff: boolean): string {
-  if (playoff) return "Played off";
-  if (climbed) return `Made phase ${phase}`;
-  if (laid) return `Laid phase ${phase}, but must play it again`;
-  return phase ? `Missed phase ${phase}` : "Chose no phase";
+function resultOf({ phase, laid, climbed }: SeatScore, playoff: boolean) {
+  if (playoff) return "playoff";
+  if (climbed) return "climbed";
+  if (laid) return "laid";
+  return phase ? "missed" : "none";
 }

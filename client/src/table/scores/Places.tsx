@@ -1,4 +1,5 @@
-import { count, ordinal } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { sayPlace } from "../../text/formats";
 import { Pawn } from "../../ui/pieces/Pawn";
 import { Winnings } from "../../ui/pieces/Stake";
 import { ranked } from "./outcome";
@@ -6,21 +7,21 @@ import type { Finished } from "./useLastGame";
 
 export function Places({ game }: { game: Finished }) {
   return (
-    <ol class="panel scores" aria-label="Places">
+    <ol class="panel scores" aria-label={t("places-label")}>
       {ranked(game).map(({ seat, name, place, done, score, chips, left }) => (
         <li key={seat}>
           <span class="score-place">
-            {place && <b>{ordinal(place)}</b>}
+            {place && <b>{sayPlace(place)}</b>}
             <Pawn seat={seat} name={name} />
           </span>
           <p class="score-who">
             <bdi>{name}</bdi>{" "}
             <small>
-              {left && place ? "Left early. An AI player finished" : `${count(done, "phase")} done`}
+              {left && place ? t("places-left-early") : t("places-phases-done", { count: done })}
             </small>
           </p>
           <p class="score-points">
-            <b>{score} pts</b>{" "}
+            <b>{t("places-points", { points: String(score) })}</b>{" "}
             {game.terms.stake > 0 && (
               <small>
                 <Winnings chips={chips} />

@@ -1,4 +1,5 @@
 import type { Table } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Pawn } from "../../ui/pieces/Pawn";
@@ -12,12 +13,12 @@ export function ScoreSheet({
   totals: { name: string; score: number }[];
 }) {
   return (
-    <Scroller class="panel" label="Score sheet">
+    <Scroller class="panel" label={t("score-sheet")}>
       <table class="score-sheet">
-        <caption class="caption">Score sheet</caption>
+        <caption class="caption">{t("score-sheet")}</caption>
         <thead>
           <tr>
-            <th scope="col">Hand</th>
+            <th scope="col">{t("score-sheet-hand")}</th>
             {totals.map(({ name }, seat) => (
               <th key={seat} scope="col">
                 <Pawn seat={seat} name={name} />
@@ -29,12 +30,12 @@ export function ScoreSheet({
         <tbody>
           {table.sheet.map(({ hand, playoff, seats }) => (
             <tr key={hand}>
-              <th scope="row">{playoff ? "Playoff" : hand}</th>
+              <th scope="row">{playoff ? t("score-sheet-playoff") : hand}</th>
               {seats.map((score, seat) => (
                 <td key={seat} data-climbed={score?.climbed}>
                   {score?.points ?? "–"}
                   {score?.climbed && (
-                    <span role="img" aria-label="and climbed">
+                    <span role="img" aria-label={t("score-sheet-climbed")}>
                       <Icon name="up" />
                     </span>
                   )}
@@ -45,7 +46,7 @@ export function ScoreSheet({
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{t("score-sheet-total")}</th>
             {totals.map(({ score }, seat) => (
               <td key={seat}>{score}</td>
             ))}

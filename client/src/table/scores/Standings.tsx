@@ -1,4 +1,5 @@
 import type { Table } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import { Winnings } from "../../ui/pieces/Stake";
 import { distinctName } from "../players/names";
 
@@ -12,13 +13,13 @@ export function Standings({ table }: { table: Table }) {
   return (
     <div class="panel">
       <table class="score-sheet standings">
-        <caption class="caption">Standings at this table</caption>
+        <caption class="caption">{t("standings-title")}</caption>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Wins</th>
-            <th scope="col">Games</th>
-            {staked && <th scope="col">Chips</th>}
+            <th scope="col">{t("standings-player")}</th>
+            <th scope="col">{t("standings-wins")}</th>
+            <th scope="col">{t("standings-games")}</th>
+            {staked && <th scope="col">{t("standings-chips")}</th>}
           </tr>
         </thead>
         <tbody>

@@ -1,13 +1,8 @@
 // How a game ended, in words.
-import { count, listed, ordinal } from "../../text/words";
-import { nameOf } from "../players/names";
+import { t } from "../../text/catalogue";
+import { sayList, saySentences } from "../../text/formats";
+import { nameOf, who } from "../players/names";
 import type { Finished } from "./useLastGame";
-
-const DECIDERS = {
-  points: "Fewer points broke the tie.",
-  "lowest-score": "The lowest score wins.",
-  playoff: "A playoff decided it.",
-};
 
 /** Each seat's finish, by seat. */
 export function finishes(game: Finished) {
@@ -35,17 +30,13 @@ export function hasWon(game: Finished): boolean {
 
 export function headline(game: Finished, tense: "present" | "past" = "present"): string {
   const winners = finishes(game).filter(({ place }) => place === 1);
-  if (winners.length === 0) return "Everyone left";
+  if (winners.length === 0) return t("outcome-everyone-left");
   const standIns = winners.filter(({ left }) => left).length;
   const names = winners.filter(({ left }) => !left).map(({ name }) => name);
-  if (standIns > 0) {
-    const ai = standIns > 1 ? "AI players" : `${names.length ? "an" : "An"} AI player`;
-    names.push(ai);
-  }
-  const who = listed(names);
-  if (winners.length > 1) return `${who} ${tense === "past" ? "shared" : "share"} the win`;
-  if (tense === "past") return `${who} won`;
-  return hasWon(game) ? "You win!" : `${who} wins`;
+  if (standIns > 0) names.push(t("outcome-stand-ins", { count: standIns, alone: !names.length }));
+  const past = tense === "past";
+  if (winners.length > 1) return t("outcome-shared", { names: sayList(names), past });
+  return t("outcome-winner", { name: sayList(names), you: hasWon(game), past });
 }
 
 /** What the headline leaves out: the player's own place, and what decided the game. */
@@ -53,21 +44,20 @@ export function explanation(game: Finished): string {
   const all = finishes(game);
   const mine = all.find(({ seat }) => seat === game.seat);
   const gone = all.filter(({ place, left }) => place === 1 && left).map(({ name }) => name);
-  return [
-    gone.length > 0 && `${listed(gone)} left before the end.`,
-    mine?.place && mine.place > 1 && !mine.left && `You came ${ordinal(mine.place)}.`,
+  const place = mine && !mine.left ? (mine.place ?? 0) : 0;
+  return saySentences(
+    gone.length > 0 && t("outcome-left", { names: sayList(gone) }),
+    place > 1 && t("outcome-your-place", { place }),
     howDecided(game),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function howDecided(game: Finished): string {
   const { decided_by, result, sheet } = game;
-  if (decided_by && decided_by !== "first-to-finish") return DECIDERS[decided_by];
+  if (decided_by && decided_by !== "first-to-finish") return t(`outcome-decided-by-${decided_by}`);
   const [first, second] = ranked(game).filter(({ done }) => done === game.guide.phases.length);
-  if (decided_by && second && !first?.left) return `${first?.name} finished first.`;
-  const hands = count(sheet.length, "hand");
-  if (result.every(({ place }) => place !== null)) return `The game took ${hands}.`;
-  return `The game stopped ${sheet.length > 0 ? `after ${hands}` : "in its first hand"}.`;
+  if (decided_by && first && second && !first.left)
+    return t("outcome-finished-first", who(game, first.seat));
+  const isFinished = result.every(({ place }) => place !== null);
+  return t(isFinished ? "outcome-took" : "outcome-stopped", { hands: sheet.length });
 }

@@ -1,6 +1,9 @@
 import type { CardCode, GroupLook } from "../../api/protocol";
+import { t } from "../../text/catalogue";
+import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
 import { cardName } from "../../ui/cards/notation";
+import type { Who } from "../players/names";
 import { GroupCards } from "./GroupCards";
 import "./group.css";
 
@@ -15,14 +18,14 @@ export interface Targets {
 
 interface Props {
   id: string;
-  owner: string;
+  owner: Who;
   cards: CardCode[];
   look: GroupLook | undefined;
   targets?: Targets;
 }
 
 export function Group({ id, owner, cards, look, targets }: Props) {
-  const takes = look?.takes ? `takes ${look.takes}` : "";
+  const takes = look?.takes ? t("group-takes", { cards: look.takes }) : "";
   const lit = targets?.lit(id) ?? false;
   const keyed = lit && (targets?.hinted ?? id) === id;
   return (
@@ -30,7 +33,7 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       type="button"
       class="group"
       style={shareFor(cards.length)}
-      aria-description={`${cards.map(cardName).join(", ")}; ${takes}`}
+      aria-description={t("group-description", { cards: saySeries(cards.map(cardName)), takes })}
       aria-disabled={!targets?.onTap}
       aria-keyshortcuts={keyed ? "A" : undefined}
       tabIndex={lit ? 0 : -1}
@@ -41,11 +44,13 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       data-hovered={targets?.hovered === id}
       onClick={() => targets?.onTap?.(id)}
     >
-      <span class="spoken">{`${lit ? "Add to " : ""}${owner} `}</span>
+      <span class="spoken">
+        {t(lit ? "group-add-to" : "group-name", { ...owner, label: look?.label ?? "" })}
+      </span>
       <GroupCards
         label={
           <>
-            <b>{look?.label}</b> <span aria-hidden="true">{takes}</span>
+            <b aria-hidden="true">{look?.label}</b> <span aria-hidden="true">{takes}</span>
           </>
         }
       >

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { DealtTable } from "../../api/protocol";
-import { count, ordinal } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { Icon } from "../../ui/controls/Icon";
 import { Pawn } from "../../ui/pieces/Pawn";
 import { Winnings } from "../../ui/pieces/Stake";
-import { nameOf, SHORT_NAME_EMS, whose } from "../players/names";
+import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
 import { roughWidth } from "../players/shortening";
 import { Group, type Targets, WantedGroup } from "./Group";
 import "./seat.css";
 
 const FLAG_EMS = 2;
+
+const word = (words: ComponentChildren) => <span class="fact-word">{words}</span>;
 
 interface Props {
   table: DealtTable;
@@ -30,7 +33,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
   const toMove = view.turn === seat && view.step !== "deal";
   const isAi = occupant.kind !== "human" || occupant.left;
   const away = !isAi && !table.connected.includes(seat);
-  const tag = occupant.covered ? "AI standing in" : isAi && "AI";
+  const tag = occupant.covered ? t("seat-stand-in") : isAi && t("seat-ai");
   const tagEms = occupant.covered ? 4 : 0;
   const shown = nameOf(table, seat, SHORT_NAME_EMS - tagEms);
 
@@ -46,15 +49,12 @@ export function Seat({ table, seat, place, targets, children }: Props) {
           >
             <bdi aria-hidden={shown !== name}>{shown}</bdi>
             {shown !== name && <span class="spoken">{name}</span>} {tag && <small>{tag}</small>}
-            {state.skipped && <Flag icon="skip" label="Misses the next turn" />}
-            {away && <Flag icon="away" label="Not connected" />}
+            {state.skipped && <Flag icon="skip" label={t("seat-skipped")} />}
+            {away && <Flag icon="away" label={t("seat-disconnected")} />}
           </p>
           <p class="seat-facts">
             {state.phase && (
-              <span class="fact-phase">
-                <span class="fact-word">Phase </span>
-                {state.phase}
-              </span>
+              <span class="fact-phase">{rich("seat-phase", { phase: state.phase, word })}</span>
             )}
             <span
               class="fact-cards"
@@ -62,10 +62,9 @@ export function Seat({ table, seat, place, targets, children }: Props) {
               data-few={state.cards > 0 && state.cards < 3}
             >
               <i data-spot={`seat-${seat}`} />
-              {state.cards}
-              <span class="fact-word">{count(state.cards, "card").replace(/\d+/, "")}</span>
+              {rich("seat-cards", { count: state.cards, word })}
             </span>
-            <span>{state.score} pts</span>
+            <span>{t("seat-points", { points: String(state.score) })}</span>
           </p>
           {seat !== table.seat && !children && <Fan seat={seat} cards={state.cards} />}
         </div>
@@ -74,7 +73,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
             <Group
               key={index}
               id={`${seat}.${index}`}
-              owner={whose(table, seat)}
+              owner={who(table, seat)}
               cards={cards}
               look={table.groups[seat]?.[index]}
               targets={targets}
@@ -116,14 +115,14 @@ function Unlaid({ table: { view, guide, seats }, seat }: { table: DealtTable; se
     return (
       <p class="seat-note">
         <b>
-          <Icon name="flag" /> Finished {ordinal(state.place)}
+          <Icon name="flag" /> {t("seat-finished", { place: state.place })}
         </b>
         {chips ? <Winnings chips={chips} /> : null}
       </p>
     );
   }
-  if (state?.cards === 0) return <p class="seat-note">Not in the playoff</p>;
-  if (!phase) return <p class="seat-note">No phase chosen yet</p>;
+  if (state?.cards === 0) return <p class="seat-note">{t("seat-not-in-playoff")}</p>;
+  if (!phase) return <p class="seat-note">{t("seat-no-phase")}</p>;
   return (
     <>
       {phase.groups.map(({ text, example }, index) => (

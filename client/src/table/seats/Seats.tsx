@@ -1,4 +1,5 @@
 import type { DealtTable } from "../../api/protocol";
+import { t } from "../../text/catalogue";
 import type { Targets } from "./Group";
 import { Seat } from "./Seat";
 
@@ -22,7 +23,7 @@ interface Props {
 export function Seats({ table, targets, covered }: Props) {
   const { length } = table.view.seats;
   return (
-    <ol class="seats" aria-label="Seats" data-count={length} inert={covered}>
+    <ol class="seats" aria-label={t("seats-label")} data-count={length} inert={covered}>
       {PLACES[length]?.map((place, offset) => {
         const seat = ((table.seat ?? -1) + 1 + offset) % length;
         return <Seat key={seat} table={table} seat={seat} place={place} targets={targets} />;

@@ -1,4 +1,5 @@
 import type { Live } from "../../api/useTable";
+import { t } from "../../text/catalogue";
 import { movesLike } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
 import { ComeBack, GoOnWithout } from "../absence/StandIn";
@@ -10,13 +11,13 @@ import "./actions.css";
 export function Actions({ live, turn }: { live: Live; turn: Turn }) {
   const { table } = live;
   const playing = Boolean(table.view?.cards.length);
-  // One place serves both: hints are for one's own turn, and talk is mostly for the others'.
-  const quiet = table.view?.turn === table.seat || people(table).length === 1;
+  // Hint and Say share one place: Hint has it on the player's own turn, or with nobody to talk to.
+  const prefersHint = table.view?.turn === table.seat || people(table).length === 1;
   return (
     <div class="actions on-felt">
       {isCovered(table) ? <ComeBack live={live} /> : <GoOnWithout live={live} />}
       {playing && <Plays turn={turn} />}
-      {table.hints && playing && quiet ? (
+      {table.hints && playing && prefersHint ? (
         <button
           type="button"
           class="tool"
@@ -25,7 +26,7 @@ export function Actions({ live, turn }: { live: Live; turn: Turn }) {
           onClick={turn.askForHint}
         >
           <Icon name="bulb" />
-          Hint
+          {t("action-hint")}
         </button>
       ) : (
         <ReactionButton live={live} captioned />
@@ -50,7 +51,9 @@ function Plays({ turn }: { turn: Turn }) {
           data-hinted={turn.hinted("lay") && !turn.question}
           onClick={turn.previewLay}
         >
-          {more.length > 0 ? `Lay ${turn.selected.length} cards` : "Lay phase"}
+          {more.length > 0
+            ? t("action-lay-selected", { count: turn.selected.length })
+            : t("action-lay")}
         </button>
       )}
       <button
@@ -61,7 +64,7 @@ function Plays({ turn }: { turn: Turn }) {
         disabled={!throwable}
         onClick={() => throwable && turn.discard(throwable)}
       >
-        Discard
+        {t("action-discard")}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Lay } from "../../api/offers";
+import { t } from "../../text/catalogue";
 import { CardRow } from "../../ui/cards/Card";
 import { Choice } from "../../ui/controls/Choice";
 import { QuestionPanel } from "./QuestionPanel";
@@ -6,15 +7,15 @@ import type { Turn } from "./useTurn";
 
 /** The groups as they will lie, with a choice of numbers where a run's wilds leave one. */
 export function LayPreview({ lay, turn }: { lay: Lay; turn: Turn }) {
-  const confirm = { label: "Lay these cards", action: () => turn.confirmLay(lay) };
+  const confirm = { label: t("question-lay-confirm"), action: () => turn.confirmLay(lay) };
   return (
-    <QuestionPanel title="Lay your phase?" confirm={confirm} onCancel={turn.cancel}>
+    <QuestionPanel title={t("question-lay")} confirm={confirm} onCancel={turn.cancel}>
       {lay.groups.map(({ cards, faces, label, placements }, index) => (
         <div key={index} class="to-lay">
           <CardRow cards={cards} faces={faces} />
           {placements ? (
             <Choice
-              label="Lay the run as"
+              label={t("question-lay-run-as")}
               value={label}
               options={Object.fromEntries(placements.map((each) => [each.label, each.label]))}
               onChange={(picked) => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../text/catalogue";
 import "./question-panel.css";
 
 interface Props {
@@ -39,7 +40,7 @@ export function QuestionPanel({ title, onCancel, confirm, children }: Props) {
               </button>
             )}
             <button type="button" class="button" onClick={onCancel}>
-              Cancel
+              {t("question-cancel")}
             </button>
           </div>
         )}

@@ -1,5 +1,6 @@
 import type { DealtTable } from "../../api/protocol";
-import { count } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
 import { cardName, colourOf, movesLike, numberOf, readMove } from "../../ui/cards/notation";
 import { Pawn } from "../../ui/pieces/Pawn";
@@ -13,12 +14,6 @@ interface Props {
   turn: Turn;
 }
 
-const DOUBTS = {
-  phase: "Your phase is in your hand, and you have not laid it.",
-  fits: "It fits a group on the table.",
-  wild: "A wild stands for any card, and the next player may take it.",
-};
-
 /** Whatever the player must answer before the move can be sent. */
 export function Questions({ table, turn }: Props) {
   const { question, cancel } = turn;
@@ -27,29 +22,32 @@ export function Questions({ table, turn }: Props) {
     case "lay":
       return <LayPreview lay={question.lay} turn={turn} />;
     case "throw": {
-      const title = `Throw the ${cardName(question.held.card)}?`;
-      const confirm = { label: "Throw it", action: () => turn.throwAnyway(question.held) };
+      const title = t("question-throw", { card: cardName(question.held.card) });
+      const confirm = {
+        label: t("question-throw-confirm"),
+        action: () => turn.throwAnyway(question.held),
+      };
       return (
         <QuestionPanel title={title} confirm={confirm} onCancel={cancel}>
-          <p class="soft">{DOUBTS[question.why]}</p>
+          <p class="soft">{t("question-throw-doubt", { why: question.why })}</p>
         </QuestionPanel>
       );
     }
     case "target":
     case "end":
-      return <Ways key={question.about} table={table} turn={turn} question={question} />;
+      return <MoveChoice key={question.about} table={table} turn={turn} question={question} />;
     default:
       return null;
   }
 }
 
 /** One button for each way to play a card: a Skip's targets, or a run's two ends. */
-function Ways({
+function MoveChoice({
   table,
   turn,
   question,
 }: Props & { question: Extract<Question, { moves: string[] }> }) {
-  const title = question.about === "end" ? "Which end of the run?" : "Who misses a turn?";
+  const title = t(`question-${question.about}`);
   // The low end goes on the left, as it lies on the table.
   const moves = question.moves.toSorted((a, b) => +b.endsWith("low") - +a.endsWith("low"));
   return (
@@ -63,7 +61,7 @@ function Ways({
             data-hinted={turn.hinted(move)}
             onClick={() => turn.send(move, [question.held.id])}
           >
-            <Way table={table} text={move} />
+            <MoveCaption table={table} text={move} />
           </button>
         ))}
       </div>
@@ -71,7 +69,7 @@ function Ways({
   );
 }
 
-function Way({ table, text }: { table: DealtTable; text: string }) {
+function MoveCaption({ table, text }: { table: DealtTable; text: string }) {
   const move = readMove(text);
   if (move.verb === "hit") {
     const low = move.end === "low";
@@ -81,7 +79,11 @@ function Way({ table, text }: { table: DealtTable; text: string }) {
       <>
         <Card card={move.card} face={colourOf(neighbour) + number} />
         <span>
-          {low ? "Low end" : "High end"} <small>as the {number}</small>
+          {rich("question-end-answer", {
+            end: low ? "low" : "high",
+            number,
+            small: (words) => <small>{words}</small>,
+          })}
         </span>
       </>
     );
@@ -95,8 +97,11 @@ function Way({ table, text }: { table: DealtTable; text: string }) {
       <span>
         {name}{" "}
         <small>
-          {rival?.phase ? `Phase ${rival.phase}` : "No phase"},{" "}
-          <span>{count(rival?.cards ?? 0, "card")}</span>
+          {rich("question-target-facts", {
+            phase: rival?.phase ?? 0,
+            count: rival?.cards ?? 0,
+            unbroken: (words) => <span>{words}</span>,
+          })}
         </small>
       </span>
     </>
@@ -105,7 +110,7 @@ function Way({ table, text }: { table: DealtTable; text: string }) {
 
 function PhaseChoice({ table, turn }: Props) {
   return (
-    <QuestionPanel title="Choose your phase">
+    <QuestionPanel title={t("question-phase")}>
       <div class="ask-options phases">
         {table.guide.phases.map(({ text }, index) => {
           const move = `choose ${index + 1}`;
@@ -119,7 +124,7 @@ function PhaseChoice({ table, turn }: Props) {
                 onClick={() => turn.send(move)}
               >
                 <span>
-                  Phase {index + 1} <small>{text}</small>
+                  {t("question-phase-answer", { phase: index + 1 })} <small>{text}</small>
                 </span>
               </button>
             )

@@ -1,110 +1,107 @@
 import type { DealtTable, SeatView } from "../../api/protocol";
-import { count, ordinal } from "../../text/words";
+import { t } from "../../text/catalogue";
+import { saySentences } from "../../text/formats";
 import { cardName, movesLike, SKIP } from "../../ui/cards/notation";
 import type { Held } from "../hand/order";
-import { describeAdvice, news } from "../log/describe";
+import { latestNews } from "../log/describe";
 import { dealNews } from "../log/turnedUpSkip";
-import { nameOf, SHORT_NAME_EMS } from "../players/names";
+import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
 import { isCovered } from "../players/presence";
+import { describeAdvice } from "./advice";
 import type { Turn } from "./useTurn";
 
-type Sentences = [lead: string, advice: string];
+type PromptText = [lead: string, advice: string];
 
-const CHOICES = { throw: "Throw it anyway,", target: "Choose a rival,", end: "Choose an end," };
-
-/** What the prompt says. */
-export function promptText(table: DealtTable, turn: Turn, carried?: Held): Sentences {
+export function promptText(table: DealtTable, turn: Turn, carried?: Held): PromptText {
   const { view } = table;
   if (view.step === "deal" || view.turn === null) {
     const out = table.sheet.at(-1)?.out ?? null;
-    return [out === null ? "The hand is over." : `${nameOf(table, out)} went out!`, placed(table)];
+    const lead = out === null ? t("prompt-hand-over") : t("prompt-went-out", who(table, out));
+    return [lead, ownPlace(table)];
   }
-  if (isCovered(table) && !placed(table))
-    return ["You were away.", "An AI player is standing in for you."];
-  if (turn.hint) return [`${describeAdvice(table, turn.hint.move)}.`, turn.hint.reason];
-  if (view.turn !== table.seat)
-    return [`${nameOf(table, view.turn, SHORT_NAME_EMS)}’s turn.`, meanwhile(table)];
+  if (isCovered(table) && !ownPlace(table)) return twoLines(t("prompt-covered"));
+  if (turn.hint) return [describeAdvice(table, turn.hint.move), turn.hint.reason];
+  if (view.turn !== table.seat) {
+    const name = nameOf(table, view.turn, SHORT_NAME_EMS);
+    return [t("prompt-their-turn", { name }), whileWaiting(table)];
+  }
   if (view.step === "choose" || view.step === "draw")
-    return ["Your turn.", joined(dealNews(table), toStart(table))];
+    return [t("prompt-your-turn"), saySentences(dealNews(table), beforeDrawing(table))];
   return afterDrawing(table, turn, carried);
 }
 
-export function whileOffline(table: DealtTable): Sentences {
-  const holdsCards = table.view.cards.length > 0;
-  const safe = holdsCards ? "Your seat and your cards are safe." : "";
-  return ["Reconnecting…", placed(table) || safe];
+export function whileOffline(table: DealtTable): PromptText {
+  const safe = table.view.cards.length > 0 ? t("prompt-seat-safe") : "";
+  return [t("prompt-reconnecting"), ownPlace(table) || safe];
 }
 
-function toStart({ view, offers }: DealtTable): string {
-  if (view.step === "choose") return "Choose a phase for this hand.";
+function beforeDrawing({ view, offers }: DealtTable): string {
+  if (view.step === "choose") return t("prompt-choose-phase");
   const top = offers?.moves.includes("draw discard") && view.discards.at(-1);
-  return `Draw from the deck${top ? `, or take the ${cardName(top)}` : ""}.`;
+  return top ? t("prompt-draw-or-take", { card: cardName(top) }) : t("prompt-draw");
 }
 
-function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): Sentences {
+function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText {
   const { view, offers } = table;
-  const [card, ...more] = turn.selected;
-  if (turn.question?.about === "lay")
-    return ["Lay these,", "or select the cards that you want to use."];
-  if (turn.question) return [CHOICES[turn.question.about], "or pick another card."];
-  if (offers?.lay) {
-    if (more.length > 0) return ["Your pick.", "Select every card of the phase, then lay them."];
-    return ["You have your phase!", "Lay it down."];
+  const [held, ...more] = turn.selected;
+  if (turn.question) return twoLines(t(`prompt-asked-${turn.question.about}`));
+  if (offers?.lay) return twoLines(t(more.length > 0 ? "prompt-selecting" : "prompt-have-phase"));
+  if (carried)
+    return twoLines(t(turn.fits(carried) ? "prompt-drop-on-group" : "prompt-drop-on-pile"));
+  if (held && turn.fits(held)) return twoLines(t("prompt-pick-group"));
+  if (held) {
+    const result = resultOfThrowing(table, held);
+    return twoLines(t("prompt-press-discard", { result, card: cardName(held.card) }));
   }
-  if (carried && turn.fits(carried)) return ["It fits.", "Drop it on a lit group."];
-  if (carried) return ["Drop it on the discards", "to end your turn."];
-  if (card && turn.fits(card)) return ["It fits.", "Pick a lit group to add it to."];
-  if (card) return ["Press Discard", `to ${whatThrowingDoes(table, card)}.`];
-  if (view.cards.length === 1)
-    return ["Pick a card to discard.", "It is your last, so you go out."];
-  if (movesLike(offers?.moves ?? [], "hit").length > 0)
-    return ["Add cards that fit", "to the groups, then discard one."];
-  if (view.step === "discard")
-    return ["Pick a card to discard.", "You may add to groups from your next turn."];
-  return ["Pick a card to discard.", shortBy(table)];
+  if (view.cards.length === 1) return [t("prompt-discard"), t("prompt-last-card")];
+  if (movesLike(offers?.moves ?? [], "hit").length > 0) return twoLines(t("prompt-add-cards"));
+  if (view.step === "discard") return [t("prompt-discard"), t("prompt-add-next-turn")];
+  return [t("prompt-discard"), cardsShort(table)];
 }
 
-function whatThrowingDoes({ view, seat, offers }: DealtTable, { card }: Held): string {
-  if (view.cards.length === 1) return `throw the ${cardName(card)} and go out`;
-  if (offers?.calls_off) return `throw the ${cardName(card)} and end the hand`;
+function resultOfThrowing({ view, seat, offers }: DealtTable, { card }: Held) {
+  if (view.cards.length === 1) return "out";
+  if (offers?.calls_off) return "called-off";
   const canMiss = view.seats.some(({ place, skipped }, at) => at !== seat && !place && !skipped);
-  if (card === SKIP && canMiss) return "make a rival miss a turn";
-  return `throw the ${cardName(card)} and end your turn`;
+  return card === SKIP && canMiss ? "skip" : "turn-over";
 }
 
-function meanwhile(table: DealtTable): string {
+function whileWaiting(table: DealtTable): string {
   const mine = ownSeat(table);
-  if (!mine) return joined("You are watching.", dealNews(table));
+  if (!mine) return saySentences(t("prompt-watching"), dealNews(table));
   if (mine.place) {
-    const rest = table.view.playoff ? "playoff" : "rest";
-    const watching = `You finished ${ordinal(mine.place)}, and are watching the ${rest}.`;
-    return joined(watching, dealNews(table));
+    const { playoff } = table.view;
+    const watching = t("prompt-finished-watching", { place: mine.place, playoff });
+    return saySentences(watching, dealNews(table));
   }
-  if (mine.skipped) return "You are skipped, and will miss your next turn.";
-  const latest = news(table) ?? dealNews(table);
-  if (latest) return latest;
-  if (mine.groups.length > 0) return "Your phase is down: now empty your hand.";
-  return table.offers?.missing === 0 ? "Your phase is ready to lay." : shortBy(table);
+  if (mine.skipped) return t("prompt-skipped");
+  const news = latestNews(table) ?? dealNews(table);
+  if (news) return news;
+  if (mine.groups.length > 0) return t("prompt-phase-down");
+  return table.offers?.missing === 0 ? t("prompt-phase-ready") : cardsShort(table);
 }
 
-function placed(table: DealtTable): string {
+function ownPlace(table: DealtTable): string {
   const place = ownSeat(table)?.place;
-  return place ? `You finished ${ordinal(place)}.` : "";
+  return place ? t("prompt-finished", { place }) : "";
 }
 
-function shortBy(table: DealtTable): string {
-  const { offers, view, guide } = table;
-  if (!offers?.missing) return "";
-  const phase = guide.phases[(ownSeat(table)?.phase ?? 0) - 1];
+function cardsShort(table: DealtTable): string {
+  const count = table.offers?.missing;
+  if (!count) return "";
+  const phase = table.guide.phases[(ownSeat(table)?.phase ?? 0) - 1];
   // A newcomer does not yet know what a phase is.
-  const goal = view.hand === 1 && phase && phase.groups.length <= 2 ? phase.text : "your phase";
-  return `You are ${count(offers.missing, "card")} short of ${goal}.`;
+  return table.view.hand === 1 && phase && phase.groups.length <= 2
+    ? t("prompt-short-of", { count, phase: phase.text })
+    : t("prompt-short", { count });
 }
 
 function ownSeat({ view, seat }: DealtTable): SeatView | undefined {
   return seat === null ? undefined : view.seats[seat];
 }
 
-function joined(...parts: (string | null)[]): string {
-  return parts.filter(Boolean).join(" ");
+/** A message whose first line is the lead, so that one sentence can run across both parts. */
+function twoLines(message: string): PromptText {
+  const [lead = "", ...advice] = message.split("\n");
+  return [lead, advice.join(" ")];
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { callTable } from "../../api/http";
 import type { Lay, Placement } from "../../api/offers";
 import type { Live } from "../../api/useTable";
+import { t } from "../../text/catalogue";
 import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 import { useHint } from "./useHint";
@@ -64,7 +65,7 @@ export function useTurn(live: Live, cards: Held[]) {
     if (!way) {
       // Only the server knows why not, so the move is sent for the sake of its refusal.
       if (moves.length > 0) live.play({ move: words });
-      else live.refuse("Wait for your turn.");
+      else live.refuse(t("action-too-soon"));
     } else if (others.length > 0) ask({ about, held, moves: [way, ...others] });
     else send(way, [held.id], { from });
     return way !== undefined && others.length === 0;

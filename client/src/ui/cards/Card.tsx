@@ -1,4 +1,6 @@
 import type { CardCode, Face } from "../../api/protocol";
+import { t } from "../../text/catalogue";
+import { saySeries } from "../../text/formats";
 import { cardName, colourOf, numberOf, SKIP, suitOf, WILD } from "./notation";
 import "./card.css";
 
@@ -12,7 +14,7 @@ interface Props {
 /** The picture of a card. Whatever holds it gives it a size and a name. */
 export function Card({ card, face = "" }: Props) {
   const standsFor = card === WILD ? face : "";
-  const text = card === SKIP ? "Skip" : card && (numberOf(card) ?? numberOf(standsFor) ?? "W");
+  const text = card && printedOn(card, standsFor);
   return (
     <span
       class="card"
@@ -26,9 +28,14 @@ export function Card({ card, face = "" }: Props) {
   );
 }
 
+function printedOn(card: CardCode, standsFor: Face) {
+  if (card === SKIP) return t("card-face-skip");
+  return numberOf(card) ?? numberOf(standsFor) ?? t("card-face-wild");
+}
+
 export function CardRow({ cards, faces }: { cards: CardCode[]; faces?: Face[] }) {
   return (
-    <span class="card-row" role="img" aria-label={cards.map(cardName).join(", ")}>
+    <span class="card-row" role="img" aria-label={saySeries(cards.map(cardName))}>
       {cards.map((card, index) => (
         <Card key={index} card={card} face={faces?.[index]} />
       ))}

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../text/catalogue";
 import "./copy.css";
 
 /** A link to pass on. */
@@ -18,7 +19,7 @@ export function CopyField({ label, url }: { label: string; url: string }) {
     <div class="field-and-button">
       <input class="field" aria-label={label} readOnly value={url} ref={field} />
       <button type="button" class="button" aria-live="polite" onClick={pass}>
-        {canShare ? "Share" : copied === url ? "Copied" : "Copy"}
+        {canShare ? t("copy-share") : copied === url ? t("copy-copied") : t("copy-copy")}
       </button>
     </div>
   );

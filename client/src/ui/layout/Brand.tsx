@@ -1,4 +1,5 @@
 import { pathTo } from "../../api/routes";
+import { t } from "../../text/catalogue";
 import "./brand.css";
 
 export function Mark() {
@@ -16,7 +17,7 @@ export function Brand() {
   return (
     <a class="brand" href={pathTo("home")}>
       <Mark />
-      Ten Steps
+      {t("site-name")}
     </a>
   );
 }

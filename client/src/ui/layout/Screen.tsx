@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../text/catalogue";
 import { Brand } from "./Brand";
 import { Scroller } from "./Scroller";
 import "./screen.css";
@@ -32,7 +33,7 @@ export function Screen({ title, subtitle, picture, menu, actions, children }: Pr
         {subtitle && <p class="soft">{subtitle}</p>}
         {picture}
       </div>
-      <Scroller class="screen-details stack" label="Details">
+      <Scroller class="screen-details stack" label={t("screen-details")}>
         {children}
       </Scroller>
       <div class="screen-actions stack">{actions}</div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../text/catalogue";
 import { Icon } from "../controls/Icon";
 import { Scroller } from "./Scroller";
 import "./sheet.css";
@@ -32,12 +33,12 @@ export function Sheet({ title, onClose, onBack, children }: Props) {
     >
       <div class="sheet-title">
         {onBack && (
-          <button type="button" class="icon-button" aria-label="Back" onClick={onBack}>
+          <button type="button" class="icon-button" aria-label={t("sheet-back")} onClick={onBack}>
             <Icon name="back" />
           </button>
         )}
         <h2>{title}</h2>
-        <button type="button" class="icon-button" aria-label="Close" onClick={close}>
+        <button type="button" class="icon-button" aria-label={t("sheet-close")} onClick={close}>
           <Icon name="close" />
         </button>
       </div>

@@ -1,12 +1,8 @@
+import { t } from "../../text/catalogue";
+
 import "./links.css";
 
-const PAGES = {
-  Rules: "/rules",
-  Phases: "/card",
-  FAQ: "/faq",
-  Strategy: "/strategy",
-  History: "/history",
-};
+const PAGES = ["rules", "card", "faq", "strategy", "history"] as const;
 
 interface Props {
   rules?: object;
@@ -21,15 +17,16 @@ export function SiteLinks({ rules, table, whyNot }: Props) {
   const target = table && "_blank";
   const query = table ? `?table=${table}` : "";
   return (
-    <nav class="site-links" aria-label="About the game">
-      {Object.entries(PAGES).map(([name, path]) => {
+    <nav class="site-links" aria-label={t("links-label")}>
+      {PAGES.map((page) => {
+        const path = `/${page}`;
         const href = rules ? withRules(path, rules) : path + query;
         const link = whyNot
           ? { role: "link" as const, "aria-disabled": true, title: whyNot }
           : { href, target };
         return (
-          <a key={name} {...link}>
-            {name}
+          <a key={page} {...link}>
+            {t(`links-${page}`)}
           </a>
         );
       })}

@@ -1,3 +1,5 @@
+import { t } from "../../text/catalogue";
+import { saySeries } from "../../text/formats";
 import { Icon } from "../controls/Icon";
 import { Pawn } from "./Pawn";
 import "./ladder.css";
@@ -11,12 +13,14 @@ export interface Climber {
 
 /** The phases as a staircase, with each seat on the step that it is trying to leave. */
 export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[] }) {
-  const summary = climbers.map(({ name, done }) => `${name}: ${done} of ${steps} done`).join(", ");
+  const summary = saySeries(
+    climbers.map(({ name, done }) => t("ladder-climber", { name, done, steps })),
+  );
   return (
     <div
       class="ladder"
       role="img"
-      aria-label={`The ladder. ${summary}`}
+      aria-label={t("ladder-label", { climbers: summary })}
       style={{ "--steps": steps }}
     >
       {Array.from({ length: steps + 1 }, (_, step) => (

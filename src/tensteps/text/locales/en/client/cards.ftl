@@ -9,3 +9,8 @@ card-name =
         [W] wild
        *[S] Skip
     }
+
+## What is printed on a card in place of a number
+
+card-face-wild = W
+card-face-skip = Skip

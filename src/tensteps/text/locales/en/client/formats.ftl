@@ -12,3 +12,10 @@ place-ordinal =
        *[other] { $place }th
     }
 time-just-now = just now
+
+## Sentences
+
+# Ends a line of the log or a hint, where it is shown as a sentence.
+full-stop = { $clause }.
+# Between two whole sentences.
+sentence-separator = { " " }

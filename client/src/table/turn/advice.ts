@@ -1,0 +1,30 @@
+import type { DealtTable } from "../../api/protocol";
+import { t } from "../../text/catalogue";
+import { cardName, readMove } from "../../ui/cards/notation";
+import { nameOf, who } from "../players/names";
+
+/** A hint's move, as a sentence that tells the player to make it. */
+export function describeAdvice(table: DealtTable, text: string): string {
+  const { offers, view } = table;
+  const move = readMove(text);
+  switch (move.verb) {
+    case "choose":
+      return t("advice-choose", { phase: move.phase });
+    case "draw": {
+      const top = move.from === "discard" && view.discards.at(-1);
+      return top ? t("advice-take", { card: cardName(top) }) : t("advice-draw");
+    }
+    case "hit": {
+      const end = move.end ?? "either";
+      return t("advice-add", { ...who(table, move.seat), card: cardName(move.card), end });
+    }
+    case "discard": {
+      const later = Boolean(offers?.lay && !offers.calls_off);
+      return move.target === null || offers?.calls_off
+        ? t("advice-throw", { later, card: cardName(move.card) })
+        : t("advice-skip", { later, name: nameOf(table, move.target) });
+    }
+    default:
+      return t("advice-lay");
+  }
+}

@@ -1,0 +1,25 @@
+## The moves of a hand. These have no full stop.
+
+log-empty = Nobody has moved yet.
+log-announcements = Announcements
+log-dealt = { subject } dealt
+log-chose = { subject } chose phase { $phase }
+log-took = { subject } took the { $card }
+log-drew = { subject } drew from the deck
+log-you-drew = You drew the { $card }
+log-laid = { subject } laid the phase
+log-added =
+    { $whose ->
+        [reader] { subject } added the { $card } to your group
+        [own] { subject } added the { $card } to their group
+       *[other] { subject } added the { $card } to { $owner }’s group
+    }
+log-threw = { subject } threw the { $card }
+log-played-skip = { subject } played a Skip
+log-skipped = { subject } skipped { $target }
+log-skipped-you = { $name } skipped you
+log-turned-up-skip =
+    { $you ->
+        [true] A Skip was turned up, so you missed the first turn
+       *[false] A Skip was turned up, so { $name } missed the first turn
+    }

@@ -1,0 +1,84 @@
+## What a hand did to each seat
+
+scores-hand = Hand { $hand }
+scores-name-left = { $name } (left)
+scores-progress =
+    { $result ->
+        [playoff] Played off
+        [climbed] Made phase { $phase }
+        [laid] Laid phase { $phase }, but must play it again
+        [missed] Missed phase { $phase }
+       *[none] Chose no phase
+    }
+scores-progress-and-out = { scores-progress }, and went out
+scores-total = { $points } in all
+
+## The places at the end of a game
+
+places-label = Places
+places-left-early = Left early. An AI player finished
+places-phases-done =
+    { $count ->
+        [one] { $count } phase done
+       *[other] { $count } phases done
+    }
+places-points = { $points } pts
+
+## The score sheet, and the standings over several games
+
+score-sheet = Score sheet
+score-sheet-hand = Hand
+score-sheet-playoff = Playoff
+# Read after a hand's points.
+score-sheet-climbed = and climbed
+score-sheet-total = Total
+standings-title = Standings at this table
+standings-player = Player
+standings-wins = Wins
+standings-games = Games
+standings-chips = Chips
+
+## How a game ended. $past is "true" for an earlier game.
+
+outcome-everyone-left = Everyone left
+outcome-winner =
+    { $past ->
+        [true] { subject } won
+       *[false]
+            { $you ->
+                [true] You win!
+               *[false] { $name } wins
+            }
+    }
+outcome-shared =
+    { $past ->
+        [true] { $names } shared the win
+       *[false] { $names } share the win
+    }
+# The last of the winners' names, for seats that people had left. $alone if it is also the first.
+outcome-stand-ins =
+    { $count ->
+        [one]
+            { $alone ->
+                [true] An AI player
+               *[false] an AI player
+            }
+       *[other] AI players
+    }
+outcome-left = { $names } left before the end.
+outcome-your-place = You came { place-ordinal }.
+outcome-decided-by-points = Fewer points broke the tie.
+outcome-decided-by-lowest-score = The lowest score wins.
+outcome-decided-by-playoff = A playoff decided it.
+outcome-finished-first = { subject } finished first.
+outcome-took =
+    { $hands ->
+        [one] The game took { $hands } hand.
+       *[other] The game took { $hands } hands.
+    }
+outcome-stopped =
+    { $hands ->
+        [0] The game stopped in its first hand.
+        [one] The game stopped after { $hands } hand.
+       *[other] The game stopped after { $hands } hands.
+    }

@@ -1,0 +1,40 @@
+## Names. Where a message includes `subject`, $you is "true" if the player is the reader.
+
+you = You
+subject =
+    { $you ->
+        [true] { you }
+       *[false] { $name }
+    }
+name-of-empty-seat = Seat { $number }
+# The second or a later player of one name.
+name-repeated = { $name } ({ $number })
+
+## A seat at the table. A narrow screen hides whatever is in <word>.
+
+seats-label = Seats
+seat-ai = AI
+seat-stand-in = AI standing in
+seat-skipped = Misses the next turn
+seat-disconnected = Not connected
+seat-phase = <word>Phase </word>{ $phase }
+seat-cards =
+    { $count ->
+        [one] { $count }<word> card</word>
+       *[other] { $count }<word> cards</word>
+    }
+seat-points = { $points } pts
+seat-finished = Finished { place-ordinal }
+seat-not-in-playoff = Not in the playoff
+seat-no-phase = No phase chosen yet
+
+## A group that has been laid. $label is such as "5 ×3" or "2 to 6".
+
+group-name =
+    { $you ->
+        [true] your { $label }
+       *[false] { $name }’s { $label }
+    }
+group-add-to = Add to { group-name }
+group-takes = takes { $cards }
+group-description = { $cards }; { $takes }
