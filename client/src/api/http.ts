@@ -3,9 +3,6 @@ import type { Table } from "./protocol";
 
 const TIMEOUT_MS = 15_000;
 
-/** The name of a player who has not given one. */
-export const GUEST = "Guest";
-
 /** Hears whenever the server does not know who is calling. */
 export const unknownCaller = new EventTarget();
 

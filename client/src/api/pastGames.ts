@@ -15,6 +15,7 @@ export interface OpenSeat extends SeatView {
 
 export interface Step extends Omit<View, "seats" | "cards" | "log"> {
   played: LogEntry | null;
+  skipped: number | null;
   drawn: CardCode | null;
   /** Only those that changed. */
   seats: Record<number, OpenSeat>;

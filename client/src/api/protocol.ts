@@ -148,6 +148,7 @@ export interface Table {
   secret: string | null;
   guide: { phases: PhaseGuide[]; rules: { option: string; text: string; changed: boolean }[] };
   groups: GroupLook[][];
+  skips: { entry: number | null; seat: number }[];
   offers: Offers | null;
   sheet: HandScore[];
   shown: CardCode[][] | null;

@@ -3,8 +3,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../device/storage";
 import { t } from "../text/catalogue";
-import { call, GUEST, unknownCaller } from "./http";
+import { call, unknownCaller } from "./http";
 import type { Player } from "./protocol";
+
+/** The name of a player who has not given one. */
+export const DEFAULT_NAME = t("default-name");
 
 const CHANGED = "player-changed";
 
@@ -55,8 +58,8 @@ export async function takeName(name: string) {
   const shown = me;
   const present = await checkVisitor();
   if (!present) return changeTo(await call<Player>("POST", "/players", { name }));
-  if (name === GUEST || name === present.name) return;
-  if (present.id === shown?.id ? name !== shown.name : present.name === GUEST) {
+  if (name === DEFAULT_NAME || name === present.name) return;
+  if (present.id === shown?.id ? name !== shown.name : present.name === DEFAULT_NAME) {
     changeTo(await call<Player>("PATCH", "/me", { name }));
   }
 }

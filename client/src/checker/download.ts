@@ -13,7 +13,7 @@ export async function checkDownload(url: string, replay: ReplayContext): Promise
   const answer = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(unreachable);
   if (!answer.ok) {
     const refusal = await answer.json().catch(() => null);
-    throw new Error(refusal?.message ?? t("proof-server-failed"));
+    throw new Error(refusal?.message ?? t("server-failed"));
   }
   return checkRecord(new Uint8Array(await answer.arrayBuffer().catch(unreachable)), replay);
 }

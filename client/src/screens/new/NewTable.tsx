@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../api/generated/limits";
-import { createTable, GUEST } from "../../api/http";
+import { createTable } from "../../api/http";
 import { pathTo } from "../../api/routes";
-import { takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -46,7 +46,7 @@ export function NewTable() {
     if (!choice) return;
     const rules = await choice.finalRules();
     if (alone) {
-      await takeName(GUEST);
+      await takeName(DEFAULT_NAME);
       await playAgainst(rivals, { rules, stake: terms.stake });
     } else {
       await takeName(givenName(me) || draft.name.trim());

@@ -2,7 +2,7 @@ import type { CardCode } from "../../api/protocol";
 import { SidePanel } from "../../table/board/SidePanel";
 import { useFlights } from "../../table/board/useFlights";
 import { sorted } from "../../table/hand/order";
-import { nameOf } from "../../table/players/names";
+import { type Who, who } from "../../table/players/names";
 import { Seat } from "../../table/seats/Seat";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
@@ -14,7 +14,7 @@ import "./open-table.css";
 const NOTHING_LIFTED = { current: null };
 
 /** The seats, each with its cards face up. */
-export function OpenTable({ moment: { table, after, held, step, skipped } }: { moment: Moment }) {
+export function OpenTable({ moment: { table, held, step } }: { moment: Moment }) {
   // With no seat of one's own, every card flies as a rival's does.
   useFlights({ ...table, seat: null }, NOTHING_LIFTED);
   return (
@@ -27,20 +27,20 @@ export function OpenTable({ moment: { table, after, held, step, skipped } }: { m
         {held.map((cards, seat) => (
           <Seat key={seat} table={table} seat={seat} place="open">
             <OpenHand
-              owner={{ you: seat === table.seat, name: nameOf(table, seat) }}
+              owner={who(table, seat)}
               cards={cards}
               drawn={step.played?.seat === seat ? step.drawn : null}
             />
           </Seat>
         ))}
       </ol>
-      <SidePanel table={after} skipped={skipped} />
+      <SidePanel table={table} />
     </>
   );
 }
 
 interface HandProps {
-  owner: { you: boolean; name: string };
+  owner: Who;
   cards: CardCode[];
   drawn: CardCode | null;
 }

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../api/generated/limits";
-import { GUEST } from "../../api/http";
 import type { Player } from "../../api/protocol";
 import { useAction } from "../../api/useAction";
-import { takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { recallTyped, rememberTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
 /** The player's name, or "" for one who never gave a name. */
 export function givenName(me: Player | null): string {
-  return me && me.name !== GUEST ? me.name : "";
+  return me && me.name !== DEFAULT_NAME ? me.name : "";
 }
 
 interface Props {

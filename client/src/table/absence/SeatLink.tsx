@@ -1,10 +1,9 @@
 // A seat that moves to another device, as the one who asks, its owner and the others see it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { GUEST } from "../../api/http";
 import type { Table } from "../../api/protocol";
 import type { Live } from "../../api/useTable";
-import { takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { Toast } from "../../ui/layout/Notice";
@@ -42,7 +41,7 @@ function TakeSeat({ live }: { live: Live }) {
     if (!key) return;
     // The owner said yes while this page was closed.
     if (hasMovedHere.current) return forgetKey();
-    await takeName(GUEST).catch((error: Error) => refuse(error.message));
+    await takeName(DEFAULT_NAME).catch((error: Error) => refuse(error.message));
     const isAsking = (await ask("take", { key }))?.unseated === "asking";
     setWaiting(isAsking);
     if (!isAsking) forgetKey();
@@ -119,7 +118,7 @@ function MovedNotice({ table }: { table: Table }) {
 function useSeatName({ seat, seats }: Table) {
   const { me } = useVisitor();
   const mine = seat === null ? undefined : seats[seat];
-  const name = me?.name === GUEST && mine?.times_moved ? mine.name : null;
+  const name = me?.name === DEFAULT_NAME && mine?.times_moved ? mine.name : null;
   useEffect(() => {
     if (name) takeName(name).catch(() => {});
   }, [name]);

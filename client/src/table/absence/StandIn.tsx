@@ -1,3 +1,4 @@
+import { PATIENCE_SECONDS } from "../../api/generated/limits";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
@@ -5,7 +6,6 @@ import { nameOf } from "../players/names";
 import { awaited, people } from "../players/presence";
 import { useSecondsWaited } from "./useSecondsWaited";
 
-export const PATIENCE_SECONDS = 120;
 const LONGEST_CAPTION = 12;
 
 export function ComeBack({ live }: { live: Live }) {

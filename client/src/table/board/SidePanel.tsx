@@ -1,11 +1,12 @@
+import type { DealtTable } from "../../api/protocol";
 import { t } from "../../text/catalogue";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Ladder } from "../../ui/pieces/Ladder";
-import { Log, type LogProps } from "../log/Log";
+import { Log } from "../log/Log";
 import { nameOf } from "../players/names";
 
 /** The ladder and the log, beside the table on a screen with room for them. */
-export function SidePanel({ table, skipped }: LogProps) {
+export function SidePanel({ table }: { table: DealtTable }) {
   const climbers = table.view.seats.map(({ done }, seat) => ({
     name: nameOf(table, seat),
     done: done.length,
@@ -18,7 +19,7 @@ export function SidePanel({ table, skipped }: LogProps) {
       </div>
       <Scroller class="panel stack" label={t("board-moves")}>
         <h2 class="caption">{t("board-hand", { hand: table.view.hand })}</h2>
-        <Log table={table} skipped={skipped} />
+        <Log table={table} />
       </Scroller>
     </div>
   );

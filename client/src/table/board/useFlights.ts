@@ -55,7 +55,7 @@ function flyDeal(table: DealtTable) {
       fly({ card: null, from: boxOf("deck"), to: handOf(seat), ms: RIVAL_MS, delay });
     }
   }
-  const skipped = skippedAtDeal(table.view);
+  const skipped = skippedAtDeal(table);
   if (skipped !== null) shakeSeat(skipped, RIVAL_MS);
 }
 

@@ -6,14 +6,9 @@ import { describeMove } from "./describe";
 import { describeTurnedUpSkip, skippedAtDeal } from "./turnedUpSkip";
 import "./log.css";
 
-export interface LogProps {
-  table: DealtTable;
-  /** The seat that a turned-up Skip fell on, for a view that does not show it. */
-  skipped?: number | null;
-}
-
 /** This hand's moves, the latest first. */
-export function Log({ table, skipped = skippedAtDeal(table.view) }: LogProps) {
+export function Log({ table }: { table: DealtTable }) {
+  const skipped = skippedAtDeal(table);
   const { log } = table.view;
   const lines = log.map((entry, index) => {
     const move = readMove(entry.move);

@@ -1,4 +1,4 @@
-import type { DealtTable, LogEntry, Table, View } from "../../api/protocol";
+import type { DealtTable, LogEntry, Table } from "../../api/protocol";
 import { t } from "../../text/catalogue";
 import { cardName, readMove, SKIP } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";
@@ -8,6 +8,8 @@ export function describeMove(table: Table, entry: LogEntry): string {
   const mover = who(table, entry.seat);
   const move = readMove(entry.move);
   switch (move.verb) {
+    case "unknown":
+      return t("log-moved", mover);
     case "deal":
       return t("log-dealt", mover);
     case "choose":
@@ -33,27 +35,9 @@ export function describeMove(table: Table, entry: LogEntry): string {
   }
 }
 
-/** The seat that a Skip fell on: the one that it names, or the one that the turn went past. */
-export function skippedBy({ view }: Table, entry: LogEntry): number | null {
-  const move = readMove(entry.move);
-  if (move.verb !== "discard" || move.card !== SKIP) return null;
-  const isHandOver = view?.step === "deal" || view?.step === "over";
-  if (isHandOver && entry === view.log.at(-1)) return null;
-  if (move.target !== null) return move.target;
-  const at = view?.log.indexOf(entry) ?? -1;
-  if (!view || at < 0) return null;
-  const turnIsNew = view.step === "draw" || view.step === "choose";
-  const next = view.log[at + 1]?.seat ?? (turnIsNew ? view.turn : null);
-  if (next === null) return null;
-  const round = dealtInAfter(view, entry.seat);
-  const [passed, ...others] = round.slice(0, round.indexOf(next));
-  return others.length === 0 ? (passed ?? null) : null;
-}
-
-/** The seats that were dealt this hand, in the order of play from the one after `from`. */
-export function dealtInAfter({ seats, log }: View, from: number): number[] {
-  const round = seats.map((_, offset) => (from + 1 + offset) % seats.length);
-  return round.filter((seat) => seats[seat]?.cards || log.some((entry) => entry.seat === seat));
+/** The seat that a logged Skip fell on, if any. */
+export function skippedBy({ view, skips }: Table, entry: LogEntry): number | null {
+  return skips.find((skip) => skip.entry === view?.log.indexOf(entry))?.seat ?? null;
 }
 
 /** The last thing worth knowing that others have done since the player's own turn. */

@@ -32,7 +32,3 @@ export interface Who {
 export function who(table: Table, seat: number, ems?: number): Who {
   return { name: nameOf(table, seat, ems), you: seat === table.seat };
 }
-
-export function whose(table: Table, seat: number): string {
-  return seat === table.seat ? "your" : `${nameOf(table, seat)}’s`;
-}

@@ -24,7 +24,9 @@ export function describeAdvice(table: DealtTable, text: string): string {
         ? t("advice-throw", { later, card: cardName(move.card) })
         : t("advice-skip", { later, name: nameOf(table, move.target) });
     }
-    default:
+    case "lay":
       return t("advice-lay");
+    default:
+      return "";
   }
 }

@@ -24,6 +24,7 @@ export function withPendingMove(before: DealtTable, attempt: Attempt | null): De
     else entry.card = view.discards.pop();
   } else if (move.verb === "discard") {
     view.discards.push(move.card);
+    if (move.target !== null) table.skips.push({ entry: view.log.length - 1, seat: move.target });
   } else if (move.verb === "hit") {
     const faces = table.groups[move.seat]?.[move.group]?.faces ?? [];
     const number = numberOf(move.card);

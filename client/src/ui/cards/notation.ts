@@ -21,20 +21,23 @@ export function cardName(card: CardCode): string {
 }
 
 export type Move =
-  | { verb: "deal" | "lay" }
+  | { verb: "deal" | "lay" | "unknown" }
   | { verb: "choose"; phase: number }
   | { verb: "draw"; from: "deck" | "discard" }
   | { verb: "hit"; card: CardCode; seat: number; group: number; end?: string }
   | { verb: "discard"; card: CardCode; target: number | null };
 
-/** Reads a move as the server writes it. */
+/** Reads a move as the server writes it. A server newer than this page may write unknown ones. */
 export function readMove(text: string): Move {
   const [verb, first = "", second, end] = text.split(" ");
   switch (verb) {
+    case "deal":
+    case "lay":
+      return { verb };
     case "choose":
       return { verb, phase: Number(first) };
     case "draw":
-      return { verb, from: first === "deck" ? "deck" : "discard" };
+      return first === "deck" || first === "discard" ? { verb, from: first } : { verb: "unknown" };
     case "hit": {
       const [seat = 0, group = 0] = (second ?? "").split(".").map(Number);
       return { verb, card: first, seat, group, end };
@@ -42,7 +45,7 @@ export function readMove(text: string): Move {
     case "discard":
       return { verb, card: first, target: second ? Number(second) : null };
     default:
-      return { verb: verb === "lay" ? "lay" : "deal" };
+      return { verb: "unknown" };
   }
 }
 

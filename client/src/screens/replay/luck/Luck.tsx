@@ -1,7 +1,7 @@
 import type { GameLuck, Rank, Luck as SeatLuck } from "../../../api/generated/protocol";
 import { type PastGame, pathOf } from "../../../api/pastGames";
 import { useFetch } from "../../../api/useFetch";
-import { nameOf } from "../../../table/players/names";
+import { nameOf, who } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { t } from "../../../text/catalogue";
 import { sayNumber } from "../../../text/formats";
@@ -47,9 +47,7 @@ function Summary({ game, seats }: { game: PastGame; seats: SeatLuck[] }) {
   const unusual = seats.flatMap(({ wilds_rank, deals_rank }, seat) =>
     Object.entries({ wilds: wilds_rank.verdict, deals: deals_rank.verdict })
       .filter(([, verdict]) => verdict !== "usual")
-      .map(([what, verdict]) =>
-        t("luck-unusual", { what, verdict, you: seat === game.seat, name: nameOf(game, seat) }),
-      ),
+      .map(([what, verdict]) => t("luck-unusual", { what, verdict, ...who(game, seat) })),
   );
   return (
     <p>

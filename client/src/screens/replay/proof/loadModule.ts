@@ -7,6 +7,6 @@ export function loadModule<Module>(name: string): Promise<Module> {
   // A browser remembers an import that failed, so each new try needs a new address.
   return import(`${location.origin}/static/${name}.js?try=${failures}`).catch(() => {
     failures++;
-    throw new Error(t("proof-script-failed"));
+    throw new Error(t("server-unreachable"));
   });
 }

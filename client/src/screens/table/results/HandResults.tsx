@@ -4,7 +4,7 @@ import { Clock } from "../../../table/absence/Clock";
 import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";
 import { Unseated } from "../../../table/absence/Unseated";
 import { MenuButton } from "../../../table/menu/Menu";
-import { nameOf } from "../../../table/players/names";
+import { nameOf, who } from "../../../table/players/names";
 import { awaited, isCovered } from "../../../table/players/presence";
 import { ReactionButton } from "../../../table/reactions/ReactionButton";
 import { HandScores } from "../../../table/scores/HandScores";
@@ -111,7 +111,7 @@ function NextHandActions({ live }: { live: Live }) {
 
 function sayFinisher(table: DealtTable, { seat, place }: { seat: number; place: number }): string {
   if (table.seats[seat]?.left_early) return t("results-stand-in-finished", { place });
-  return t("results-finished", { you: seat === table.seat, name: nameOf(table, seat), place });
+  return t("results-finished", { ...who(table, seat), place });
 }
 
 function sayWhatIsNext(view: View, mine?: SeatView, next?: PhaseGuide, climbed?: boolean): string {

@@ -8,6 +8,8 @@ log-took = { subject } took the { $card }
 log-drew = { subject } drew from the deck
 log-you-drew = You drew the { $card }
 log-laid = { subject } laid the phase
+# A kind of move that is newer than this page.
+log-moved = { subject } made a move
 log-added =
     { $whose ->
         [reader] { subject } added the { $card } to your group

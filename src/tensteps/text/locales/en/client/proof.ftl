@@ -12,9 +12,7 @@ proof-offline-title = Check without this site
 proof-source = Read this site’s source code.
 proof-download = Download the record
 proof-offline = <link>The checker</link> is one small file. It reads any record, with no connection.
-proof-script-failed = The server cannot be reached. Check your connection and try again.
 proof-record-failed = The record did not arrive. Check your connection and try again.
-proof-server-failed = The server had a problem. Try again.
 
 ## What this browser noted before the game, against what the server says now.
 ## Each finding is a headline and its detail.

@@ -47,8 +47,6 @@ replay-piles-no-discard = { replay-deck } The pile is empty.
 
 ## What has just happened
 
-# Makes a sentence of a line of the table's log.
-replay-logged = { $line }.
 replay-dealt =
     { $you ->
         [true] You dealt.

@@ -2,7 +2,6 @@
 
 # The title of the browser's tab.
 screen-title = { $title } · { site-name }
-site-name = Ten Steps
 screen-try-again = Try again
 screen-profile = Profile
 screen-sign-in = Sign in

@@ -1,6 +1,8 @@
 ## Names. Where a message includes `subject`, $you is "true" if the player is the reader.
 
 you = You
+# Of a player who has not given a name.
+default-name = Guest
 subject =
     { $you ->
         [true] { you }
