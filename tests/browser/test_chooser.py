@@ -186,3 +186,39 @@ def test_a_broken_link_says_so_and_offers_the_standard_rules(visit, ann):
         expect(page.get_by_role("button", name="Standard")).to_have_attribute(
             "aria-pressed", "true"
         )
+
+
+def test_an_option_that_the_client_has_never_met_is_chosen_kept_linked_and_cleared(visit, ann):
+    def preview_with_jokers(route):
+        """As the server would answer, it leaves the option out of any rules with its default."""
+        asked = route.request.post_data_json
+        is_on = asked["rules"].pop("jokers", False)
+        preview = ann.post("/api/rules/preview", **asked)
+        preview["rules"] |= {"jokers": True} if is_on else {}
+        values = [
+            {"value": on, "label": word, "summary": f"Jokers: {word}", "text": "", "clashes": []}
+            for on, word in [(False, "out"), (True, "in")]
+        ]
+        preview["options"].append(
+            {"option": "jokers", "title": "Jokers", "default": False, "values": values}
+        )
+        route.fulfill(json=preview)
+
+    page = visit(None)
+    page.route("**/rules/preview", preview_with_jokers)
+    page.goto("/new")
+    chooser, jokers = ChooserPage(page), page.get_by_role("combobox", name="Jokers")
+    chooser.unfold("House rules")
+    expect(jokers.get_by_role("option")).to_have_text(["out", "in"])
+    jokers.select_option(label="in")
+    chooser.button("Family").click()
+    page.reload()
+    expect(chooser.fold("House rules")).to_contain_text("Jokers: in")
+
+    chooser.unfold("Share these rules")
+    link = page.get_by_label("Link to these rules").input_value()
+    assert rules_in(link) == {"preset": "family", "jokers": True}
+    page.goto(link)
+    chooser.unfold("House rules")
+    chooser.button("Clear the house rules").click()
+    expect(chooser.fold("House rules")).to_contain_text("None")
