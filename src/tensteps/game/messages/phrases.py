@@ -83,10 +83,6 @@ def say_phase(phase: Phase) -> Message:
     return say_list(parts, "plus")
 
 
-def say_phase_count(count: int) -> Message:
-    return Message("phase-count", count=count)
-
-
 def say_group(group: Group) -> Message:
     """As in "8 ×4", "3 to 9" and "odd red ×6"."""
     number, colour, parity = face_of(group.slots[0])
