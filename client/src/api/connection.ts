@@ -1,6 +1,6 @@
 import { t } from "../text/catalogue";
 import { merged } from "./frames";
-import type { Table } from "./protocol";
+import type { ClientFrame, ServerFrame, TableView } from "./generated/protocol";
 
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -11,19 +11,19 @@ const MOST_RESENDS = 3;
 type Sent = { seq: number; move: string } | { seq: number; type: "ready" };
 
 export interface Listener {
-  table(table: Table): void;
+  table(table: TableView): void;
   refused(sentence: string): void;
   online(online: boolean): void;
 }
 
-function answers(table: Table, sent: Sent): boolean {
+function answers(table: TableView, sent: Sent): boolean {
   return sent.seq !== table.seq || ("type" in sent && !!table.seats[table.seat ?? -1]?.ready);
 }
 
 /** A table's socket, kept alive: it notices silence, reconnects, and resends an unanswered move. */
 export class Connection {
   private socket: WebSocket | null = null;
-  private table: Table | null = null;
+  private table: TableView | null = null;
   private unanswered: Sent | null = null;
   private resends = 0;
   private failures = 0;
@@ -74,7 +74,7 @@ export class Connection {
 
   private receive(text: string) {
     this.after(PING_AFTER_MS, () => this.ping());
-    const frame = JSON.parse(text);
+    const frame: ServerFrame = JSON.parse(text);
     if (frame.type === "table") {
       this.table = merged(this.table, frame);
       this.failures = 0;
@@ -95,7 +95,7 @@ export class Connection {
     else this.open();
   }
 
-  private send(message: object) {
+  private send(message: ClientFrame) {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
     this.after(ANSWER_WITHIN_MS, () => this.lost());

@@ -1,40 +1,20 @@
-import type {
-  CardCode,
-  GroupLook,
-  HandScore,
-  LogEntry,
-  Occupant,
-  SeatView,
-  Table,
-  View,
-} from "./protocol";
-
-interface ViewEdits extends Partial<View> {
-  log_add?: LogEntry[];
-  discards_keep?: number;
-  discards_add?: CardCode[];
-  seats_edit?: Record<string, Partial<SeatView>>;
-}
-
-export interface TableFrame extends Partial<Omit<Table, "view">> {
-  view: ViewEdits | null;
-  groups_edit?: [seat: number, index: number, look: GroupLook][];
-  seats_edit?: Record<string, Partial<Occupant>>;
-  sheet_add?: HandScore[];
-}
+// tests/client/test_frames.py runs this file in Node as it is, so it may import only types.
+import type { EditFrame, View, ViewEdit, WholeFrame } from "./generated/protocol";
+import type { TimedTable } from "./shapes";
 
 /** The table after a frame, which is either whole or only what changed. */
-export function merged(table: Table | null, frame: TableFrame): Table {
-  if (!table || frame.code) return timed(frame) as Table;
+export function merged(table: TimedTable | null, frame: WholeFrame | EditFrame): TimedTable {
+  if ("code" in frame || !table) return timed(frame as WholeFrame);
   const changes = frame.seq === table.seq ? frame : { waited: 0, ...frame };
   const { view, groups_edit, seats_edit, sheet_add, ...fields } = timed(changes);
-  const next = { ...table, ...fields, view: view && edited(table.view, view) };
+  const next = { ...table, ...fields, view: view ? edited(table.view, view) : null };
   if (seats_edit) next.seats = withEdits(next.seats, seats_edit);
   if (sheet_add) next.sheet = [...next.sheet, ...sheet_add];
   for (const [seat, index, look] of groups_edit ?? []) {
-    const looks = [...(next.groups[seat] ?? [])];
+    const groups = next.groups ?? [];
+    const looks = [...(groups[seat] ?? [])];
     looks[index] = look;
-    next.groups = next.groups.map((others, at) => (at === seat ? looks : others));
+    next.groups = groups.map((others, at) => (at === seat ? looks : others));
   }
   return next;
 }
@@ -44,7 +24,7 @@ export function timed<Frame extends { waited?: number }>(frame: Frame): Frame {
   return frame.waited === undefined ? frame : { ...frame, since: Date.now() - frame.waited * 1000 };
 }
 
-function edited(before: View | null, edits: ViewEdits): View {
+function edited(before: View | null, edits: ViewEdit): View {
   const { log_add, discards_keep, discards_add, seats_edit, ...fields } = edits;
   const view = { ...before, ...fields } as View;
   if (log_add) view.log = [...view.log, ...log_add];

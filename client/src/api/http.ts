@@ -1,9 +1,29 @@
 import { t } from "../text/catalogue";
-import type { Table } from "./protocol";
+import type { Routes } from "./generated/protocol";
 
 const TIMEOUT_MS = 15_000;
 
-/** Hears whenever the server does not know who is calling. */
+/** Such as "POST /tables/{code}/hint". */
+export type Route = keyof Routes;
+export type Answer<Called extends Route> = Routes[Called]["answers"];
+
+/** The parameters that a path names: `code` for "/t/{code}". */
+export type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | NamesIn<Rest>
+  : never;
+
+/** The fields of a route's body or query. */
+export type Fields<Called extends Route> =
+  Routes[Called]["takes"] extends Record<string, never> ? unknown : Routes[Called]["takes"];
+
+/** A route's fields and its path's parameters in one object. */
+export type Given<Called extends Route> = Fields<Called> & Record<NamesIn<Called>, string | number>;
+export type Arguments<Called extends Route> = Optional<Given<Called>>;
+
+/** One argument, which may be left out if it needs no field. */
+export type Optional<Given> = Record<never, never> extends Given ? [given?: Given] : [given: Given];
+
+/** Fires whenever the server does not know who is calling. */
 export const unknownCaller = new EventTarget();
 
 export class Refusal extends Error {
@@ -16,13 +36,13 @@ export class Refusal extends Error {
 }
 
 /** Calls the API, and throws a Refusal with a sentence for the player if that fails. */
-export async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  const response = await fetch(`/api${path}`, {
-    method,
-    headers: body ? { "Content-Type": "application/json" } : {},
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
+export async function call<Called extends Route>(
+  route: Called,
+  ...given: Arguments<Called>
+): Promise<Answer<Called>> {
+  const { url, ...request } = requestFor(route, given[0] ?? {});
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { ...request, signal }).catch(() => {
     throw new Refusal(t("server-unreachable"), 0);
   });
   const answer = await response.json().catch(() => null);
@@ -31,10 +51,17 @@ export async function call<Answer>(method: string, path: string, body?: object):
   throw new Refusal(answer?.message ?? t("server-failed"), response.status);
 }
 
-export function callTable<Answer = Table>(code: string, action: string, body: object = {}) {
-  return call<Answer>("POST", `/tables/${code}/${action}`, body);
-}
-
-export function createTable(terms: object) {
-  return call<Table>("POST", "/tables", terms);
+function requestFor(route: Route, given: object): RequestInit & { url: string } {
+  const [method, path] = route.split(" ");
+  const fields = new Map(Object.entries(given).filter(([, value]) => value !== undefined));
+  const url = `/api${path}`.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = fields.get(name);
+    fields.delete(name);
+    return encodeURIComponent(value);
+  });
+  if (method === "GET" || method === "DELETE") {
+    return { method, url: fields.size > 0 ? `${url}?${new URLSearchParams([...fields])}` : url };
+  }
+  const body = JSON.stringify(Object.fromEntries(fields));
+  return { method, url, body, headers: { "Content-Type": "application/json" } };
 }

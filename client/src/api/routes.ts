@@ -1,13 +1,11 @@
 // Builds and reads the addresses of screens. They are declared in src/tensteps/web/pages/screens.py.
 import { SCREEN_PATHS } from "./generated/screens";
+import type { NamesIn } from "./http";
 
 const PARAMETER = /\{(\w+)\}/g;
 
 export type ScreenName = keyof typeof SCREEN_PATHS;
 
-type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | NamesIn<Rest>
-  : never;
 type ParameterOf<Name extends ScreenName> = NamesIn<(typeof SCREEN_PATHS)[Name]>;
 
 export type RouteParameters<Name extends ScreenName> = Record<ParameterOf<Name>, string>;

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "./http";
+import { type Answer, type Arguments, call, type Given, type Route } from "./http";
 
-/** Reads a path of the API, and again every so often if asked. A failure keeps the last answer. */
-export function useFetch<Answer>(path: string, everyMs?: number) {
-  const [answer, setAnswer] = useState<Answer | null>(null);
+/** Reads a route of the API, and again every so often if asked. A failure keeps the last answer. */
+export function useFetch<Called extends Route & `GET ${string}`>(
+  route: Called,
+  given: Given<Called>,
+  everyMs?: number,
+) {
+  const [answer, setAnswer] = useState<Answer<Called> | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -11,7 +15,8 @@ export function useFetch<Answer>(path: string, everyMs?: number) {
     let timer = 0;
     async function read(first = false) {
       try {
-        const fresh = first || !document.hidden ? await call<Answer>("GET", path) : null;
+        const fresh =
+          first || !document.hidden ? await call(route, ...([given] as Arguments<Called>)) : null;
         if (!wanted) return;
         if (fresh) setAnswer(fresh);
         setRefusal(null);
@@ -25,6 +30,6 @@ export function useFetch<Answer>(path: string, everyMs?: number) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, everyMs, tries]);
+  }, [route, JSON.stringify(given), everyMs, tries]);
   return { answer, setAnswer, refusal, retry: () => setTries(tries + 1) };
 }

@@ -1,20 +1,25 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "./connection";
 import { timed } from "./frames";
-import { call, callTable, type Refusal } from "./http";
-import type { Lay } from "./offers";
-import type { Table } from "./protocol";
+import type { OfferedLay, TableView } from "./generated/protocol";
+import { call, type Fields, type Optional, type Refusal, type Route } from "./http";
+import type { TimedTable } from "./shapes";
 import { recheckVisitor, useVisitor } from "./visitor";
 
 /** A move on its way to the server, with the ids of the cards that it takes from the hand. */
 export interface Attempt {
   move: string;
   spends?: number[];
-  lay?: Lay;
+  lay?: OfferedLay;
 }
 
+type TableRoute<Action extends string> = `POST /tables/{code}/${Action}` & Route;
+type ActionOf<Each> = Each extends `POST /tables/{code}/${infer Action}` ? Action : never;
+/** The actions that are answered with the table. */
+type TableAction = Exclude<ActionOf<Route>, "arrange" | "hint" | "seat-link">;
+
 export interface Live {
-  table: Table;
+  table: TimedTable;
   online: boolean;
   pending: Attempt | null;
   /** Why the last thing tried was refused. */
@@ -23,12 +28,15 @@ export interface Live {
   play(attempt: Attempt): void;
   ready(): void;
   /** Posts to the table. Answers null, and sets `refusal`, if that is refused. */
-  ask(action: string, body?: object): Promise<Table | null>;
+  ask<Action extends TableAction>(
+    action: Action,
+    ...fields: Optional<Fields<TableRoute<Action>>>
+  ): Promise<TableView | null>;
 }
 
 /** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
 export function useTable(code: string): Live | Refusal | null {
-  const [table, setTable] = useState<Table | null>(null);
+  const [table, setTable] = useState<TableView | null>(null);
   const [closed, setClosed] = useState<Refusal | null>(null);
   const [online, setOnline] = useState(true);
   const [refusal, refuse] = useState<string | null>(null);
@@ -54,7 +62,7 @@ export function useTable(code: string): Live | Refusal | null {
         if (now) return;
         recheckVisitor(); // Signing out closes a socket.
         // A browser does not say why a socket failed.
-        call("GET", `/tables/${code}`).catch((error: Refusal) => {
+        call("GET /tables/{code}", { code }).catch((error: Refusal) => {
           const isForGood = error.status === 404 || error.status === 409;
           if (isForGood) opened.close();
           if (isForGood || error.status === 503) setClosed(error);
@@ -85,10 +93,12 @@ export function useTable(code: string): Live | Refusal | null {
       refuse(null);
       connection.current?.play({ seq: table.seq, type: "ready" });
     },
-    async ask(action, body) {
+    async ask(action: TableAction, fields?: unknown) {
       refuse(null);
       try {
-        const next = timed(await callTable(code, action, body));
+        const next = timed(
+          await call(`POST /tables/{code}/${action}`, { ...(fields as object), code }),
+        );
         setTable((shown) => (shown && shown.rev >= next.rev ? shown : next));
         return next;
       } catch (error) {

@@ -3,21 +3,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../device/storage";
 import { t } from "../text/catalogue";
-import { call, unknownCaller } from "./http";
-import type { Player } from "./protocol";
+import type { PlayerView } from "./generated/protocol";
+import { type Arguments, call, type Route, unknownCaller } from "./http";
 
 /** The name of a player who has not given one. */
 export const DEFAULT_NAME = t("default-name");
 
 const CHANGED = "player-changed";
 
-let me: Player | null = null;
+let me: PlayerView | null = null;
 let signedOut = false;
 let changes = 0;
 const listeners = new Set<() => void>();
 
 /** Starts from the player that the page was served to, and follows other tabs from there. */
-export function followVisitor(first: Player | null) {
+export function followVisitor(first: PlayerView | null) {
   me = first;
   unknownCaller.addEventListener("refused", recheckVisitor);
   addEventListener("storage", ({ key }) => key === CHANGED && recheckVisitor());
@@ -37,9 +37,9 @@ export function useVisitor() {
 }
 
 /** Asks the server who this browser is. */
-export async function checkVisitor(): Promise<Player | null> {
+export async function checkVisitor(): Promise<PlayerView | null> {
   const before = changes;
-  const { player } = await call<{ player: Player | null }>("GET", "/visitor");
+  const { player } = await call("GET /visitor");
   // An answer that a change has overtaken is about the past.
   if (changes === before) show(player);
   return me;
@@ -57,25 +57,28 @@ export function recheckVisitor() {
 export async function takeName(name: string) {
   const shown = me;
   const present = await checkVisitor();
-  if (!present) return changeTo(await call<Player>("POST", "/players", { name }));
+  if (!present) return changeTo(await call("POST /players", { name }));
   if (name === DEFAULT_NAME || name === present.name) return;
   if (present.id === shown?.id ? name !== shown.name : present.name === DEFAULT_NAME) {
-    changeTo(await call<Player>("PATCH", "/me", { name }));
+    changeTo(await call("PATCH /me", { name }));
   }
 }
 
 /** Calls the API about the account that the page shows, and never about one that replaced it. */
-export async function callAccount<Answer>(method: string, path: string, body?: object) {
+export async function callAccount<Called extends Route>(
+  route: Called,
+  ...given: Arguments<Called>
+) {
   const shown = me;
   if ((await checkVisitor())?.id !== shown?.id) {
     throw new Error(t("player-changed-elsewhere"));
   }
-  const answer = await call<Answer>(method, path, body);
+  const answer = await call(route, ...given);
   tellOtherTabs();
   return answer;
 }
 
-function changeTo({ id, name }: Player) {
+function changeTo({ id, name }: PlayerView) {
   show({ id, name });
   tellOtherTabs();
 }
@@ -84,7 +87,7 @@ function tellOtherTabs() {
   remember(CHANGED, Math.random());
 }
 
-function show(player: Player | null) {
+function show(player: PlayerView | null) {
   if (player?.id === me?.id && player?.name === me?.name) return;
   me = player;
   signedOut = player === null;

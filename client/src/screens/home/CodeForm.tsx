@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { call } from "../../api/http";
-import type { Table } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { go } from "../../device/address";
@@ -22,7 +21,7 @@ export function CodeForm() {
     const code = (typed.match(/\/t\/(\w+)/i)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
     run(async () => {
       if (!code) throw new Error(t("home-code-missing"));
-      const table = await call<Table>("GET", `/tables/${encodeURIComponent(code)}`);
+      const table = await call("GET /tables/{code}", { code });
       rememberTyped("code", null);
       go(pathTo("table", table));
     });

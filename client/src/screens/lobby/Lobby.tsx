@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Listing, LobbyView } from "../../api/generated/protocol";
+import type { Listing } from "../../api/generated/protocol";
 import { call } from "../../api/http";
-import type { Table } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
@@ -24,12 +23,12 @@ const REFRESH_MS = 3000;
 /** The public tables that have a free seat. */
 export function Lobby() {
   const { me } = useVisitor();
-  const { answer, refusal: loadError } = useFetch<LobbyView>("/lobby", REFRESH_MS);
+  const { answer, refusal: loadError } = useFetch("GET /lobby", {}, REFRESH_MS);
   const [naming, setNaming] = useState(false);
   const { run, refusal } = useAction();
 
   async function find() {
-    const table = await call<Table>("POST", "/lobby/find", {});
+    const table = await call("POST /lobby/find");
     go(pathTo("table", table));
   }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../api/generated/limits";
-import { createTable } from "../../api/http";
+import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
@@ -50,7 +50,11 @@ export function NewTable() {
       await playAgainst(rivals, { rules, stake: terms.stake });
     } else {
       await takeName(givenName(me) || draft.name.trim());
-      const table = await createTable({ ...terms, rules, seats: Array(MOST_SEATS).fill("human") });
+      const table = await call("POST /tables", {
+        ...terms,
+        rules,
+        seats: Array(MOST_SEATS).fill("human"),
+      });
       go(pathTo("table", table));
     }
     finishDraft(draft, rules);

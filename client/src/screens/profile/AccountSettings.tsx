@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SHORTEST_PASSWORD } from "../../api/generated/limits";
-import type { Account } from "../../api/protocol";
+import type { AccountView, Login, Naming } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { callAccount, recheckVisitor } from "../../api/visitor";
 import { t } from "../../text/catalogue";
@@ -11,8 +11,8 @@ import { Field, Form, SignIn, switchPlayer } from "./forms";
 export type AccountForm = "login" | "name" | "other-account" | "sign-out" | "delete";
 
 interface Props {
-  account: Account;
-  onChange(to: Account): void;
+  account: AccountView;
+  onChange(to: AccountView): void;
   open: AccountForm | null;
   setOpen(form: AccountForm | null): void;
 }
@@ -20,11 +20,11 @@ interface Props {
 /** What a player can do about the account itself, each in a sheet of its own. */
 export function AccountSettings({ account, onChange, open, setOpen }: Props) {
   const { name, login } = account;
-  const save = (method: string, path: string) => async (fields: object) => {
-    onChange(await callAccount<Account>(method, path, fields));
+  function saved(changed: AccountView) {
+    onChange(changed);
     recheckVisitor();
     setOpen(null);
-  };
+  }
   const guestWarning = !login && (
     <>
       <p class="warning">{t("profile-guest-warning")}</p>
@@ -39,7 +39,10 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
       id: "login",
       title: login ? t("profile-change-password") : t("profile-add-login"),
       form: (
-        <Form action={t("profile-save")} send={save("POST", "/me/login")}>
+        <Form<Login>
+          action={t("profile-save")}
+          send={(fields) => callAccount("POST /me/login", fields).then(saved)}
+        >
           <p class="soft">
             {login ? t("profile-change-password-note") : t("profile-add-login-note")}
           </p>
@@ -70,7 +73,10 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
       id: "name",
       title: t("profile-change-name"),
       form: (
-        <Form action={t("profile-save")} send={save("PATCH", "/me")}>
+        <Form<Naming>
+          action={t("profile-save")}
+          send={(fields) => callAccount("PATCH /me", fields).then(saved)}
+        >
           <Field label={t("profile-name")} name="name" autocomplete="nickname" value={name} />
         </Form>
       ),
@@ -87,7 +93,7 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
         <Form
           action={login ? t("profile-sign-out-confirm") : t("profile-sign-out-confirm-guest")}
           destructive={!login}
-          send={() => switchPlayer("POST", "/sign-out", {}, pathTo("home"))}
+          send={() => switchPlayer(pathTo("home"), "POST /sign-out")}
         >
           {login ? <p>{t("profile-sign-out-note", { login })}</p> : guestWarning}
         </Form>
@@ -100,7 +106,7 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
         <Form
           action={t("profile-delete-confirm")}
           destructive
-          send={() => switchPlayer("DELETE", "/me", undefined, pathTo("home"))}
+          send={() => switchPlayer(pathTo("home"), "DELETE /me")}
         >
           <p class="warning">{t("profile-delete-warning")}</p>
         </Form>

@@ -14,12 +14,7 @@ const SHOWN_AT_FIRST = 5;
 
 export function PastGames() {
   return (
-    <PagedList<GameResult>
-      title={t("profile-past-games")}
-      path="/me/results"
-      field="results"
-      cursor="at"
-    >
+    <PagedList title={t("profile-past-games")} pageAfter={resultsAfter}>
       {({ code, game, at, seats, place, chips, left_early }) => (
         <Row
           key={`${code}/${game}`}
@@ -37,7 +32,7 @@ export function PastGames() {
 
 export function Ledger() {
   return (
-    <PagedList<LedgerLine> title={t("profile-ledger")} path="/me/ledger" field="lines" cursor="id">
+    <PagedList title={t("profile-ledger")} pageAfter={linesAfter}>
       {({ id, at, amount, reason, code }) => (
         <Row
           key={id}
@@ -54,29 +49,32 @@ export function Ledger() {
   );
 }
 
+async function resultsAfter(last?: GameResult) {
+  const { results, more } = await call("GET /me/results", { before: last?.at });
+  return { entries: results, more };
+}
+
+async function linesAfter(last?: LedgerLine) {
+  const { lines, more } = await call("GET /me/ledger", { before: last?.id });
+  return { entries: lines, more };
+}
+
 interface Props<Entry> {
   title: string;
-  path: string;
-  /** Where in the answer the entries are. */
-  field: string;
-  /** The field of the last entry that asks for the ones before it. */
-  cursor: keyof Entry;
+  /** The page that follows this entry, or else the first. */
+  pageAfter(last?: Entry): Promise<{ entries: Entry[]; more: boolean }>;
   children(entry: Entry): ComponentChildren;
 }
 
 /** A list that the server gives a page at a time, newest first. */
-function PagedList<Entry>({ title, path, field, cursor, children: row }: Props<Entry>) {
+function PagedList<Entry>({ title, pageAfter, children: row }: Props<Entry>) {
   const [{ entries, more }, setRead] = useState({ entries: [] as Entry[], more: false });
   const [whole, setWhole] = useState(false);
   const { run, refusal } = useAction();
 
   async function loadMore() {
-    const last = entries.at(-1);
-    const page = await call<Record<string, unknown>>(
-      "GET",
-      last ? `${path}?before=${last[cursor]}` : path,
-    );
-    setRead({ entries: [...entries, ...(page[field] as Entry[])], more: Boolean(page.more) });
+    const page = await pageAfter(entries.at(-1));
+    setRead({ entries: [...entries, ...page.entries], more: page.more });
   }
   useEffect(() => {
     run(loadMore);

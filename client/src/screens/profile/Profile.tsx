@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TOP_UP_TO } from "../../api/generated/limits";
+import type { AccountView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
-import type { Account } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
@@ -44,10 +44,10 @@ export function Profile() {
 }
 
 function PlayerProfile({ name }: { name: string }) {
-  const { answer: account, setAnswer, refusal: loadError } = useFetch<Account>("/me");
+  const { answer: account, setAnswer, refusal: loadError } = useFetch("GET /me", {});
   const { run, refusal } = useAction();
   const [open, setOpen] = useState<AccountForm | null>(tableToReturnTo() ? "other-account" : null);
-  const topUp = async () => setAnswer(await call<Account>("POST", "/me/top-up", {}));
+  const topUp = async () => setAnswer(await call("POST /me/top-up"));
   const topUpAt = account?.top_up_at ?? null;
   return (
     <Page
@@ -90,7 +90,7 @@ function PlayerProfile({ name }: { name: string }) {
   );
 }
 
-function Balance({ account }: { account: Account | null }) {
+function Balance({ account }: { account: AccountView | null }) {
   return (
     <p class="balance" aria-live="polite">
       <span class="balance-chip" />

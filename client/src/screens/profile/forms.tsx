@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Login } from "../../api/generated/protocol";
+import type { Arguments, Route } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { callAccount } from "../../api/visitor";
@@ -6,15 +8,15 @@ import { tableToReturnTo } from "../../table/absence/SignInLink";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
-interface FormProps {
+interface FormProps<Fields> {
   action: string;
   /** For what cannot be undone. */
   destructive?: boolean;
-  send(fields: object): Promise<unknown>;
+  send(fields: Fields): Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Form({ action, destructive, send, children }: FormProps) {
+export function Form<Fields>({ action, destructive, send, children }: FormProps<Fields>) {
   const { run, refusal } = useAction();
   return (
     <form
@@ -22,7 +24,7 @@ export function Form({ action, destructive, send, children }: FormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         const fields = Object.fromEntries(new FormData(event.currentTarget));
-        run(() => send(fields));
+        run(() => send(fields as Fields));
       }}
     >
       {children}
@@ -61,22 +63,21 @@ export function Field({ label, name, autocomplete, value }: FieldProps) {
 }
 
 /** Changes who this browser is. The page is loaded afresh, so that nothing of the old player stays. */
-export async function switchPlayer(
-  method: string,
-  path: string,
-  body: object | undefined,
+export async function switchPlayer<Called extends Route>(
   to: string,
+  route: Called,
+  ...given: Arguments<Called>
 ) {
-  await callAccount(method, path, body);
+  await callAccount(route, ...given);
   location.replace(to);
 }
 
 export function SignIn({ children }: { children?: ComponentChildren }) {
   const next = tableToReturnTo() ?? pathTo("profile");
   return (
-    <Form
+    <Form<Login>
       action={t("profile-sign-in")}
-      send={(fields) => switchPlayer("POST", "/sign-in", fields, next)}
+      send={(fields) => switchPlayer(next, "POST /sign-in", fields)}
     >
       {children}
       <Field label={t("profile-login")} name="login" autocomplete="username" />

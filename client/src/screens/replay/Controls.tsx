@@ -1,4 +1,4 @@
-import type { Step } from "../../api/pastGames";
+import type { ReplayStep } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
@@ -64,7 +64,7 @@ function Piles({
     discards: [top],
   },
 }: {
-  step: Step;
+  step: ReplayStep;
 }) {
   const label = top
     ? t("replay-piles", { deck, card: cardName(top) })

@@ -1,4 +1,4 @@
-import type { PastGame } from "../../api/pastGames";
+import type { PastGame } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import type { Playback } from "./usePlayback";

@@ -1,4 +1,4 @@
-import type { CardCode } from "../../api/protocol";
+import type { CardCode } from "../../api/shapes";
 import { SidePanel } from "../../table/board/SidePanel";
 import { useFlights } from "../../table/board/useFlights";
 import { sorted } from "../../table/hand/order";

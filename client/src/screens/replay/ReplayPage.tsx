@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { PastGame } from "../../api/pastGames";
 import { pathTo } from "../../api/routes";
+import type { PastGame } from "../../api/shapes";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
@@ -16,8 +16,8 @@ import { useScrollToHash } from "./useScrollToHash";
 import "./replay.css";
 
 export function ReplayPage({ code, game }: { code: string; game: string }) {
-  const { answer, refusal, retry } = useFetch<PastGame>(`/tables/${code}/games/${game}`);
-  if (answer) return <Replay game={answer} />;
+  const { answer, refusal, retry } = useFetch("GET /tables/{code}/games/{game}", { code, game });
+  if (answer) return <Replay game={answer as PastGame} />;
   if (!refusal) return <Notice title={t("replay-loading")} patient />;
   return (
     <Notice title={t("replay-failed")}>

@@ -1,5 +1,5 @@
-import type { OpenSeat, PastGame, PastHand, Step } from "../../api/pastGames";
-import type { CardCode, DealtTable, LogEntry } from "../../api/protocol";
+import type { HandReplay, LogEntry, OpenSeat, ReplayStep } from "../../api/generated/protocol";
+import type { CardCode, DealtTable, PastGame } from "../../api/shapes";
 import { unscored } from "../../table/board/useUnscored";
 import { describeMove } from "../../table/log/describe";
 import { describeTurnedUpSkip } from "../../table/log/turnedUpSkip";
@@ -12,15 +12,15 @@ import { cardName, readMove } from "../../ui/cards/notation";
 export interface Moment {
   table: DealtTable;
   held: CardCode[][];
-  step: Step;
+  step: ReplayStep;
   index: number;
   last: number;
   sentence: string;
 }
 
-export function momentOf(game: PastGame, { steps, whole }: PastHand, index: number): Moment {
+export function momentOf(game: PastGame, { steps, whole }: HandReplay, index: number): Moment {
   const soFar = steps.slice(0, index + 1);
-  const step = steps[index] ?? steps[0];
+  const step = soFar.at(-1) as ReplayStep;
   const seats = seatsAfter(soFar);
   const isScored = step.step === "deal" || step.step === "over";
   const log = soFar.flatMap(({ played }) => played ?? []);
@@ -37,6 +37,8 @@ export function momentOf(game: PastGame, { steps, whole }: PastHand, index: numb
     // The seat that is lit is the one that the sentence is about.
     view: {
       ...step,
+      rules: game.terms.rules,
+      seat: game.seat,
       seats: isScored ? unscored(seats, seatsAfter(soFar.slice(0, -1))) : seats,
       log,
       cards: [],
@@ -57,11 +59,11 @@ export function momentOf(game: PastGame, { steps, whole }: PastHand, index: numb
   };
 }
 
-function seatsAfter(steps: Step[]): OpenSeat[] {
+function seatsAfter(steps: ReplayStep[]): OpenSeat[] {
   return Object.assign([], ...steps.map(({ seats }) => seats));
 }
 
-function sayDeal(table: DealtTable, { dealer, discards: [top], skipped }: Step) {
+function sayDeal(table: DealtTable, { dealer, discards: [top], skipped }: ReplayStep) {
   const actor = who(table, dealer);
   if (skipped !== null) {
     const clause = describeTurnedUpSkip(table, skipped);
@@ -72,7 +74,7 @@ function sayDeal(table: DealtTable, { dealer, discards: [top], skipped }: Step) 
     : t("replay-dealt", actor);
 }
 
-function sayMove(table: DealtTable, { drawn }: Step, played: LogEntry) {
+function sayMove(table: DealtTable, { drawn }: ReplayStep, played: LogEntry) {
   const actor = who(table, played.seat);
   if (drawn && !played.card) return t("replay-drew", { ...actor, card: cardName(drawn) });
   if (readMove(played.move).verb !== "lay")
@@ -81,7 +83,7 @@ function sayMove(table: DealtTable, { drawn }: Step, played: LogEntry) {
   return t("replay-laid", { ...actor, groups: sayList(groups) });
 }
 
-function sayEnding(table: DealtTable, { hand }: Step, whole: boolean): string {
+function sayEnding(table: DealtTable, { hand }: ReplayStep, whole: boolean): string {
   if (!whole) return t("replay-end-rules-changed");
   const result = table.sheet.find((line) => line.hand === hand);
   if (!result) return t("replay-end-left");

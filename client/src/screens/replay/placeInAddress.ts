@@ -1,6 +1,6 @@
 // The viewer's place in a replay is kept in the address, as `?hand=2&move=14`.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PastGame } from "../../api/pastGames";
+import type { PastGame } from "../../api/shapes";
 
 // Safari throws at the 101st change of address in 30 s, which one drag of the scrubber can reach.
 const WINDOW_MS = 30_000;

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type PastGame, type PastHand, pathOf } from "../../api/pastGames";
+import type { PastGame } from "../../api/shapes";
 import { useFetch } from "../../api/useFetch";
 import { type Moment, momentOf } from "./moment";
 import { placeInAddress, usePlaceInAddress } from "./placeInAddress";
@@ -15,8 +15,12 @@ export type Playback = ReturnType<typeof usePlayback>;
 export function usePlayback(game: PastGame) {
   const [{ hand, index }, setPlace] = useState(() => placeInAddress(game));
   const [playing, setPlaying] = useState(false);
-  const { answer, refusal, retry } = useFetch<PastHand>(`${pathOf(game)}/hands/${hand}`);
-  const loaded = answer?.steps[0].hand === hand ? answer : null;
+  const { answer, refusal, retry } = useFetch("GET /tables/{code}/games/{game}/hands/{hand}", {
+    code: game.code,
+    game: game.game,
+    hand,
+  });
+  const loaded = answer?.steps[0]?.hand === hand ? answer : null;
   const last = loaded ? loaded.steps.length - 1 : 0;
   const at = Math.min(index, last);
   const moment = useHeldWhileLoading(loaded && momentOf(game, loaded, at), refusal !== null);

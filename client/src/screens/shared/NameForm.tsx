@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../api/generated/limits";
-import type { Player } from "../../api/protocol";
+import type { PlayerView } from "../../api/generated/protocol";
 import { useAction } from "../../api/useAction";
 import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { recallTyped, rememberTyped } from "../../device/storage";
@@ -8,7 +8,7 @@ import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 
 /** The player's name, or "" for one who never gave a name. */
-export function givenName(me: Player | null): string {
+export function givenName(me: PlayerView | null): string {
   return me && me.name !== DEFAULT_NAME ? me.name : "";
 }
 

@@ -1,7 +1,8 @@
 import { LEVELS, MOST_SEATS } from "../../api/generated/limits";
-import { createTable } from "../../api/http";
-import type { Level } from "../../api/protocol";
+import type { TermsRequest } from "../../api/generated/protocol";
+import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
+import type { Level, SeatKind } from "../../api/shapes";
 import { go } from "../../device/address";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
@@ -30,9 +31,13 @@ export function levelOptions(): [Level, string][] {
   return LEVELS.map((level) => [level, t(`rivals-level-${level}`)]);
 }
 
-export async function playAgainst({ number, level }: Rivals, terms: object = {}) {
-  const seats = ["human", ...Array(number).fill(level)];
-  const { code } = await createTable({ ...terms, seats, pace: recall("pace", "normal") });
+export async function playAgainst({ number, level }: Rivals, terms: TermsRequest = {}) {
+  const seats: SeatKind[] = ["human", ...Array(number).fill(level)];
+  const { code } = await call("POST /tables", {
+    ...terms,
+    seats,
+    pace: recall<TermsRequest["pace"]>("pace", "normal"),
+  });
   skipWaiting(code);
   go(pathTo("table", { code }));
 }

@@ -1,4 +1,4 @@
-import type { TableSummary, UnfinishedTables } from "../../api/generated/protocol";
+import type { TableSummary } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
@@ -11,7 +11,7 @@ const NAME_LETTERS = 18;
 
 /** A page is of use without this list, so a failure is not worth a message. */
 function useUnfinished(): TableSummary[] {
-  return useFetch<UnfinishedTables>("/me/tables").answer?.tables ?? [];
+  return useFetch("GET /me/tables", {}).answer?.tables ?? [];
 }
 
 /** The game to go back to first, and a way to the rest. */

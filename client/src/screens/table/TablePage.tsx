@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableView } from "../../api/generated/protocol";
 import { Refusal } from "../../api/http";
-import type { DealtTable, Table } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
+import type { DealtTable } from "../../api/shapes";
 import { type Live, useTable } from "../../api/useTable";
 import { useVisitor } from "../../api/visitor";
 import { useWakeLock } from "../../device/useWakeLock";
@@ -82,7 +83,7 @@ function TableScreen({ live }: { live: Live }) {
 }
 
 /** True during a hand, and for a moment after it, so that its last move is seen. */
-function useBoardShown({ status, view }: Table): boolean {
+function useBoardShown({ status, view }: TableView): boolean {
   const inHand = status === "playing" && view?.step !== "deal";
   const [wasInHand, setWasInHand] = useState(inHand);
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { sound } from "../../device/sound";
 import { t } from "../../text/catalogue";
 import { awaited } from "../players/presence";
@@ -9,12 +9,12 @@ import "./clock.css";
 const HURRY_SECONDS = 10;
 
 /** The time left for this turn or deal, while the table's clock is running for someone. */
-export function Clock({ table }: { table: Table }) {
+export function Clock({ table }: { table: TableView }) {
   if (!table.clock || awaited(table).length === 0) return null;
   return <Countdown table={table} allowed={table.clock} />;
 }
 
-function Countdown({ table, allowed }: { table: Table; allowed: number }) {
+function Countdown({ table, allowed }: { table: TableView; allowed: number }) {
   const left = Math.max(0, allowed - useSecondsWaited(table));
   const short = left <= Math.min(HURRY_SECONDS, allowed / 2);
   const hurry = short && awaited(table).some((seat) => seat === table.seat);

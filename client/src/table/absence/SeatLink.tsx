@@ -1,7 +1,7 @@
 // A seat that moves to another device, as the one who asks, its owner and the others see it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import type { Live } from "../../api/useTable";
 import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
 import { recall, remember } from "../../device/storage";
@@ -91,7 +91,7 @@ function HandOverQuestion({ live: { ask } }: { live: Live }) {
 }
 
 /** Tells each player once of each move, also one that happened while they were away. */
-function MovedNotice({ table }: { table: Table }) {
+function MovedNotice({ table }: { table: TableView }) {
   const [told, setTold] = useState(() => recall<string[]>("seat-moves", []));
   const news = table.seats
     .map(({ times_moved }, seat) => ({ seat, times_moved }))
@@ -115,7 +115,7 @@ function MovedNotice({ table }: { table: Table }) {
 }
 
 /** A guest who was made for a link takes the seat's name, to have it in a rematch too. */
-function useSeatName({ seat, seats }: Table) {
+function useSeatName({ seat, seats }: TableView) {
   const { me } = useVisitor();
   const mine = seat === null ? undefined : seats[seat];
   const name = me?.name === DEFAULT_NAME && mine?.times_moved ? mine.name : null;

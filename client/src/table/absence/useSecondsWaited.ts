@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TimedTable } from "../../api/shapes";
 
 /** The whole seconds that the table has been waiting, kept up to date. */
-export function useSecondsWaited({ since }: Table): number {
+export function useSecondsWaited({ since }: TimedTable): number {
   const [, redraw] = useState({});
   const ms = since === undefined ? 0 : Math.max(0, Date.now() - since);
   useEffect(() => {

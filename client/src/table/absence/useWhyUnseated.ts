@@ -1,9 +1,9 @@
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { useVisitor } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 
 /** Why one who may expect a seat has none. */
-export function useWhyUnseated({ seat, unseated }: Table): string | null {
+export function useWhyUnseated({ seat, unseated }: TableView): string | null {
   const { signedOut } = useVisitor();
   if (seat !== null) return null;
   if (unseated) return t(`unseated-${unseated}`);

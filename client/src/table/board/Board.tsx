@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, readMove } from "../../ui/cards/notation";

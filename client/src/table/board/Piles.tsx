@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { CardCode, View } from "../../api/protocol";
+import type { View } from "../../api/generated/protocol";
+import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { fly } from "../../ui/cards/flight";

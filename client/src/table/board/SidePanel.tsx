@@ -1,4 +1,4 @@
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Ladder } from "../../ui/pieces/Ladder";

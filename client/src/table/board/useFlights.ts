@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DealtTable, LogEntry } from "../../api/protocol";
+import type { LogEntry } from "../../api/generated/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { cardSound } from "../../device/sound";
 import { animationsAreOn, FLIGHT_MS, fly, spot } from "../../ui/cards/flight";
 import { readMove } from "../../ui/cards/notation";

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { sound } from "../../device/sound";
 import { t } from "../../text/catalogue";
 
 /** Calls the player back when the turn comes: in the tab's title, and with a chime. */
-export function useTurnAlert({ offers }: Table) {
+export function useTurnAlert({ offers }: TableView) {
   const myTurn = Boolean(offers?.moves.length);
   useEffect(() => {
     if (!myTurn) return;

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { DealtTable, SeatView } from "../../api/protocol";
+import type { SeatView } from "../../api/generated/protocol";
+import type { DealtTable } from "../../api/shapes";
 
 /** The table with phases, points and places as they stood in the hand, even once it is over. */
 export function useUnscored(table: DealtTable): DealtTable {

@@ -1,11 +1,11 @@
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
 import { nameOf } from "../players/names";
 import "./commitment.css";
 
 /** What the server has committed itself to, and what that does and does not prove. */
-export function FairDeal({ table }: { table: Table }) {
+export function FairDeal({ table }: { table: TableView }) {
   const contributors = table.seats.flatMap(({ nonce }, seat) =>
     nonce ? [seat === table.seat ? t("fair-you") : nameOf(table, seat)] : [],
   );

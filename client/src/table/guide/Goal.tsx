@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
 import { CardRow } from "../../ui/cards/Card";

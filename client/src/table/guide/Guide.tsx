@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
@@ -10,7 +10,7 @@ import { nameOf } from "../players/names";
 import "./guide.css";
 
 /** The phase card, with who is on each phase, and this table's rules. */
-export function Guide({ table }: { table: Table }) {
+export function Guide({ table }: { table: TableView }) {
   const seats = table.view?.seats ?? [];
   const done = table.seat === null ? [] : (seats[table.seat]?.done ?? []);
   const newcomer = (table.view?.hand ?? 1) === 1;

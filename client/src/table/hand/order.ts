@@ -1,4 +1,4 @@
-import type { CardCode } from "../../api/protocol";
+import type { CardCode } from "../../api/shapes";
 import { numberOf, suitOf } from "../../ui/cards/notation";
 
 /** A card in the hand. The id tells twins apart. */

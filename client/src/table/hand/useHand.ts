@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CardCode, DealtTable } from "../../api/protocol";
+import type { CardCode, DealtTable } from "../../api/shapes";
 import type { Attempt } from "../../api/useTable";
 import { recall, remember } from "../../device/storage";
 import { type Held, inOrderOf, isSorted, joined, matched, moved, type Sort, sorted } from "./order";

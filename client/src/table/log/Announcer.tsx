@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { cardName } from "../../ui/cards/notation";
 import { describeMove } from "./describe";
 import { dealNews } from "./turnedUpSkip";
 
 /** Reads each new move aloud to a screen reader, and the card that its user drew. */
-export function Announcer({ table }: { table: Table }) {
+export function Announcer({ table }: { table: TableView }) {
   const { view } = table;
   const deal = `${table.game}.${view?.hand}`;
   const said = useRef({ deal, opening: "", lines: view?.log.map(() => "") ?? [] });

@@ -1,4 +1,4 @@
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { readMove, SKIP } from "../../ui/cards/notation";

@@ -1,10 +1,11 @@
-import type { DealtTable, LogEntry, Table } from "../../api/protocol";
+import type { LogEntry, TableView } from "../../api/generated/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { cardName, readMove, SKIP } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";
 
 /** A logged move, without a full stop. */
-export function describeMove(table: Table, entry: LogEntry): string {
+export function describeMove(table: TableView, entry: LogEntry): string {
   const mover = who(table, entry.seat);
   const move = readMove(entry.move);
   switch (move.verb) {
@@ -36,7 +37,7 @@ export function describeMove(table: Table, entry: LogEntry): string {
 }
 
 /** The seat that a logged Skip fell on, if any. */
-export function skippedBy({ view, skips }: Table, entry: LogEntry): number | null {
+export function skippedBy({ view, skips }: TableView, entry: LogEntry): number | null {
   return skips.find((skip) => skip.entry === view?.log.indexOf(entry))?.seat ?? null;
 }
 

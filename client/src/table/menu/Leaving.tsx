@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
 import { go } from "../../device/address";
@@ -39,7 +39,7 @@ export function Leaving({ live }: { live: Live }) {
   );
 }
 
-function consequence(table: Table): string {
+function consequence(table: TableView): string {
   if (table.status === "waiting") return t("leave-frees-seat");
   if (table.status === "over") return t("leave-after-game");
   if (people(table).length === 1) return t("leave-ends-game");

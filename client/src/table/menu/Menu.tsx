@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { DealtTable } from "../../api/protocol";
 import { pathTo } from "../../api/routes";
+import type { DealtTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";

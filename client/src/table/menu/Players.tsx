@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { callTable } from "../../api/http";
-import type { Table } from "../../api/protocol";
+import type { Invitation, TableView } from "../../api/generated/protocol";
+import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { CopyField } from "../../ui/controls/CopyField";
@@ -9,11 +9,7 @@ import { Stake, Winnings } from "../../ui/pieces/Stake";
 import { nameOf } from "../players/names";
 import { people } from "../players/presence";
 
-interface SeatLink {
-  seat: number;
-  url: string;
-  qr: string;
-}
+type SeatLink = Invitation & { seat: number };
 
 /** Who is in each seat, what is at stake, and the host's way to let a guest back in. */
 export function Players({ live: { table, refuse } }: { live: Live }) {
@@ -23,7 +19,7 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
   const hosting = friendly && table.seat !== null && table.seat === table.host;
   const guests = hosting ? people(table).filter((seat) => seat !== table.seat) : [];
   const makeLink = (seat: number) =>
-    callTable<SeatLink>(table.code, "seat-link", { seat }).then(
+    call("POST /tables/{code}/seat-link", { code: table.code, seat }).then(
       (made) => setLink({ ...made, seat }),
       (error: Error) => refuse(error.message),
     );
@@ -75,7 +71,7 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
   );
 }
 
-function statusOf({ seats, host, connected }: Table, seat: number): string {
+function statusOf({ seats, host, connected }: TableView, seat: number): string {
   const occupant = seats[seat];
   if (occupant?.kind !== "human") return t("players-ai", { level: occupant?.kind ?? "" });
   if (occupant.left) return occupant.left_early ? t("players-left-early") : t("players-left");

@@ -49,7 +49,7 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
           options={{ normal: t("settings-pace-normal"), fast: t("settings-pace-fast") }}
           onChange={(pace) => {
             remember("pace", pace);
-            ask("terms", { pace });
+            ask("terms", { pace: pace === "fast" ? "fast" : "normal" });
           }}
         />
       )}

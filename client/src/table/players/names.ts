@@ -1,4 +1,4 @@
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { shortened } from "./shortening";
 
@@ -6,14 +6,14 @@ import { shortened } from "./shortening";
 export const SHORT_NAME_EMS = 14;
 
 /** A seat's name in a sentence, isolated so that a right-to-left name cannot reorder it. */
-export function nameOf(table: Table, seat: number, ems = Infinity): string {
+export function nameOf(table: TableView, seat: number, ems = Infinity): string {
   if (seat === table.seat) return t("you");
   const name = distinctName(table, seat, ems);
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** Names may repeat, so the second Ann at a table is "Ann (2)". A rival called "You" is a second too. */
-export function distinctName({ seats }: Table, seat: number, ems = Infinity): string {
+export function distinctName({ seats }: TableView, seat: number, ems = Infinity): string {
   const name = seats[seat]?.name ?? t("name-of-empty-seat", { number: seat + 1 });
   const earlier = [t("you"), ...seats.slice(0, seat).map((other) => other.name ?? "")];
   const alike = (other: string) =>
@@ -29,6 +29,6 @@ export interface Who {
 }
 
 /** The parameters of a message about a seat, whose grammar may differ if that is the reader's. */
-export function who(table: Table, seat: number, ems?: number): Who {
+export function who(table: TableView, seat: number, ems?: number): Who {
   return { name: nameOf(table, seat, ems), you: seat === table.seat };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reaction, Table } from "../../api/protocol";
+import type { ReactionView, TableView } from "../../api/generated/protocol";
 import { recall } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
@@ -9,10 +9,10 @@ import "./reactions.css";
 const SHOWN_MS = 4000;
 
 /** Shows for a moment what each seat says from now on, unless reactions are muted. */
-export function Bubbles({ table }: { table: Table }) {
+export function Bubbles({ table }: { table: TableView }) {
   const { reaction } = table;
   const heard = useRef(table.rev);
-  const [said, setSaid] = useState<Reaction[]>([]);
+  const [said, setSaid] = useState<ReactionView[]>([]);
   useEffect(() => {
     if (!reaction || reaction.rev <= heard.current) return;
     heard.current = reaction.rev;

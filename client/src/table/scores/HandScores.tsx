@@ -1,4 +1,4 @@
-import type { HandScore, SeatScore, Table } from "../../api/protocol";
+import type { HandResult, SeatResult, TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
@@ -9,7 +9,7 @@ import { nameOf } from "../players/names";
 import "./scores.css";
 
 /** What a hand did to each seat: the cards left, their points, and who climbed. */
-export function HandScores({ table, hand }: { table: Table; hand: HandScore }) {
+export function HandScores({ table, hand }: { table: TableView; hand: HandResult }) {
   return (
     <ul class="panel scores" aria-label={t("scores-hand", { hand: hand.hand })}>
       {hand.seats.map((score, seat) => {
@@ -43,7 +43,7 @@ export function HandScores({ table, hand }: { table: Table; hand: HandScore }) {
   );
 }
 
-function resultOf({ phase, laid, climbed }: SeatScore, playoff: boolean) {
+function resultOf({ phase, laid, climbed }: SeatResult, playoff: boolean) {
   if (playoff) return "playoff";
   if (climbed) return "climbed";
   if (laid) return "laid";

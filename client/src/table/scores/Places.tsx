@@ -1,11 +1,11 @@
+import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayPlace } from "../../text/formats";
 import { Pawn } from "../../ui/pieces/Pawn";
 import { Winnings } from "../../ui/pieces/Stake";
 import { ranked } from "./outcome";
-import type { Finished } from "./useLastGame";
 
-export function Places({ game }: { game: Finished }) {
+export function Places({ game }: { game: FinishedTable }) {
   return (
     <ol class="panel scores" aria-label={t("places-label")}>
       {ranked(game).map(({ seat, name, place, done, score, chips, left }) => (

@@ -1,4 +1,4 @@
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Scroller } from "../../ui/layout/Scroller";
@@ -9,7 +9,7 @@ export function ScoreSheet({
   table,
   totals,
 }: {
-  table: Table;
+  table: TableView;
   totals: { name: string; score: number }[];
 }) {
   return (

@@ -1,10 +1,10 @@
-import type { Table } from "../../api/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Winnings } from "../../ui/pieces/Stake";
 import { distinctName } from "../players/names";
 
 /** How everyone has done over all the games of this table. */
-export function Standings({ table }: { table: Table }) {
+export function Standings({ table }: { table: TableView }) {
   const standings = table.standings.map((standing, row) => {
     const seat = table.seats.findIndex((occupant) => occupant.standing === row);
     return seat < 0 ? standing : { ...standing, name: distinctName(table, seat) };

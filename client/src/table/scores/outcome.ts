@@ -1,11 +1,11 @@
 // How a game ended, in words.
+import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayList, saySentences } from "../../text/formats";
 import { nameOf, who } from "../players/names";
-import type { Finished } from "./useLastGame";
 
 /** Each seat's finish, by seat. */
-export function finishes(game: Finished) {
+export function finishes(game: FinishedTable) {
   return game.result.map((finish, seat) => ({
     ...finish,
     seat,
@@ -17,18 +17,18 @@ export function finishes(game: Finished) {
 }
 
 /** The best first. In a game that everyone left, seats with no place come as they stood. */
-export function ranked(game: Finished) {
+export function ranked(game: FinishedTable) {
   const unplaced = game.result.some(({ place }) => place === 1) ? game.result.length : 1;
   return finishes(game).toSorted(
     (a, b) => (a.place ?? unplaced) - (b.place ?? unplaced) || b.done - a.done || a.score - b.score,
   );
 }
 
-export function hasWon(game: Finished): boolean {
+export function hasWon(game: FinishedTable): boolean {
   return finishes(game).some(({ seat, place, left }) => seat === game.seat && place === 1 && !left);
 }
 
-export function headline(game: Finished, tense: "present" | "past" = "present"): string {
+export function headline(game: FinishedTable, tense: "present" | "past" = "present"): string {
   const winners = finishes(game).filter(({ place }) => place === 1);
   if (winners.length === 0) return t("outcome-everyone-left");
   const standIns = winners.filter(({ left }) => left).length;
@@ -40,7 +40,7 @@ export function headline(game: Finished, tense: "present" | "past" = "present"):
 }
 
 /** What the headline leaves out: the player's own place, and what decided the game. */
-export function explanation(game: Finished): string {
+export function explanation(game: FinishedTable): string {
   const all = finishes(game);
   const mine = all.find(({ seat }) => seat === game.seat);
   const gone = all.filter(({ place, left }) => place === 1 && left).map(({ name }) => name);
@@ -52,7 +52,7 @@ export function explanation(game: Finished): string {
   );
 }
 
-function howDecided(game: Finished): string {
+function howDecided(game: FinishedTable): string {
   const { decided_by, result, sheet } = game;
   if (decided_by && decided_by !== "first-to-finish") return t(`outcome-decided-by-${decided_by}`);
   const [first, second] = ranked(game).filter(({ done }) => done === game.guide.phases.length);

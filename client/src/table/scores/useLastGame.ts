@@ -1,9 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlayerView, TableView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
-import type { Player, Standing, Table } from "../../api/protocol";
-
-/** A table as a game left it. */
-export type Finished = Table & { result: Standing[] };
+import type { FinishedTable } from "../../api/shapes";
 
 const RETRY_MS = 3000;
 
@@ -12,15 +10,15 @@ const RETRY_MS = 3000;
  * there is none to show, and "loading" until the server has sent it.
  */
 export function useLastGame(
-  table: Table,
-  player: Player["id"] | undefined,
-): Finished | "loading" | null {
-  const kept = useRef<{ game: Finished; player: Player["id"] | undefined }>(null);
+  table: TableView,
+  player: PlayerView["id"] | undefined,
+): FinishedTable | "loading" | null {
+  const kept = useRef<{ game: FinishedTable; player: PlayerView["id"] | undefined }>(null);
   const [tries, setTries] = useState(0);
   const showsItsEnd = table.status === "over" && table.view !== null;
   // A player who has no seat now may have had one, which only the server knows.
   if (showsItsEnd && (table.seat !== null || !player))
-    kept.current = { game: table as Finished, player };
+    kept.current = { game: table as FinishedTable, player };
   const number = showsItsEnd ? table.game : table.game - 1;
   const isKept = kept.current?.game.game === number && kept.current.player === player;
   const wanted = table.result !== null && !isKept;
@@ -29,10 +27,10 @@ export function useLastGame(
     if (!wanted) return;
     let isCurrent = true;
     let timer = 0;
-    call<Finished>("GET", `/tables/${table.code}/games/${number}`).then(
+    call("GET /tables/{code}/games/{game}", { code: table.code, game: number }).then(
       (game) => {
         if (!isCurrent) return;
-        kept.current = { game, player };
+        kept.current = { game: game as FinishedTable, player };
         setTries(tries + 1);
       },
       () => {

@@ -1,4 +1,5 @@
-import type { CardCode, GroupLook } from "../../api/protocol";
+import type { GroupLook } from "../../api/generated/protocol";
+import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Icon } from "../../ui/controls/Icon";

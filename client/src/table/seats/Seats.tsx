@@ -1,4 +1,4 @@
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import type { Targets } from "./Group";
 import { Seat } from "./Seat";

@@ -1,4 +1,4 @@
-import type { Lay } from "../../api/offers";
+import type { OfferedLay } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { CardRow } from "../../ui/cards/Card";
 import { Choice } from "../../ui/controls/Choice";
@@ -6,7 +6,7 @@ import { QuestionPanel } from "./QuestionPanel";
 import type { Turn } from "./useTurn";
 
 /** The groups as they will lie, with a choice of numbers where a run's wilds leave one. */
-export function LayPreview({ lay, turn }: { lay: Lay; turn: Turn }) {
+export function LayPreview({ lay, turn }: { lay: OfferedLay; turn: Turn }) {
   const confirm = { label: t("question-lay-confirm"), action: () => turn.confirmLay(lay) };
   return (
     <QuestionPanel title={t("question-lay")} confirm={confirm} onCancel={turn.cancel}>

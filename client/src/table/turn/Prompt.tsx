@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Clock } from "../absence/Clock";

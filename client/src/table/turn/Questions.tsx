@@ -1,4 +1,4 @@
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";

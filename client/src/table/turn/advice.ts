@@ -1,4 +1,4 @@
-import type { DealtTable } from "../../api/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { cardName, readMove } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";

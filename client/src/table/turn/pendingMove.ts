@@ -1,4 +1,5 @@
-import type { DealtTable, LogEntry } from "../../api/protocol";
+import type { LogEntry } from "../../api/generated/protocol";
+import type { DealtTable } from "../../api/shapes";
 import type { Attempt } from "../../api/useTable";
 import { numberOf, readMove } from "../../ui/cards/notation";
 

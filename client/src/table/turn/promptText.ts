@@ -1,4 +1,5 @@
-import type { DealtTable, SeatView } from "../../api/protocol";
+import type { SeatView } from "../../api/generated/protocol";
+import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
 import { cardName, movesLike, SKIP } from "../../ui/cards/notation";

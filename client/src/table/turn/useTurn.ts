@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { callTable } from "../../api/http";
-import type { Lay, Placement } from "../../api/offers";
+import type { OfferedLay, Placement } from "../../api/generated/protocol";
+import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
@@ -10,7 +10,7 @@ import { useHint } from "./useHint";
 const DOUBLE_TAP_MS = 500;
 
 export type Question =
-  | { about: "lay"; lay: Lay }
+  | { about: "lay"; lay: OfferedLay }
   | { about: "throw"; held: Held; why: "phase" | "fits" | "wild" }
   | { about: "target" | "end"; held: Held; moves: string[] };
 
@@ -39,7 +39,7 @@ export function useTurn(live: Live, cards: Held[]) {
   /** Whether the hint's move starts with these words. */
   const hinted = (words: string) => movesLike(hint ? [hint.move] : [], words).length > 0;
 
-  function spentBy({ groups }: Lay): number[] {
+  function spentBy({ groups }: OfferedLay): number[] {
     const selectedFirst = [...selected, ...cards.filter((held) => !selected.includes(held))];
     const used = groups.flatMap((group) => group.cards);
     return matched(selectedFirst, used).ids;
@@ -50,7 +50,11 @@ export function useTurn(live: Live, cards: Held[]) {
     setAsked(question && { question, seq: table.seq, at: Date.now() });
   }
 
-  function send(move: string, spends: number[] = [], extra: { lay?: Lay; from?: DOMRect } = {}) {
+  function send(
+    move: string,
+    spends: number[] = [],
+    extra: { lay?: OfferedLay; from?: DOMRect } = {},
+  ) {
     const placeOf = (id: number) => document.querySelector(`[data-held="${id}"] .card`);
     liftedFrom.current = spends.map((id) => extra.from ?? placeOf(id)?.getBoundingClientRect());
     setPicked([]);
@@ -132,19 +136,19 @@ export function useTurn(live: Live, cards: Held[]) {
       dropHint();
       if (selected.length < 2) return ask(lay && { about: "lay", lay });
       try {
-        const chosen = { cards: selected.map(({ card }) => card) };
-        ask({ about: "lay", lay: await callTable<Lay>(table.code, "arrange", chosen) });
+        const chosen = { code: table.code, cards: selected.map(({ card }) => card) };
+        ask({ about: "lay", lay: await call("POST /tables/{code}/arrange", chosen) });
       } catch (error) {
         live.refuse((error as Error).message);
       }
     },
 
     /** Moves the wilds of one run in the lay that is waiting to be confirmed. */
-    place(shown: Lay, index: number, placement: Placement) {
+    place(shown: OfferedLay, index: number, placement: Placement) {
       const groups = shown.groups.map((old, at) => (at === index ? { ...old, ...placement } : old));
       ask({ about: "lay", lay: { move: writeLay(groups), groups } });
     },
 
-    confirmLay: (chosen: Lay) => send(chosen.move, spentBy(chosen), { lay: chosen }),
+    confirmLay: (chosen: OfferedLay) => send(chosen.move, spentBy(chosen), { lay: chosen }),
   };
 }

@@ -1,4 +1,4 @@
-import type { CardCode, Face } from "../../api/protocol";
+import type { CardCode, Face } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { cardName, colourOf, numberOf, SKIP, suitOf, WILD } from "./notation";

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { CardCode } from "../../api/protocol";
+import type { CardCode } from "../../api/shapes";
 import { Card } from "./Card";
 import "./flight.css";
 

@@ -1,4 +1,5 @@
-import type { CardCode, Face, LaidGroup } from "../../api/protocol";
+import type { GroupView } from "../../api/generated/protocol";
+import type { CardCode, Face } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 
 export const WILD = "W";
@@ -49,7 +50,7 @@ export function readMove(text: string): Move {
   }
 }
 
-export function writeLay(groups: LaidGroup[]): string {
+export function writeLay(groups: GroupView[]): string {
   return `lay ${groups.map(({ cards }) => cards.join(" ")).join(" / ")}`;
 }
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CardCode } from "../../api/protocol";
+import type { CardCode } from "../../api/shapes";
 import { centredOn, floatingCard } from "./flight";
 
 const TAP_SLOP_PX = 8;

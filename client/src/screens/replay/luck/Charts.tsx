@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { PastGame } from "../../../api/pastGames";
-import type { SeatScore } from "../../../api/protocol";
+import type { SeatResult } from "../../../api/generated/protocol";
+import type { PastGame } from "../../../api/shapes";
 import { nameOf } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { saySeries } from "../../../text/formats";
@@ -11,7 +11,7 @@ export function Charts({ game }: { game: PastGame }) {
   const [picked, setPicked] = useState<number | null>(null);
   const hands = game.sheet.filter(({ playoff }) => !playoff);
   if (hands.length === 0) return null;
-  const running = (gain: (score: SeatScore) => number) =>
+  const running = (gain: (score: SeatResult) => number) =>
     game.result.map((_, seat) => {
       let total = 0;
       const played = hands.flatMap(({ seats }) => seats[seat] ?? []);

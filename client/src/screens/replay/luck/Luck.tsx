@@ -1,5 +1,5 @@
-import type { GameLuck, Rank, Luck as SeatLuck } from "../../../api/generated/protocol";
-import { type PastGame, pathOf } from "../../../api/pastGames";
+import type { Rank, Luck as SeatLuck } from "../../../api/generated/protocol";
+import type { PastGame } from "../../../api/shapes";
 import { useFetch } from "../../../api/useFetch";
 import { nameOf, who } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
@@ -15,7 +15,10 @@ const DEALS_IN_A_ROW = 24;
 type Counted = "wilds" | "deals";
 
 export function Luck({ game }: { game: PastGame }) {
-  const { answer, ...asking } = useFetch<GameLuck>(`${pathOf(game)}/luck`);
+  const { answer, ...asking } = useFetch("GET /tables/{code}/games/{game}/luck", {
+    code: game.code,
+    game: game.game,
+  });
   const mineFirst = [...(answer?.seats.entries() ?? [])].sort(
     ([a], [b]) => Number(b === game.seat) - Number(a === game.seat),
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PastGame } from "../../../api/pastGames";
+import type { PastGame } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import { t } from "../../../text/catalogue";
 import { Retry } from "../../shared/Retry";

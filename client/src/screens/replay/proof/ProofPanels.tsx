@@ -2,8 +2,7 @@
 
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import type { SourceLink } from "../../../api/generated/protocol";
-import type { PastGame } from "../../../api/pastGames";
+import type { PastGame } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import { useFetch } from "../../../api/useFetch";
 import { Findings, FoldedRows, Numbers, type Row } from "../../../checker/Findings";
@@ -26,7 +25,7 @@ export function showPanels(game: PastGame | null, container: Element) {
 function ProofPanels({ game }: { game: PastGame }) {
   const [report, setReport] = useState<Report | null>(null);
   const { run, refusal } = useAction();
-  const source = useFetch<SourceLink>("/source").answer?.url;
+  const source = useFetch("GET /source", {}).answer?.url;
   const record = `/api/tables/${game.code}/record?game=${game.game}`;
   const seen = dealNote(game.code, game.game);
   const noteFindings = compareWithNote(seen, game);

@@ -29,7 +29,7 @@ export interface ExpectedPlayers {
 /** The server may leave out an option that has its default. This fills it in, in every rule set. */
 export async function askPreview(rules: unknown, typed: string | null, players: ExpectedPlayers) {
   const request = { rules, phase_list: typed, ...players };
-  const preview = await call<Preview>("POST", "/rules/preview", request);
+  const preview = (await call("POST /rules/preview", request)) as Preview;
   for (const each of [preview, ...preview.presets]) {
     each.rules = { ...defaultsOf(preview), ...each.rules };
   }

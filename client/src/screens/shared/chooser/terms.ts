@@ -1,7 +1,7 @@
-import type { Terms } from "../../../api/protocol";
+import type { TermsView } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 
-export type TableTerms = Pick<Terms, "stake" | "clock" | "public" | "hints">;
+export type TableTerms = Pick<TermsView, "stake" | "clock" | "public" | "hints">;
 
 /** "45 seconds a turn" */
 export function sayClock(seconds: number | null): string {

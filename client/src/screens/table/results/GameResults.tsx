@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
+import type { FinishedTable } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
 import { sound } from "../../../device/sound";
@@ -13,7 +14,6 @@ import { explanation, finishes, hasWon, headline } from "../../../table/scores/o
 import { Places } from "../../../table/scores/Places";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { Standings } from "../../../table/scores/Standings";
-import type { Finished } from "../../../table/scores/useLastGame";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
@@ -23,7 +23,7 @@ import { changesSince, Terms } from "../room/Terms";
 import { Confetti } from "./Confetti";
 
 /** The results are drawn from `game`. Only the rematch uses the table as it is now. */
-export function GameResults({ live, game }: { live: Live; game: Finished }) {
+export function GameResults({ live, game }: { live: Live; game: FinishedTable }) {
   const { table } = live;
   const lastHand = game.sheet.at(-1);
   const won = hasWon(game);

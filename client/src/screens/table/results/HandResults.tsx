@@ -1,4 +1,5 @@
-import type { DealtTable, PhaseGuide, SeatView, View } from "../../../api/protocol";
+import type { PhaseGuide, SeatView, View } from "../../../api/generated/protocol";
+import type { DealtTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { Clock } from "../../../table/absence/Clock";
 import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";

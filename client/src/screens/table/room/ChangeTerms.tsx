@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { FEWEST_SEATS } from "../../../api/generated/limits";
-import { callTable } from "../../../api/http";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
+import { call } from "../../../api/http";
 import { recallDraft, remember, rememberDraft } from "../../../device/storage";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
@@ -23,7 +23,7 @@ interface TermsDraft {
 }
 
 /** The chooser for a waiting room. Guests see nothing until the host saves. */
-export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void }) {
+export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): void }) {
   const { rules: first, stake, clock, hints } = table.terms;
   const present = { stake, clock, hints, public: table.terms.public };
   const basis = JSON.stringify([table.code, first, present]);
@@ -51,7 +51,7 @@ export function ChangeTerms({ table, onClose }: { table: Table; onClose(): void 
 
   async function save() {
     const rules = await choice?.finalRules();
-    await callTable(table.code, "terms", { ...terms, rules });
+    await call("POST /tables/{code}/terms", { code: table.code, ...terms, rules });
     remember("rules", rules);
     closeForGood();
   }

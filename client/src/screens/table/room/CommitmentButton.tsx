@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
 import { FairDeal } from "../../../table/fair/FairDeal";
 import { t } from "../../../text/catalogue";
 import { Icon } from "../../../ui/controls/Icon";
@@ -7,7 +7,7 @@ import { Sheet } from "../../../ui/layout/Sheet";
 import "../../../table/fair/commitment.css";
 
 /** Shows the start of the server's commitment to the coming game. A tap explains it in full. */
-export function CommitmentButton({ table }: { table: Table }) {
+export function CommitmentButton({ table }: { table: TableView }) {
   const [open, setOpen] = useState(false);
   return (
     <>

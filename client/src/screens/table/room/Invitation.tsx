@@ -1,4 +1,3 @@
-import type { Invitation as InvitationLink } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import { useFetch } from "../../../api/useFetch";
 import { t } from "../../../text/catalogue";
@@ -8,7 +7,7 @@ import "./invitation.css";
 /** The three ways in: the code, the link and its QR code. */
 export function Invitation({ code }: { code: string }) {
   // The server knows an address that other devices can reach. Failing that, this page's serves.
-  const { answer } = useFetch<InvitationLink>(`/tables/${code}/invitation`);
+  const { answer } = useFetch("GET /tables/{code}/invitation", { code });
   return (
     <div class="invitation">
       <p class="invitation-code">

@@ -1,11 +1,11 @@
 import { pathTo } from "../../../api/routes";
+import type { FinishedTable } from "../../../api/shapes";
 import { headline, ranked } from "../../../table/scores/outcome";
-import type { Finished } from "../../../table/scores/useLastGame";
 import { t } from "../../../text/catalogue";
 import { Row, Rows } from "../../../ui/controls/Row";
 
 /** How the table's last game went. */
-export function LastGame({ game }: { game: Finished }) {
+export function LastGame({ game }: { game: FinishedTable }) {
   const places = ranked(game).map(({ name, place, score, left }) =>
     place
       ? t("room-last-place", { place, name, left, score })

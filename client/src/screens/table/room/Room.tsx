@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
+import type { FinishedTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
 import { Standings } from "../../../table/scores/Standings";
-import type { Finished } from "../../../table/scores/useLastGame";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Notice } from "../../../ui/layout/Notice";
@@ -25,7 +25,7 @@ import { useNonce } from "./useNonce";
 
 interface Props {
   live: Live;
-  lastGame: Finished | null;
+  lastGame: FinishedTable | null;
 }
 
 /** A table without a game. */
@@ -79,7 +79,7 @@ function WaitingRoom({ live, lastGame }: Props) {
   );
 }
 
-function heading(table: Table): string {
+function heading(table: TableView): string {
   const free = table.seats.filter(({ name }) => name === null).length;
   const host = table.host === null ? t("room-no-host") : nameOf(table, table.host);
   if (table.unseated === "removed") return t("room-title-removed", { host });

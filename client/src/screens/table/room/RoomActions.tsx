@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { FEWEST_SEATS, PATIENCE_SECONDS } from "../../../api/generated/limits";
-import type { Level } from "../../../api/protocol";
 import { pathTo } from "../../../api/routes";
+import type { Level } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
 import { SignInLink } from "../../../table/absence/SignInLink";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
-import type { Occupant, SeatKind } from "../../../api/protocol";
+import type { Occupant } from "../../../api/generated/protocol";
+import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { distinctName } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
 import { Guide } from "../../../table/guide/Guide";
 import { t } from "../../../text/catalogue";
@@ -92,14 +92,14 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
 }
 
 /** What has changed since this page last saw its player agree. */
-export function useUnagreedChanges({ terms, seat, seats }: Table): string[] {
+export function useUnagreedChanges({ terms, seat, seats }: TableView): string[] {
   const agreed = useRef(terms);
   if (seat === null || seats[seat]?.ready) agreed.current = terms;
   return changesSince(agreed.current, terms);
 }
 
 /** The options, and "stake", that differ. */
-export function changesSince(old: Table["terms"], terms: Table["terms"]): string[] {
+export function changesSince(old: TableView["terms"], terms: TableView["terms"]): string[] {
   const before: Record<string, unknown> = { ...old.rules, stake: old.stake };
   const after: Record<string, unknown> = { ...terms.rules, stake: terms.stake };
   // An option at its default may be missing from either side.

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
 import { sound } from "../../../device/sound";
 import { people } from "../../../table/players/presence";
 
 /** Chimes for the host when someone sits down, since a long wait is spent looking elsewhere. */
-export function useArrivalAlert(table: Table) {
+export function useArrivalAlert(table: TableView) {
   const now = people(table).length;
   const before = useRef(now);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { NONCE_BYTES } from "../../../api/generated/limits";
-import { callTable } from "../../../api/http";
-import type { Table } from "../../../api/protocol";
+import type { TableView } from "../../../api/generated/protocol";
+import { call } from "../../../api/http";
 import type { Live } from "../../../api/useTable";
 import { keepDealNote } from "../../../table/fair/dealNotes";
 
@@ -18,14 +18,15 @@ export function useNonce({ table, online }: Live) {
 }
 
 /** Sending twice is safe: it is the same nonce, and a seat's first one stands. */
-export async function sendNonce({ code, game, commitment, seat, seats }: Table) {
+export async function sendNonce({ code, game, commitment, seat, seats }: TableView) {
   if (seat === null) return;
   const sentBefore = Boolean(seats[seat]?.nonce);
   const { nonce } = keepDealNote(code, game, {
     commitment,
     nonce: sentBefore ? null : freshNonce(),
   });
-  if (!sentBefore) await callTable(code, "nonce", { commitment, nonce: nonce ?? freshNonce() });
+  if (!sentBefore)
+    await call("POST /tables/{code}/nonce", { code, commitment, nonce: nonce ?? freshNonce() });
 }
 
 function freshNonce(): string {

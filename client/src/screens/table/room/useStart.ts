@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Level } from "../../../api/protocol";
+import type { Level } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { sendNonce } from "./useNonce";
 
