@@ -19,6 +19,7 @@ CLIENT = ROOT / "client"
 MODULES = CLIENT / "node_modules"
 LOCALES = ROOT / "src/tensteps/text/locales"
 BUNDLE = ROOT / "src/tensteps/web/static"
+SERVE: list[str | Path] = [PYTHON, "-P", "-m", "tensteps", "serve"]
 
 
 def prepare(needs: str) -> None:
@@ -86,18 +87,30 @@ def build_client() -> None:
         [program("npm"), "--prefix", CLIENT, "run", "--silent", "build"],
         inputs=[*parts, *(path for part in parts for path in part.rglob("*"))],
         output=BUNDLE,
+        checks_output=True,  # `dev` overwrites it with a build that is not for production.
     )
 
 
-def step(title: str, command: list[str | Path], inputs: list[Path], output: Path = VENV) -> None:
+def step(
+    title: str,
+    command: list[str | Path],
+    inputs: list[Path],
+    output: Path = VENV,
+    checks_output: bool = False,
+) -> None:
+    """With `checks_output`, it also runs again if anything else has written to `output`."""
     stamp = VENV / "stamps" / title
-    digest = digest_of(inputs)
-    if output.exists() and stamp.exists() and stamp.read_text("ascii") == digest:
+    of_inputs = digest_of(inputs)
+
+    def digest() -> str:
+        return of_inputs + (digest_of(output.rglob("*")) if checks_output else "")
+
+    if output.exists() and stamp.exists() and stamp.read_text("ascii") == digest():
         return
     stamp.unlink(missing_ok=True)
     run(title, command)
     stamp.parent.mkdir(exist_ok=True)
-    stamp.write_text(digest, "ascii")
+    stamp.write_text(digest(), "ascii")
 
 
 def digest_of(paths: Iterable[Path]) -> str:

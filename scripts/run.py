@@ -1,4 +1,4 @@
-"""What `serve`, `test` and `lint` in this folder do, on every system. Each first sets up .venv."""
+"""What `serve`, `dev`, `test` and `lint` do, on every system. Each first sets up .venv."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from prepare import CLIENT, PYTHON, ROOT, environment, prepare, program
+from prepare import CLIENT, PYTHON, ROOT, SERVE, environment, prepare, program
 
 LINTERS = [
     "ruff check",
@@ -28,19 +28,34 @@ FIXERS = {
 
 def serve(arguments: list[str]) -> NoReturn:
     prepare("serve")
-    become([PYTHON, "-P", "-m", "tensteps", "serve", *arguments], environment())
+    become([*SERVE, *arguments], environment())
+
+
+def dev(arguments: list[str]) -> NoReturn:
+    prepare("dev")
+    become([PYTHON, ROOT / "scripts/dev_server.py", *arguments], environment())
 
 
 def test(arguments: list[str]) -> NoReturn:
     prepare("dev")
     os.chdir(ROOT)
     env = environment() | {"PYTHONUTF8": "1"}  # Tests read text files without naming an encoding.
+    if any(map(asks_for_browser_tests, arguments)):
+        env["TENSTEPS_CHROMIUM"] = chromium(env)
+    become([PYTHON, "-m", "pytest", "--numprocesses=logical", "--dist=worksteal", *arguments], env)
+
+
+def asks_for_browser_tests(argument: str) -> bool:
+    path, folder = Path(argument.partition("::")[0]).resolve(), ROOT / "tests/browser"
+    return argument == "--all" or path.is_relative_to(folder) or folder.is_relative_to(path)
+
+
+def chromium(env: dict[str, str]) -> str:
     finder: list[str | Path] = [PYTHON, "scripts/find_chromium.py"]
     found = subprocess.run(finder, env=env, stdout=subprocess.PIPE, encoding="utf-8")
     if found.returncode:
         sys.exit(found.returncode)
-    env["TENSTEPS_CHROMIUM"] = found.stdout.strip()
-    become([PYTHON, "-m", "pytest", "--numprocesses=logical", "--dist=worksteal", *arguments], env)
+    return found.stdout.strip()
 
 
 def lint(arguments: list[str]) -> NoReturn:
@@ -73,4 +88,4 @@ def become(command: list[str | Path], env: dict[str, str]) -> NoReturn:
 
 
 if __name__ == "__main__":
-    {"serve": serve, "test": test, "lint": lint}[sys.argv[1]](sys.argv[2:])
+    {"serve": serve, "dev": dev, "test": test, "lint": lint}[sys.argv[1]](sys.argv[2:])

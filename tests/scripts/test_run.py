@@ -78,6 +78,46 @@ def test_on_windows_the_package_is_found_whatever_the_letters_in_its_path(window
     assert (link.parent / link.read_text("ascii")).resolve() == (tmp_path / "src").resolve()
 
 
+@pytest.mark.parametrize(
+    ("arguments", "looks"),
+    [
+        ("", False),
+        ("-k hint", False),
+        ("tests/game", False),
+        ("--all", True),
+        ("tests", True),
+        ("-x tests/browser/test_turn.py::test_it", True),
+    ],
+)
+def test_chromium_is_looked_for_only_if_browser_tests_will_run(windows, arguments, looks):
+    with pytest.raises(SystemExit):
+        windows.run.test(arguments.split())
+    assert any("scripts/find_chromium.py" in command for command in windows.commands) == looks
+
+
+@pytest.mark.parametrize(
+    ("changed", "rebuilds"),
+    [
+        ("client/src/main.tsx", True),
+        ("src/tensteps/text/locales/en/client/table.ftl", True),
+        ("src/tensteps/web/static/app.js", True),  # As `dev` does.
+        ("src/tensteps/text/locales/en/hints.ftl", False),
+    ],
+)
+def test_the_client_is_built_again_if_its_sources_or_its_bundle_change(
+    windows, tmp_path, changed, rebuilds
+):
+    file = tmp_path / changed
+    for folder in (file.parent, windows.prepare.BUNDLE, windows.prepare.MODULES):
+        folder.mkdir(parents=True, exist_ok=True)
+    file.write_text("before")
+    windows.prepare.build_client()
+    windows.commands.clear()
+    file.write_text("after")
+    windows.prepare.build_client()
+    assert [command[-1] for command in windows.commands] == ["build"] * rebuilds
+
+
 def test_a_second_script_waits_for_the_first_to_finish_setting_up(windows):
     first, steps = windows.prepare.turn(), []
     first.__enter__()
@@ -97,7 +137,7 @@ def test_a_second_script_waits_for_the_first_to_finish_setting_up(windows):
         assert steps == ["tries"] * 3
 
 
-@pytest.mark.parametrize("task", ["serve", "test", "lint"])
+@pytest.mark.parametrize("task", ["serve", "dev", "test", "lint"])
 def test_each_script_has_a_twin_for_windows(task):
     assert (SCRIPTS / f"{task}.cmd").read_bytes() == f'@"%~dp0run.cmd" {task} %*\r\n'.encode()
 
@@ -106,7 +146,7 @@ def test_each_script_has_a_twin_for_windows(task):
 def test_the_script_becomes_the_server_so_signals_reach_it(tmp_path):
     shutil.copytree(SCRIPTS, tmp_path / "scripts")
     with (tmp_path / "scripts/prepare.py").open("a") as prepare:
-        prepare.write("\nprepare = lambda needs: None\nPYTHON = ROOT / 'python'\n")
+        prepare.write("\nprepare = lambda needs: None\nSERVE[0] = ROOT / 'python'\n")
     (tmp_path / "python").write_text('#!/bin/sh\necho $$ "$PWD" "$@"')
     (tmp_path / "python").chmod(0o700)
     command, env = ["./serve", "--db", "a.db"], os.environ | {"PYTHON": sys.executable}

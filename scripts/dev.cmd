@@ -1,0 +1,1 @@
+@"%~dp0run.cmd" dev %*
