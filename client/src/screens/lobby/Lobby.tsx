@@ -7,7 +7,7 @@ import { useFetch } from "../../api/useFetch";
 import { checkVisitor, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
-import { rich } from "../../text/rich";
+import { bold, rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -62,7 +62,7 @@ export function Lobby() {
             <Listed key={listing.code} {...listing} />
           ))}
           {answer.tables.length === 0 && (
-            <p class="lobby-empty soft">{rich("lobby-empty", { b: (words) => <b>{words}</b> })}</p>
+            <p class="lobby-empty soft">{rich("lobby-empty", { b: bold })}</p>
           )}
         </Rows>
       )}
