@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import delete, func, update
 
-from tensteps.site.runtime import autoplay, loading
+from tensteps.site.runtime import audience, autoplay, loading
 from tensteps.store.database import Unavailable
 from tensteps.store.log import commit
 from tensteps.store.schema import tables, timers
-from tensteps.table import frames, turns
+from tensteps.table import turns
 from tests.commands import run
 from tests.positions import last_card, opening
 from tests.serving import audited, edit, failing, next_frame, until
@@ -63,7 +63,7 @@ def test_a_frame_that_cannot_be_built_is_replaced_by_the_whole_table(
     ann.play(code, "draw deck")
     with ann.socket(code) as socket:
         next_frame(socket)
-        failures = failing(monkeypatch, frames, "Step", times=2)
+        failures = failing(monkeypatch, audience, "Edit", times=2)
         assert ann.play(code, "discard R1")["seq"] == 2
         if mover == "human":
             bob.play(code, "draw deck")
