@@ -1,10 +1,10 @@
 # Untested: this image has never been built. See docs/deployment.md.
-FROM python:3.12-slim AS build
+FROM python:3.14-slim AS build
 COPY . /source
 RUN python -m venv /opt/tensteps \
     && /opt/tensteps/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
-FROM python:3.12-slim
+FROM python:3.14-slim
 COPY --from=build /opt/tensteps /opt/tensteps
 RUN useradd --system tensteps && install -d -o tensteps /data
 USER tensteps
