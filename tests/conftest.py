@@ -1,4 +1,6 @@
+import asyncio
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +14,15 @@ def repeatable_deals(monkeypatch):
     """A server in this process deals alike in every run, unless a browser adds its nonce."""
     chance = random.Random(0)
     monkeypatch.setattr(seating, "_new_secret", lambda: chance.randbytes(32))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def prompt_shutdowns():
+    """uvicorn sleeps twice for 0.1 s as it stops, which is longer than most tests take."""
+    hurried = SimpleNamespace(**vars(asyncio) | {"sleep": lambda delay: asyncio.sleep(delay / 10)})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("uvicorn.server.asyncio", hurried)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -45,6 +45,7 @@ def test_the_results_do_not_depend_on_how_many_cores_play():
 @pytest.mark.parametrize(
     ("better", "worse", "games"), [("normal", "easy", 30), ("expert", "normal", 20)]
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(better, worse, games):
     assert sum(first for first, _ in wins([better, worse], games, read_rules({}))) > 0.6 * games
 

@@ -233,6 +233,7 @@ def short_by(view, cards):
         ({"preset": "family", "points": "face"}, 2),
     ],
 )
+@pytest.mark.slow
 def test_in_play_a_hint_is_the_experts_move_and_its_numbers_are_true(rules, players):
     game, checked = Game(rules, players, seed=4), Counter()
     for view in turns(game, "expert", hands=3):
@@ -260,6 +261,7 @@ def test_odd_positions_have_hints_too():
             assert str(hint(view).reason).endswith(".")
 
 
+@pytest.mark.slow
 def test_the_reason_for_any_move_is_worded_wholly_by_the_catalogue(tmp_path, monkeypatch):
     pseudo, reasons = pseudo_locale.install(tmp_path, monkeypatch), set()
     for game in [*map(odd_game, range(60)), Game({"order": "free"}, 3, seed=1)]:

@@ -39,6 +39,7 @@ def test_a_table_of_one_level_plays_legally_to_the_end(level, rules, players):
 
 
 @each_level
+@pytest.mark.slow
 def test_any_list_of_phases_is_played_legally(level):
     for seed in range(12):
         random = Random(seed)
@@ -47,6 +48,7 @@ def test_any_list_of_phases_is_played_legally(level):
 
 
 @each_level
+@pytest.mark.slow
 def test_odd_positions_are_played_legally(level):
     for seed in range(150):
         game = odd_game(seed)

@@ -63,6 +63,7 @@ def first_choice(obs):
 
 
 @pytest.mark.parametrize(("rules", "players"), [({}, 2), ({"preset": "family", "hit_from": 3}, 4)])
+@pytest.mark.slow
 def test_the_simulator_measures_the_same_features_in_the_same_situation(simulator, rules, players):
     model, agrees = simulator.PackedModel(load()), defaultdict(list)
     for view in turns(Game(rules, players, seed=5), hands=5):

@@ -40,6 +40,7 @@ def test_json_has_the_same_results_and_a_seed_repeats_them():
     assert [bot["decisions"] for bot in again["bots"]] == [b["decisions"] for b in first["bots"]]
 
 
+@pytest.mark.slow
 def test_a_level_behind_the_protocol_plays_as_it_does_inside():
     outside = python("from tensteps.cli import main; main()") + " bot normal"
     first, second = results(outside, "normal", "--jobs", "2")["bots"]

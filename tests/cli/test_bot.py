@@ -23,6 +23,7 @@ def written(*views):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_one_process_answers_views_of_any_seats_and_games(level):
     views = list(turns(Game({"order": "free", "phases": ["set 3"] * 2}, 3, seed=2)))
     views += [odd_game(seed).view(0) for seed in range(30)]

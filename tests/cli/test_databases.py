@@ -121,6 +121,7 @@ def test_every_command_refuses_a_schema_that_it_does_not_know(site, tmp_path, ch
         f"tables WHERE code = {A_LONG_LOG}",
     ],
 )
+@pytest.mark.slow
 def test_lost_rows_are_found(site, tmp_path, rows):
     sql(site, f"DELETE FROM {rows}")
     assert all("damaged" in line for line in refusals(site, tmp_path, "audit", "backup"))

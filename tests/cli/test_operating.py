@@ -52,6 +52,7 @@ def test_the_source_must_be_a_link_that_can_be_shown(server, tmp_path, monkeypat
     assert "in use" in one_line(run(*taken, "--source-url", "https://code.example:8443/A/b?c#d"))
 
 
+@pytest.mark.slow
 def test_the_source_is_named_only_if_the_operator_gave_it(server, tmp_path):
     assert server.watcher.get("/api/source") == {"url": None}
     assert 'data-source=""' in server.http.get("/check").text
@@ -157,6 +158,7 @@ def test_a_site_moves_whole_from_sqlite_to_postgresql(serve, server, ann, bob, p
     assert (ann.on(moved).balance(), audited(moved)) == ((1015, 0), [])
 
 
+@pytest.mark.slow
 def test_the_operator_resets_a_password(server, ann):
     ann.post("/api/me/login", login="ann", password="forgotten")
     assert "Nobody" in one_line(run("reset-password", "anne", "--db", server.db))

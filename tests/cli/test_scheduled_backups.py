@@ -18,6 +18,8 @@ from tests.commands import one_line, run
 from tests.process import Process
 from tests.serving import PATIENCE, audited, until
 
+pytestmark = pytest.mark.slow
+
 RELEASED = Path(__file__).parents[1] / "fixtures/site-0001.db"
 DAY = 24 * 3600
 START = 1_800_000_000

@@ -11,6 +11,8 @@ from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.text.catalogue import ENGLISH
 from tests.scripted_table import moments
 
+pytestmark = pytest.mark.slow
+
 NODE = Path(sys.executable).with_name("node")
 RULES = {name: {"preset": name} for name in PRESETS} | {"free": {"order": "free", "places": 3}}
 

@@ -12,6 +12,8 @@ from tests.ports import free_port
 from tests.process import TENSTEPS, Process
 from tests.proxied import assert_plays_over_tls, behind_proxy
 
+pytestmark = pytest.mark.slow
+
 GUIDE = (Path(__file__).parents[2] / "docs/deployment.md").read_text()
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
 

@@ -41,6 +41,7 @@ def assert_can_be_played(made, cards, phase, exact):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_the_cards_missing_agree_with_brute_force(kind):
     for cards, text in custom_cases(kind):
         phase, wilds, ways = read_phase(text), cards.count(WILD), outcomes(names(cards), text, True)
@@ -52,6 +53,7 @@ def test_the_cards_missing_agree_with_brute_force(kind):
 
 @pytest.mark.parametrize("exact", [False, True])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_the_best_lay_and_the_split_agree_with_brute_force(kind, exact):
     for cards, text in custom_cases(kind):
         phase, wilds = read_phase(text), cards.count(WILD)
@@ -98,6 +100,7 @@ def test_a_position_with_nearly_the_whole_deck_in_one_hand_is_offered_a_lay(phas
 
 
 @pytest.mark.parametrize("text", STANDARD)
+@pytest.mark.slow
 def test_random_deals_hold_each_phase_as_often_as_the_exact_odds_say(text):
     rng, phase, deals = random.Random(text), read_phase(text), 10_000
     held = sum(bool(best_lay(tuple(rng.sample(DECK, 10)), phase, True)) for _ in range(deals))

@@ -163,6 +163,7 @@ def check_places(position):
 
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.slow
 def test_a_whole_game_of_each_preset_keeps_the_invariants(preset, players):
     play_out({"preset": preset}, players, seed=players)
 

@@ -52,6 +52,7 @@ def test_the_usual_deal_holds_a_phase_as_often_as_was_counted_exactly(phase):
 
 
 @pytest.mark.parametrize("texts", [["colour-run 3 + parity 5"], PHASES], ids=str)
+@pytest.mark.slow
 def test_the_usual_shortfall_is_that_of_fresh_deals(texts):
     phases, shuffler = frozenset(map(read_phase, texts)), random.Random(1)
     deals = [tuple(shuffler.sample(DECK, 10)) for _ in range(3000)]
@@ -104,6 +105,7 @@ def test_a_stacked_deck_is_called_unusual():
     assert (bob.wilds_rank.verdict, bob.deals_rank.verdict) == ("unlucky", "unlucky")
 
 
+@pytest.mark.slow
 def test_over_many_games_seats_get_what_was_expected(seats):
     assert_centred([luck.wilds_dealt.got - luck.wilds_dealt.expected for luck in seats])
     assert_centred([luck.wilds_drawn.got - luck.wilds_drawn.expected for luck in seats])

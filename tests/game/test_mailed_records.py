@@ -5,6 +5,8 @@ from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
 from tests.game import mailed
 
+pytestmark = pytest.mark.slow
+
 
 def rewritten(file):
     try:

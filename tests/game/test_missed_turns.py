@@ -18,6 +18,7 @@ def turned_up(state):
 
 @pytest.mark.parametrize("skip", ["chosen", "next"])
 @pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.slow
 def test_the_log_gives_the_seats_that_the_rules_made_miss_a_turn(skip, players):
     rules = read_rules({"skip": skip, "phases": ["set 2"], "places": 3})
     chance, seen = random.Random(players), set()

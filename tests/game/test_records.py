@@ -99,6 +99,7 @@ def test_a_record_that_another_editor_saved_reads_the_same(save):
     assert read_record(save(TEXT)) == GAME
 
 
+@pytest.mark.slow
 def test_a_record_cut_at_any_byte_is_refused_at_its_last_line():
     file = write_record(recorded(1, SHORT, names=("Zoë", "李雷"), most_moves=4)).encode()
     for size in range(1, len(file.rstrip())):
@@ -110,6 +111,7 @@ def test_a_record_cut_after_any_line_is_cut_short_and_never_unfinished():
         assert f"line {number}: the record was cut short" in str(refusal(LINES[:number]))
 
 
+@pytest.mark.slow
 def test_a_change_to_any_character_is_refused_at_its_line():
     lines = write_record(recorded(1, SHORT, most_moves=4)).splitlines()
     for at, line in enumerate(lines):

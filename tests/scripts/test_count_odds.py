@@ -7,6 +7,7 @@ import pytest
 from scripts import count_odds
 
 
+@pytest.mark.slow
 def test_the_published_odds_are_what_the_script_counts():
     assert count_odds.FILE.read_text("utf-8") == count_odds.odds_file()
 

@@ -24,6 +24,8 @@ from tests.game import mailed
 from tests.game.mailed import FINISHED, resealed
 from tests.game.whole_games import normal, recorded
 
+pytestmark = pytest.mark.slow
+
 NODE = Path(sys.executable).with_name("node")
 RUNNER = Path(__file__).with_name("run_checker.mjs")
 RULES = [*({"preset": name} for name in PRESETS), {"places": 3}, {"places": 3, "order": "free"}]

@@ -83,6 +83,7 @@ def stored(server):
 
 
 @pytest.mark.parametrize("rival", [change_password, reset_password, delete])
+@pytest.mark.slow
 def test_no_write_outlives_a_deletion_or_a_new_password(server, other_node, before, rival):
     def land(owner):
         rival(owner)

@@ -32,6 +32,7 @@ def test_a_sign_in_name_carries_the_account_to_another_device(server, ann, bob):
     assert not any(secret in stored for secret in (PASSWORD, ann.token, phone.token))
 
 
+@pytest.mark.slow
 def test_a_new_password_needs_the_old_one_and_signs_other_devices_out(server, ann):
     ann.post("/api/me/login", login="ann", password=PASSWORD)
     phone = Player(server, **signing_in(server, "ann").json())

@@ -1,5 +1,6 @@
 """Whatever happens, in any order, at tables that share players, no chip is made or lost."""
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -19,6 +20,7 @@ who = st.integers(0, 2)
 RULES = [{}, {"places": 3}, {"tie": "playoff"}, {"winner": "lowest-score"}]
 
 
+@pytest.mark.slow
 def test_the_books_always_balance(server):
     class Site(RuleBasedStateMachine):
         tables = Bundle("tables")

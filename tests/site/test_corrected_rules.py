@@ -46,6 +46,7 @@ def test_a_turn_that_is_given_back_has_its_whole_clock(server, ann, bob):
         assert connection.scalar(select(timers.c.due)) > server.now() + 500
 
 
+@pytest.mark.slow
 def test_the_record_has_only_the_moves_that_stand(server, ann, bob):
     code = server.game([ann, bob], rules=SHORT | {"phases": ["run 5"]})
     while (table := max((act(each, code) for each in (ann, bob)), key=rev_of))["seq"] < 3:

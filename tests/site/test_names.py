@@ -62,6 +62,7 @@ def test_the_longest_sign_in_name_may_be_decomposed_and_padded(character):
 
 @pytest.mark.parametrize("either_db", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("flood", ["\u0f73" * 5400, "\u0f73" * 1000], ids=len)
+@pytest.mark.slow
 def test_a_flood_of_combining_marks_is_refused_without_being_sorted(ann, flood, monkeypatch):
     ann.post("/api/me/login", login="ann", password=PASSWORD)
     lengths = []
@@ -84,6 +85,7 @@ def test_a_flood_of_combining_marks_is_refused_without_being_sorted(ann, flood, 
     assert max(lengths) == len(PASSWORD)
 
 
+@pytest.mark.slow
 def test_a_stored_sign_in_name_with_nothing_visible_still_works(server, ann):
     login = "\u2065" * 3
     assert ann.call("POST", "/api/me/login", login=login, password=PASSWORD).status_code == 422

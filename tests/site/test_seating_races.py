@@ -29,6 +29,7 @@ def test_a_player_deleted_just_before_the_write_gets_no_seat(server, ann, bob, p
     assert server.player().do(code, "join")["seat"] == 1
 
 
+@pytest.mark.slow
 def test_a_body_held_back_does_not_outlive_a_new_password(server, ann):
     ann.post("/api/me/login", **LOGIN)
     thief = Player(server, **server.watcher.post("/api/sign-in", **LOGIN))

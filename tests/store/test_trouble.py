@@ -71,6 +71,7 @@ def test_a_move_whose_sender_went_during_the_commit_still_reaches_the_table(serv
 
 
 @pytest.mark.parametrize("either_db", ["sqlite"], indirect=True)
+@pytest.mark.slow
 def test_a_full_database_refuses_moves_until_there_is_room(server, ann, bob):
     code = server.table_at(positions.opening(2), [ann, bob])
 

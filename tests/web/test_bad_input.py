@@ -147,6 +147,7 @@ quick = settings(
 )
 
 
+@pytest.mark.slow
 def test_no_body_or_frame_breaks_the_server(server, ann, bob):
     codes = [server.table_at(opening(2), [ann, bob]), ann.post("/api/tables")["code"]]
 

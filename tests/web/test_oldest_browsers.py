@@ -36,6 +36,7 @@ OLD_ENOUGH = {
 }
 
 
+@pytest.mark.slow
 def test_whatever_is_too_new_is_named_with_its_file(tmp_path):
     (tmp_path / "later").mkdir()
     for name, code in ({name: code for name, (code, _) in TOO_NEW.items()} | OLD_ENOUGH).items():

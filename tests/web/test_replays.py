@@ -11,6 +11,8 @@ from tensteps.store.schema import events
 from tensteps.web import limits
 from tests.positions import last_card, play_out
 
+pytestmark = pytest.mark.slow
+
 RULES = {"phases": ["parity 3 + parity 3"] * 2}  # Nearly any card fits, so hands are short.
 EVERY_VIEW = ["record?game={}", "games/{}", "games/{}/hands/1", "games/{}/luck"]
 

@@ -26,6 +26,8 @@ from tensteps.web import limits, request_rate
 from tensteps.web.pages import prose
 from tests.serving import next_frame, until
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_route_has_a_case_in_the_benchmark(server):
     served = {

@@ -49,6 +49,7 @@ def untranslated(page):
 
 
 @pytest.mark.parametrize("path", PAGES)
+@pytest.mark.slow
 def test_a_page_has_no_english_left_whatever_the_rules(fetch, path):
     for rules in RULE_SETS:
         assert untranslated(fetch(address(path, rules))) == set(), rules
