@@ -32,9 +32,15 @@
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    if (!data.trim() || !shows(parentElement) || parentElement.closest(".card")) continue;
+    if (!data.trim() || !shows(parentElement)) continue;
     const range = new Range();
     range.selectNodeContents(texts.currentNode);
+    const card = parentElement.closest(".card");
+    if (card) {
+      const excess = range.getBoundingClientRect().width - card.getBoundingClientRect().width;
+      if (excess > SLACK) faults.push(`"${data}" is wider than its card`);
+      continue;
+    }
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
       const air = line.height * 0.2;

@@ -32,7 +32,7 @@ class Scenes:
     def five_groups(self):
         table = self._at(positions.FIVE_GROUPS, hints=True)
         table.press("Hint")
-        expect(table.prompt).not_to_contain_text("You have your phase!")
+        expect(table.prompt).not_to_contain_text(table.worded("You have your phase!"))
         return table
 
     def laying(self):
@@ -45,6 +45,18 @@ class Scenes:
         table.discard("Skip")
         return table
 
+    def choosing_an_end(self):
+        table = self._at(positions.TO_HIT)
+        table.press(table.card("wild"), table.group("1.1"))
+        expect(table.question).to_be_visible()
+        return table
+
+    def doubting_a_throw(self):
+        table = self._at(positions.TO_HIT)
+        table.discard("wild")
+        expect(table.question).to_be_visible()
+        return table
+
     def choosing_a_phase(self):
         return self._at(positions.TO_CHOOSE)
 
@@ -52,7 +64,7 @@ class Scenes:
         table = self._at({**positions.MID_GAME, "turn": 2, "step": "draw"})
         self._server.skip(120)
         table.page.reload()
-        expect(table.page.get_by_text("Go on without")).to_be_visible()
+        expect(table.page.get_by_text(table.worded("Go on without"))).to_be_visible()
         return table
 
     def finished_seat(self):
@@ -75,7 +87,7 @@ class Scenes:
 
     def phase_card(self):
         table = self._at(positions.CROWDED)
-        table.press(table.page.get_by_role("button", name="Phases and rules"))
+        table.press(table.page.locator(".goal"))
         return table
 
     def menu(self):
@@ -86,6 +98,18 @@ class Scenes:
     def players(self):
         table = self._at(positions.CROWDED)
         table.open_menu("Players")
+        return table
+
+    def seat_link(self):
+        table = self._at(positions.TO_DRAW)
+        sheet = table.open_menu("Players")
+        table.press(sheet.get_by_role("listitem").get_by_role("button"))
+        expect(sheet.get_by_role("textbox")).to_be_visible()
+        return table
+
+    def reactions(self):
+        table = self._at(positions.TO_DRAW)
+        table.press("Say something")
         return table
 
     def fair_deal(self):

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.screens import settle
+from tests.pseudo_locale import TAG, lengthened
 
 
 def centre(locator):
@@ -17,9 +18,11 @@ class TablePage:
     def __init__(self, page):
         self.page = page
         self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        # Tests give names in English, also on a page that is in the pseudo-locale.
+        self.worded = lengthened if page.evaluate("navigator.language") == TAG else str
         self.deck = self.button("Draw from the deck")
         self.pile = page.locator("[data-spot=pile]")
-        self.hand = page.get_by_role("group", name="Your hand")
+        self.hand = page.get_by_role("group", name=self.worded("Your hand"))
         self.cards = self.hand.get_by_role("button")
         self.prompt = page.locator(".prompt")
         self.question = page.get_by_role("dialog")
@@ -31,10 +34,10 @@ class TablePage:
         return re.search(r"/t/(\w+)", self.page.url)[1]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.worded(name), exact=True)
 
     def card(self, name):
-        return self.hand.get_by_role("button", name=name, exact=True).first
+        return self.hand.get_by_role("button", name=self.worded(name), exact=True).first
 
     def seat(self, seat):
         return self.page.locator(f".seat[data-seat='{seat}']")

@@ -16,7 +16,7 @@ from tensteps.table.refusals import Invalid
 PUBLIC_CLOCK: Final = 45
 FEWEST_STAKED_PHASES: Final = 3
 HIGHEST_STAKE: Final = 100
-_AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
+AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
 
 
 class TermsRequest(Struct, frozen=True):
@@ -84,6 +84,6 @@ def _ai_names(kinds: Sequence[Sitter], old: Sequence[Chair]) -> dict[int, str | 
     people = {chair.name for chair in old if chair.is_owned}
     for seat in seats:
         if seat not in names:
-            unused = [n for n in _AI_NAMES[seat:] + _AI_NAMES[:seat] if n not in names.values()]
+            unused = [n for n in AI_NAMES[seat:] + AI_NAMES[:seat] if n not in names.values()]
             names[seat] = next((name for name in unused if name not in people), unused[0])
     return names

@@ -35,6 +35,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
   const away = !isAi && !table.connected.includes(seat);
   const tag = occupant.covered ? t("seat-stand-in") : isAi && t("seat-ai");
   const tagEms = occupant.covered ? 4 : 0;
+  const points = t("seat-points", { points: String(state.score) });
   const shown = nameOf(table, seat, SHORT_NAME_EMS - tagEms);
 
   return (
@@ -64,7 +65,9 @@ export function Seat({ table, seat, place, targets, children }: Props) {
               <i data-spot={`seat-${seat}`} />
               {rich("seat-cards", { count: state.cards, word })}
             </span>
-            <span>{t("seat-points", { points: String(state.score) })}</span>
+            <span class="fact-points" style={{ "--letters": points.length }}>
+              {points}
+            </span>
           </p>
           {seat !== table.seat && !children && <Fan seat={seat} cards={state.cards} />}
         </div>

@@ -12,5 +12,7 @@ card-name =
 
 ## What is printed on a card in place of a number
 
-card-face-wild = W
+# There is room for one letter.
+card-face-wild = { "W" }
+# There is room for six.
 card-face-skip = Skip
