@@ -1,8 +1,9 @@
 // Usage: node build.mjs [--watch] [--locales FOLDER] [OUTDIR]
 // With --watch the build is readable and source-mapped, and runs again whenever a source changes.
-import { existsSync, watch } from "node:fs";
+import { existsSync, readdirSync, watch } from "node:fs";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
@@ -30,7 +31,7 @@ const options = {
   logLevel: "warning",
 };
 
-if (flags.watch) buildOnChange([join(client, "src"), join(client, "public"), flags.locales]);
+if (flags.watch) await buildOnChange([join(client, "src"), join(client, "public"), flags.locales]);
 else await buildAll();
 
 async function buildAll() {
@@ -51,22 +52,28 @@ async function buildAll() {
   await writeFile(join(outdir, "licences.txt"), (await Promise.all(notices)).join("\n\n"));
 }
 
-function buildOnChange(folders) {
-  let latest = Promise.resolve();
-  let timer;
-  const rebuild = () => {
-    latest = latest.then(buildAll).then(
+async function buildOnChange(roots) {
+  for (;;) {
+    const watching = new AbortController();
+    // Each folder by itself: on Linux a recursive watch loses a file that an editor has replaced.
+    const changed = new Promise((resolve) => {
+      for (const folder of roots.flatMap(foldersIn))
+        watch(folder, { signal: watching.signal }, resolve);
+    });
+    await buildAll().then(
       () => console.log("Built the client."),
       (error) => console.error(error.message),
     );
-  };
-  for (const folder of folders) {
-    watch(folder, { recursive: true }, () => {
-      clearTimeout(timer);
-      timer = setTimeout(rebuild, SETTLE_MS);
-    });
+    await changed;
+    watching.abort();
+    await setTimeout(SETTLE_MS);
   }
-  rebuild();
+}
+
+function foldersIn(root) {
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
+  const folders = entries.filter((entry) => entry.isDirectory());
+  return [root, ...folders.map(({ parentPath, name }) => join(parentPath, name))];
 }
 
 /** A package that only names its licence gets the standard text, from `licences`. */

@@ -15,6 +15,7 @@ const HARMLESS = {
   "api.Navigator.wakeLock": "useWakeLock asks whether it is there",
   "javascript.builtins.Iterator.drop": "dropping a card has the same name",
   "javascript.builtins.Iterator.take": "taking a record's next line has the same name",
+  "javascript.builtins.Temporal": "@fluent/bundle asks whether it is there",
   "javascript.builtins.Uint8Array.fromHex": "@noble/hashes asks whether it is there",
   "javascript.builtins.Uint8Array.toHex": "@noble/hashes asks whether it is there",
   "css.at-rules.media.scripting": "it only hides a button that would do nothing",

@@ -1,6 +1,7 @@
 // Usage: node messages.mjs FOLDER [LOCALES]
-// Fails on a message that is unused or defined twice, and on a language that differs from English
-// in its ids or asks for other parameters. tsc finds a missing id or parameter, by the types.
+// Fails on a message that is unused or defined twice, on words in an attribute, and on a language
+// that differs from English in its ids or asks for other parameters. It also writes the types by
+// which tsc finds a missing id or parameter.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LOCALES, needsOf, readCatalogues, writeTypes } from "../catalogues.mjs";
@@ -24,6 +25,13 @@ const patterns = [...code.matchAll(/`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g)].
 );
 for (const id of english.keys()) {
   if (!named.has(id) && !patterns.some((each) => each.test(id))) fail("en", `${id} is not used`);
+}
+
+// Biome's noJsxLiterals finds words between tags, but not these.
+const WORDED_ATTRIBUTE =
+  /\s(?:alt|aria-description|(?:aria-)?label|placeholder|title)="\p{L}[^"]*"/gu;
+for (const [attribute] of code.matchAll(WORDED_ATTRIBUTE)) {
+  fail("en", `${attribute.trim()} should come from a message`);
 }
 
 for (const [language, entries] of catalogues) {
