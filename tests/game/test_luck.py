@@ -128,6 +128,7 @@ def test_the_expectation_follows_the_wilds_through_reshuffles():
 
 
 @pytest.mark.parametrize("measure", ["wilds_rank", "deals_rank"])
+@pytest.mark.slow
 def test_fair_cards_are_called_unusual_as_often_as_is_claimed(seats, measure):
     ranks = [getattr(luck, measure) for luck in seats]
     error = sqrt(UNUSUAL * (1 - UNUSUAL) / len(ranks))
