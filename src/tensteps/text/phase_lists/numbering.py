@@ -48,30 +48,25 @@ class _LeadingNumber(NamedTuple):
 
 
 def read_entries(entries: list[Entry]) -> list[Parsed]:
-    leading_numbers = {
-        at: leading for at, entry in enumerate(entries) if (leading := _leading_number(entry))
-    }
+    unsettled = {at: each for at, entry in enumerate(entries) if (each := _leading_number(entry))}
     numbers = [entry.row.number for entry in entries]
     steps = {b - a if a and b else 0 for a, b in pairwise(numbers)}
     from_one = numbers[:1] == [1] and steps <= {1}
-    has_labels = any(leading.cannot_count for leading in leading_numbers.values())
-    has_counts = any(
-        leading.as_count.phase and not leading.as_label.phase
-        for leading in leading_numbers.values()
-    )
+    has_labels = any(each.cannot_count for each in unsettled.values())
+    has_counts = any(each.as_count.phase and not each.as_label.phase for each in unsettled.values())
     goes_up = (from_one or min(steps, default=0) > 0) and not has_counts
     all_labels = (has_labels and steps == {1}) or (
-        goes_up and _are_labels(list(leading_numbers.values()), from_one)
+        goes_up and _are_labels(list(unsettled.values()), from_one)
     )
     looks_numbered = has_labels or (from_one and goes_up)
     parsed = []
     for at, entry in enumerate(entries):
-        if at not in leading_numbers:
+        if at not in unsettled:
             parsed.append(_parse(entry.tokens))
         elif all_labels:
-            parsed.append(leading_numbers[at].as_label)
+            parsed.append(unsettled[at].as_label)
         else:
-            parsed.append(_settle_alone(leading_numbers[at], looks_numbered))
+            parsed.append(_settle_alone(unsettled[at], looks_numbered))
     return parsed
 
 
@@ -101,26 +96,18 @@ def _leading_number(entry: Entry) -> _LeadingNumber | None:
     return _LeadingNumber(label, rest, _parse(rest), _parse(counted))
 
 
-def _are_labels(leading_numbers: list[_LeadingNumber], from_one: bool) -> bool:
+def _are_labels(unsettled: list[_LeadingNumber], from_one: bool) -> bool:
     """Whether leading numbers that go up are labels, and not counts."""
-    repeats = any(
-        a.as_label.phase and a.as_label == b.as_label for a, b in pairwise(leading_numbers)
-    )
-    is_set_off = all(leading.is_set_off for leading in leading_numbers)
-    if from_one and is_set_off and (not repeats or len({d.as_label for d in leading_numbers}) > 1):
+    repeats = any(a.as_label.phase and a.as_label == b.as_label for a, b in pairwise(unsettled))
+    is_set_off = all(each.is_set_off for each in unsettled)
+    if from_one and is_set_off and (not repeats or len({each.as_label for each in unsettled}) > 1):
         return True
-    if repeats or not all(leading.label.token.is_digits for leading in leading_numbers):
+    if repeats or not all(each.label.token.is_digits for each in unsettled):
         return False
     # As counts, they would make most of the phases too big to play.
-    decisive = [
-        leading
-        for leading in leading_numbers
-        if leading.label.token.number > 1 and leading.as_label.phase
-    ]
-    too_big = sum(not leading.as_count.phase for leading in decisive)
-    return (from_one or is_set_off or len(leading_numbers) > MOST_GROUPS) and 2 * too_big > len(
-        decisive
-    )
+    decisive = [each for each in unsettled if each.label.token.number > 1 and each.as_label.phase]
+    too_big = sum(not each.as_count.phase for each in decisive)
+    return (from_one or is_set_off or len(unsettled) > MOST_GROUPS) and 2 * too_big > len(decisive)
 
 
 def _settle_alone(leading: _LeadingNumber, looks_numbered: bool) -> Parsed:
