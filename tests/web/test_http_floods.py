@@ -9,7 +9,7 @@ from tensteps.web import caller
 from tensteps.web.limits import LARGEST_BODY, Quota
 from tensteps.web.server import header_limits, http_connection, sliced_input
 from tensteps.web.server.header_limits import BoundedHead
-from tensteps.web.server.websocket import Line
+from tensteps.web.server.websocket import WebSocketConnection
 from tests.serving import until
 from tests.wire import Wire, chunked, handshake, request
 
@@ -182,8 +182,10 @@ def test_a_handshake_under_way_when_the_server_stops_is_told_to_try_again(server
     for _ in range(READERS):
         server.site.database.readers.submit(database.wait)
     wire.send(handshake(code, f"Authorization: Bearer {ann.token}"))
-    [line] = until(lambda: [each for each in list(connections) if isinstance(each, Line)])
-    server._loop.call_soon_threadsafe(line.shutdown)
+    [opening] = until(
+        lambda: [each for each in list(connections) if isinstance(each, WebSocketConnection)]
+    )
+    server._loop.call_soon_threadsafe(opening.shutdown)
     status, _ = wire.answer()
     database.set()
     assert status == 503
