@@ -73,7 +73,7 @@ export function useTable(code: string): Live | Refusal | null {
     return () => opened.close();
   }, [code, player]);
 
-  // While the server is only unable, a table that has been seen stays on the screen.
+  // During a temporary failure (503), a table that has been seen stays on the screen.
   if (closed && !(table && closed.status === 503)) return closed;
   if (!table) return null;
   return {

@@ -40,7 +40,7 @@ export function useVisitor() {
 export async function checkVisitor(): Promise<PlayerView | null> {
   const before = changes;
   const { player } = await call("GET /visitor");
-  // An answer that a change has overtaken is about the past.
+  // If the player changed while this was asked, the answer is out of date.
   if (changes === before) show(player);
   return me;
 }
@@ -51,10 +51,10 @@ export function recheckVisitor() {
 }
 
 /**
- * Makes sure that the browser has a player: a new one only if it has none. One that this page has
- * shown, or that has no name yet, takes the name.
+ * Makes sure that the browser has a player: a new one only if it has none. An existing player is
+ * renamed only if it is the one that this page showed, or has no name yet.
  */
-export async function takeName(name: string) {
+export async function ensurePlayer(name: string) {
   const shown = me;
   const present = await checkVisitor();
   if (!present) return changeTo(await call("POST /players", { name }));

@@ -5,7 +5,7 @@ const TUNES = { turn: [659, 880], hurry: [880, 880, 880], win: [523, 659, 784, 1
 const NOTE_SECONDS = 0.11;
 const CARD_SOUND_SECONDS = 0.07;
 
-let speaker: AudioContext | undefined;
+let audio: AudioContext | undefined;
 let interrupted = false;
 let muted = recall("muted", false);
 
@@ -30,31 +30,31 @@ export function enableSound() {
 function wakeByGesture() {
   if (muted) return;
   // After an interruption iOS may refuse to resume, or say that it has and stay silent.
-  if (!speaker || interrupted || speaker.state === "interrupted") {
-    speaker?.close().catch(() => {});
+  if (!audio || interrupted || audio.state === "interrupted") {
+    audio?.close().catch(() => {});
     const fresh = new AudioContext();
     fresh.onstatechange = () => {
       if (fresh.state === "interrupted") interrupted = true;
     };
-    speaker = fresh;
+    audio = fresh;
     interrupted = false;
   }
   resume();
 }
 
 function resume() {
-  if (!muted) speaker?.resume().catch(() => {});
+  if (!muted) audio?.resume().catch(() => {});
 }
 
 export function sound(tune: keyof typeof TUNES) {
-  if (muted || !speaker || speaker.state === "interrupted") return;
+  if (muted || !audio || audio.state === "interrupted") return;
   for (const [index, frequency] of TUNES[tune].entries()) {
-    const start = speaker.currentTime + index * NOTE_SECONDS;
-    const note = new OscillatorNode(speaker, { type: "triangle", frequency });
-    const volume = new GainNode(speaker, { gain: 0 });
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setTargetAtTime(0.12, start, 0.005);
     volume.gain.setTargetAtTime(0, start + 0.04, 0.09);
-    note.connect(volume).connect(speaker.destination);
+    note.connect(volume).connect(audio.destination);
     note.start(start);
     note.stop(start + 0.7);
   }
@@ -62,8 +62,8 @@ export function sound(tune: keyof typeof TUNES) {
 
 /** A card landing on felt: a short burst of muffled noise. */
 export function cardSound() {
-  if (muted || !speaker || speaker.state === "interrupted") return;
-  const { sampleRate } = speaker;
+  if (muted || !audio || audio.state === "interrupted") return;
+  const { sampleRate } = audio;
   const buffer = new AudioBuffer({
     length: Math.round(sampleRate * CARD_SOUND_SECONDS),
     sampleRate,
@@ -72,8 +72,8 @@ export function cardSound() {
   for (const at of samples.keys()) {
     samples[at] = (Math.random() - 0.5) * 0.3 * (1 - at / samples.length) ** 3;
   }
-  const noise = new AudioBufferSourceNode(speaker, { buffer });
-  const felt = new BiquadFilterNode(speaker, { type: "bandpass", frequency: 1800 });
-  noise.connect(felt).connect(speaker.destination);
+  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const felt = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1800 });
+  noise.connect(felt).connect(audio.destination);
   noise.start();
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
-import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
@@ -28,7 +28,7 @@ export function Home() {
     setChoosing(false);
     setIsNewGuest(!me);
     run(async () => {
-      await takeName(DEFAULT_NAME);
+      await ensurePlayer(DEFAULT_NAME);
       await playAgainst(rivals);
     });
   }

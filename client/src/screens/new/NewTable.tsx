@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../api/generated/limits";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
-import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -46,10 +46,10 @@ export function NewTable() {
     if (!choice) return;
     const rules = await choice.finalRules();
     if (alone) {
-      await takeName(DEFAULT_NAME);
+      await ensurePlayer(DEFAULT_NAME);
       await playAgainst(rivals, { rules, stake: terms.stake });
     } else {
-      await takeName(givenName(me) || draft.name.trim());
+      await ensurePlayer(givenName(me) || draft.name.trim());
       const table = await call("POST /tables", {
         ...terms,
         rules,

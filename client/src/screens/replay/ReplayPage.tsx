@@ -18,7 +18,7 @@ import "./replay.css";
 export function ReplayPage({ code, game }: { code: string; game: string }) {
   const { answer, refusal, retry } = useFetch("GET /tables/{code}/games/{game}", { code, game });
   if (answer) return <Replay game={answer as PastGame} />;
-  if (!refusal) return <Notice title={t("replay-loading")} patient />;
+  if (!refusal) return <Notice title={t("replay-loading")} delayed />;
   return (
     <Notice title={t("replay-failed")}>
       <p class="soft">{refusal}</p>

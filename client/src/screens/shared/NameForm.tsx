@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../api/generated/limits";
 import type { PlayerView } from "../../api/generated/protocol";
 import { useAction } from "../../api/useAction";
-import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
 import { recallTyped, rememberTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -28,7 +28,7 @@ export function NameForm({ action, onNamed }: Props) {
   function submit(event: Event) {
     event.preventDefault();
     run(async () => {
-      await takeName(name.trim());
+      await ensurePlayer(name.trim());
       rememberTyped(field, null);
       await onNamed();
     });

@@ -35,7 +35,7 @@ export function TablePage({ code }: { code: string }) {
       </Notice>
     );
   }
-  if (!live) return <Notice title={t("room-loading")} patient />;
+  if (!live) return <Notice title={t("room-loading")} delayed />;
   return <TableScreen live={live} />;
 }
 
@@ -63,7 +63,7 @@ function TableScreen({ live }: { live: Live }) {
     }
     if (table.status === "playing") return <HandResults live={live} table={table as DealtTable} />;
     if (table.status === "over" || (table.seat !== null && answered.current !== table.game)) {
-      if (lastGame === "loading") return <Notice title={t("room-loading-results")} patient />;
+      if (lastGame === "loading") return <Notice title={t("room-loading-results")} delayed />;
       if (lastGame && (table.status === "over" || lastGame.seat !== null)) {
         return <GameResults live={live} game={lastGame} />;
       }

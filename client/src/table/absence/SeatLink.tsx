@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import type { Live } from "../../api/useTable";
-import { DEFAULT_NAME, takeName, useVisitor } from "../../api/visitor";
+import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { Toast } from "../../ui/layout/Notice";
@@ -41,7 +41,7 @@ function TakeSeat({ live }: { live: Live }) {
     if (!key) return;
     // The owner said yes while this page was closed.
     if (hasMovedHere.current) return forgetKey();
-    await takeName(DEFAULT_NAME).catch((error: Error) => refuse(error.message));
+    await ensurePlayer(DEFAULT_NAME).catch((error: Error) => refuse(error.message));
     const isAsking = (await ask("take", { key }))?.unseated === "asking";
     setWaiting(isAsking);
     if (!isAsking) forgetKey();
@@ -120,6 +120,6 @@ function useSeatName({ seat, seats }: TableView) {
   const mine = seat === null ? undefined : seats[seat];
   const name = me?.name === DEFAULT_NAME && mine?.times_moved ? mine.name : null;
   useEffect(() => {
-    if (name) takeName(name).catch(() => {});
+    if (name) ensurePlayer(name).catch(() => {});
   }, [name]);
 }

@@ -10,7 +10,7 @@ import { skippedAtDeal } from "../log/turnedUpSkip";
 
 // A rival's card is unexpected and has further to go, so it gets longer than one's own.
 const RIVAL_MS = 340;
-// After a reconnection there may be many new moves; a swarm of cards would tell nothing.
+// After a reconnection there may be many new moves, too many to follow if they all flew.
 const MOST_AT_ONCE = 4;
 
 type Lifted = (DOMRect | undefined)[];

@@ -9,17 +9,17 @@ export interface DealNote {
   nonce: string | null;
 }
 
-type Memory = Record<string, DealNote>;
+type NotesByGame = Record<string, DealNote>;
 
 export function dealNote(code: string, game: number): DealNote | null {
-  return recall<Memory>("witnessed", {})[`${code}/${game}`] ?? null;
+  return recall<NotesByGame>("witnessed", {})[`${code}/${game}`] ?? null;
 }
 
-/** The first memory of a game stands, so a server that changed its commitment would be found out. */
+/** The first note of a game is never replaced, so that a changed commitment would show. */
 export function keepDealNote(code: string, game: number, seen: DealNote): DealNote {
   const first = dealNote(code, game);
   if (first) return first;
-  const earlier = Object.entries(recall<Memory>("witnessed", {})).slice(1 - GAMES_KEPT);
+  const earlier = Object.entries(recall<NotesByGame>("witnessed", {})).slice(1 - GAMES_KEPT);
   remember("witnessed", { ...Object.fromEntries(earlier), [`${code}/${game}`]: seen });
   return seen;
 }

@@ -1,7 +1,7 @@
 import type { CardCode } from "../../api/shapes";
 import { numberOf, suitOf } from "../../ui/cards/notation";
 
-/** A card in the hand. The id tells twins apart. */
+/** A card in the hand. The id tells identical cards apart. */
 export interface Held {
   id: number;
   card: CardCode;

@@ -40,7 +40,7 @@ export function useHand(table: DealtTable, pending: Attempt | null): HandOrder {
     drawn: null as number | null,
   }).current;
 
-  // Of two twins, the one that was played must be the one to go.
+  // Of two identical cards, the one that was played must be the one to go.
   const isSpending = ({ id }: Held) => Number(hand.spending.includes(id));
   const { ids, added } = matched(
     hand.held.toSorted((a, b) => isSpending(a) - isSpending(b)),
@@ -58,8 +58,8 @@ export function useHand(table: DealtTable, pending: Attempt | null): HandOrder {
   const last = view.log.at(-1);
   if (view.turn !== table.seat || view.step === "draw") hand.drawn = null;
   else if (last?.seat === table.seat && last.move.startsWith("draw")) {
-    const twins = hand.held.filter(({ card }) => card === view.cards.at(-1));
-    hand.drawn = Math.max(...twins.map(({ id }) => id));
+    const copies = hand.held.filter(({ card }) => card === view.cards.at(-1));
+    hand.drawn = Math.max(...copies.map(({ id }) => id));
   }
 
   const save = () => remember(key, { deal, order: written(hand.held), sort: hand.sort });

@@ -14,7 +14,7 @@ const READING_MS = 1500;
 export function Leaving({ live }: { live: Live }) {
   const { table } = live;
   const cost = table.leave_cost ?? 0;
-  // The price must not rise under a finger, so after a rise the button waits until it can be read.
+  // After the cost rises, the button is disabled until there has been time to read the new one.
   const [read, setRead] = useState(cost);
   useEffect(() => {
     const timer = setTimeout(() => setRead(cost), READING_MS);

@@ -18,9 +18,9 @@ export function distinctName({ seats }: TableView, seat: number, ems = Infinity)
   const earlier = [t("you"), ...seats.slice(0, seat).map((other) => other.name ?? "")];
   const alike = (other: string) =>
     shortened(other, ems).toLowerCase() === shortened(name, ems).toLowerCase();
-  const twins = earlier.filter(alike).length;
-  if (twins === 0) return shortened(name, ems);
-  return t("name-repeated", { name: shortened(name, ems - 2), number: twins + 1 });
+  const namesakes = earlier.filter(alike).length;
+  if (namesakes === 0) return shortened(name, ems);
+  return t("name-repeated", { name: shortened(name, ems - 2), number: namesakes + 1 });
 }
 
 export interface Who {

@@ -33,7 +33,7 @@ export function ReactionButton({
         <Icon name="speech" />
         {captioned && t("reactions-caption")}
       </button>
-      {/* Outside the felt, whose pale inks the sheet would inherit. */}
+      {/* Outside the felt, whose pale text colours the sheet would inherit. */}
       {open &&
         createPortal(
           <Sheet title={t("reactions-open")} onClose={() => setOpen(false)}>

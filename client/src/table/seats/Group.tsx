@@ -8,7 +8,7 @@ import type { Who } from "../players/names";
 import { GroupCards } from "./GroupCards";
 import "./group.css";
 
-/** How groups answer to a card in play. Each is known by its place in the notation: "2.1". */
+/** How groups respond to the selected or dragged card. Each is known by its place in the notation: "2.1". */
 export interface Targets {
   lit(group: string): boolean;
   hinted: string | null;

@@ -19,7 +19,7 @@ export function fitted(count: number, box: { width: number; height: number }) {
       height: Math.floor(Math.min(tallest, width * (width <= LEGIBLE_WIDTH ? 1.7 : CARD_SHAPE))),
     };
   });
-  // Another row must make the numbers clearly larger to be worth reading around the corner.
+  // Another row must make the numbers clearly larger to be worth breaking the group in two.
   const legibility = ({ width, height }: (typeof sizes)[number]) => Math.min(width, height);
   return sizes.reduce((best, size) => (legibility(size) > legibility(best) * 1.25 ? size : best));
 }

@@ -16,10 +16,10 @@ const BRIEF_LETTERS = 56;
 /** The line that always says what to do now. */
 export function Prompt({ live, turn, carried }: { live: Live; turn: Turn; carried?: Held }) {
   const table = live.table as DealtTable;
-  // The last words stand until the server has answered, so that none flash by.
+  // The text stays until the server has answered, so that no interim text flashes by.
   const said = useRef(promptText(table, turn, carried));
   if (!live.pending) said.current = promptText(table, turn, carried);
-  useLapsingRefusal(live);
+  useExpiringRefusal(live);
   const [lead, advice] = live.online ? said.current : whileOffline(table);
   return (
     <div class="prompt on-felt" data-urgent={!live.online || Boolean(table.offers?.moves.length)}>
@@ -34,7 +34,7 @@ export function Prompt({ live, turn, carried }: { live: Live; turn: Turn; carrie
 }
 
 /** Takes a refusal away once the game has moved on, and at once if that brings a turn to play. */
-function useLapsingRefusal({ table, refusal, refuse }: Live) {
+function useExpiringRefusal({ table, refusal, refuse }: Live) {
   const refusedAt = useRef(table.seq);
   if (refusal === null) refusedAt.current = table.seq;
   const outdated = refusedAt.current !== table.seq;

@@ -34,7 +34,7 @@ export function useCardDrag(
   useLayoutEffect(() => {
     const area = within.current;
     if (!area) return;
-    let press: { start: PointerEvent; load: Draggable; box: DOMRect } | null = null;
+    let press: { start: PointerEvent; draggable: Draggable; box: DOMRect } | null = null;
     let copy: HTMLElement | null = null;
     let carried = false;
 
@@ -48,37 +48,37 @@ export function useCardDrag(
 
     const down = (start: PointerEvent) => {
       if (copy || start.button !== 0) return;
-      const load = latest.current(start.target as Element);
+      const draggable = latest.current(start.target as Element);
       carried = false;
-      press = load && { start, load, box: load.place.getBoundingClientRect() };
+      press = draggable && { start, draggable, box: draggable.place.getBoundingClientRect() };
     };
 
     const move = (event: PointerEvent) => {
       if (event.pointerId !== press?.start.pointerId) return;
-      const { start, load, box } = press;
+      const { start, draggable, box } = press;
       if (!copy) {
         const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
         if (distance < TAP_SLOP_PX) return;
         // The area outlives any render, so a rival's move cannot break the capture.
         area.setPointerCapture(event.pointerId);
-        copy = floatingCard(load.card, box.width);
+        copy = floatingCard(draggable.card, box.width);
         copy.classList.add("dragged");
         carried = true;
       }
       const points = pointsOf(event, start, box);
       copy.style.transform = centredOn(points[1].x, points[1].y);
-      load.move?.(points);
+      draggable.move?.(points);
     };
 
     const up = (event: PointerEvent) => {
       if (event.pointerId !== press?.start.pointerId) return;
-      const { start, load, box } = press;
+      const { start, draggable, box } = press;
       press = null;
       if (!copy) return;
       const from = copy.getBoundingClientRect();
       copy.remove();
       copy = null;
-      load.drop(event.type === "pointerup" ? pointsOf(event, start, box) : [], from);
+      draggable.drop(event.type === "pointerup" ? pointsOf(event, start, box) : [], from);
     };
 
     // A short drag still ends in a click, which must not count as a tap as well.

@@ -5,13 +5,13 @@ import "./notice.css";
 interface Props {
   title: string;
   /** Appears only if the wait is long. */
-  patient?: boolean;
+  delayed?: boolean;
   children?: ComponentChildren;
 }
 
-export function Notice({ title, patient, children }: Props) {
+export function Notice({ title, delayed, children }: Props) {
   return (
-    <main class="notice" data-patient={patient}>
+    <main class="notice" data-delayed={delayed}>
       <Brand />
       <h1>{title}</h1>
       {children}
