@@ -32,11 +32,13 @@ LIMITS = {
     "NONCE_BYTES": tables.NONCE_BYTES,
 }
 # The client gets the options from the chooser's route, so a new one changes nothing here.
-OPEN_RULES: Schema = {
-    "type": "object",
-    "properties": {"phases": {"type": "array", "items": {"type": "string"}}},
-    "required": ["phases"],
-    "additionalProperties": {},
+OPEN_RULES: dict[str, Schema] = {
+    "Rules": {
+        "properties": {"phases": {"type": "array", "items": {"type": "string"}}},
+        "required": ["phases"],
+        "additionalProperties": {},
+    },
+    "RulesRequest": {},
 }
 SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
 
@@ -101,9 +103,7 @@ def protocol() -> Iterator[str]:
             answers = json_type(operation["responses"]["2XX"])
             yield f'  "{route}": {{ takes: {takes}; answers: {answers} }};'
     yield "}"
-    for name, schema in sorted(
-        (document()["components"]["schemas"] | {"Rules": OPEN_RULES}).items()
-    ):
+    for name, schema in sorted((document()["components"]["schemas"] | OPEN_RULES).items()):
         yield from declaration(name, schema)
 
 

@@ -11,8 +11,6 @@ from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.text.catalogue import ENGLISH
 from tests.scripted_table import moments
 
-pytestmark = pytest.mark.slow
-
 NODE = Path(sys.executable).with_name("node")
 RULES = {name: {"preset": name} for name in PRESETS} | {"free": {"order": "free", "places": 3}}
 
@@ -25,7 +23,10 @@ def merged_by_the_client(timed_frames):
     return list(map(json.loads, run.stdout.splitlines()))
 
 
-@pytest.mark.parametrize("rules", RULES)
+SLOW = [pytest.param(name, marks=pytest.mark.slow) for name in RULES if name != "family"]
+
+
+@pytest.mark.parametrize("rules", ["family", *SLOW])
 @pytest.mark.parametrize("seat", [0, 2, None])
 def test_the_clients_merge_of_the_frames_is_the_whole_table(rules, seat):
     tables = list(moments(RULES[rules], seed=rules))

@@ -12,7 +12,7 @@ from sqlalchemy import select, update
 from tensteps.site.players import accounts, credentials
 from tensteps.store import ledger, players, schema
 from tensteps.store.opening import open_database
-from tensteps.table.refusals import Missing
+from tensteps.table.refusals import NotFound
 from tests.serving import Player, audited, edit, until
 
 OLD = {"login": "ann", "password": "the old password"}
@@ -112,7 +112,7 @@ def test_a_password_set_meanwhile_is_not_replaced_without_being_known(other_node
 def test_a_reset_does_not_reopen_an_account_deleted_meanwhile(server, other_node, ann, before):
     owner = signed_in_elsewhere(ann, other_node)
     before("reset_password", partial(delete, owner))
-    with pytest.raises(Missing):
+    with pytest.raises(NotFound):
         reset_password(owner)
     assert server.watcher.call("POST", "/api/sign-in", **NEW).status_code == 401
 

@@ -39,7 +39,7 @@ def resume(server, *codes):
 
 @pytest.mark.parametrize("times", [1, 3])
 def test_a_passing_fault_on_an_ai_turn_costs_nothing(server, ann, monkeypatch, times):
-    failures = failing(monkeypatch, turns, "played", times)
+    failures = failing(monkeypatch, turns, "apply_move", times)
     code = server.table_at(AI_FIRST, [ann, "normal"], stake=10)
     ann.wait_for(code, anns_turn)
     assert (len(failures), ann.balance()) == (times, (1000, 10))
@@ -86,7 +86,7 @@ def test_a_fault_in_a_move_by_socket_is_answered_and_the_socket_lives(
     server, ann, bob, monkeypatch
 ):
     code = server.table_at(opening(2), [ann, bob])
-    failing(monkeypatch, turns, "played", times=1)
+    failing(monkeypatch, turns, "apply_move", times=1)
     with ann.socket(code) as socket:
         socket.send(move := json.dumps({"seq": 0, "move": "draw deck"}))
         answer = next_frame(socket, "error")

@@ -1,6 +1,6 @@
 import pytest
 
-from tensteps.table.seat_links import MOST_MOVES
+from tensteps.table.seat_links import MOST_TRANSFERS
 from tests.positions import opening
 from tests.serving import next_frame
 
@@ -78,6 +78,6 @@ def test_nobody_sees_two_hands_of_one_game(server, ann, bob, cat):
 
 def test_a_seat_moves_only_so_often(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob])
-    for player in [cat, bob] * (MOST_MOVES // 2):
+    for player in [cat, bob] * (MOST_TRANSFERS // 2):
         player.do(code, "take", key=link(ann, code, 1))
     assert ann.refusal(code, "seat-link", seat=1) == (409, "moved-too-often")

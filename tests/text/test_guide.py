@@ -5,7 +5,8 @@ import pytest
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS
 from tensteps.game.rules import MASTERS, OPTIONS, STANDARD, Rules, read_rules
-from tensteps.text.guide import group_guide, guide, say_option
+from tensteps.text.group_looks import group_look
+from tensteps.text.guide import guide, say_option
 from tests.game.notation import after, groups, hand, holding
 
 
@@ -96,6 +97,6 @@ def test_the_options_that_differ_from_the_usual_are_marked():
     ],
 )
 def test_a_laid_group_says_what_it_takes_and_its_wilds_stand_for(kind, cards, label, takes, wild):
-    shown = group_guide(Group.as_written(KINDS[kind], hand(cards)))
+    shown = group_look(Group.as_written(KINDS[kind], hand(cards)))
     assert (str(shown.label), str(shown.takes)) == (label, takes)
     assert shown.faces[0] == wild

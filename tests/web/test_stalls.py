@@ -18,7 +18,7 @@ from tensteps.game.records.reading import read_record
 from tensteps.game.stats import odds
 from tensteps.site.history import past_games, replays
 from tensteps.site.runtime.work import fair_queue, time_slices
-from tensteps.site.runtime.work.fair_queue import FairQueue, Visitor
+from tensteps.site.runtime.work.fair_queue import FairQueue, Requester
 from tensteps.store import past_games as stored
 from tensteps.store import tables
 from tensteps.table.refusals import TooMany
@@ -188,22 +188,22 @@ def order_of_steps(monkeypatch, *rounds):
 
 
 def test_an_address_gains_no_time_by_more_players_or_longer_steps(monkeypatch):
-    greedy = [(Visitor("a", str(n)), "A", 1, 10) for n in range(3)]
-    assert order_of_steps(monkeypatch, [*greedy, (Visitor("b", None), "b", 5, 3)]) == "AbbbbAbA"
+    greedy = [(Requester("a", str(n)), "A", 1, 10) for n in range(3)]
+    assert order_of_steps(monkeypatch, [*greedy, (Requester("b", None), "b", 5, 3)]) == "AbbbbAbA"
 
 
 def test_players_at_one_address_share_its_time(monkeypatch):
-    greedy = [(Visitor("a", "Eve"), "E", 1, 10)] * 3
-    assert order_of_steps(monkeypatch, [*greedy, (Visitor("a", "Bob"), "b", 2, 1)]) == "EbbEE"
+    greedy = [(Requester("a", "Eve"), "E", 1, 10)] * 3
+    assert order_of_steps(monkeypatch, [*greedy, (Requester("a", "Bob"), "b", 2, 1)]) == "EbbEE"
 
 
 def test_time_that_nobody_else_wanted_is_not_counted(monkeypatch):
-    alone, greedy = (Visitor("b", None), "b", 1, 100), (Visitor("a", None), "A", 3, 1)
+    alone, greedy = (Requester("b", None), "b", 1, 100), (Requester("a", None), "A", 3, 1)
     assert order_of_steps(monkeypatch, [alone], [greedy, alone]) == "bAbAA"
 
 
 def test_one_address_cannot_fill_the_queue_and_a_finished_job_makes_room():
-    queue, (a, b, c) = FairQueue(1, 2), (Visitor(address, None) for address in "abc")
+    queue, (a, b, c) = FairQueue(1, 2), (Requester(address, None) for address in "abc")
     with queue.job(a):
         with pytest.raises(TooMany), queue.job(a):
             pass
@@ -214,7 +214,7 @@ def test_one_address_cannot_fill_the_queue_and_a_finished_job_makes_room():
 
 
 def test_a_step_that_fails_or_is_cancelled_lets_the_next_begin():
-    queue, visitor = FairQueue(9, 9), Visitor("a", None)
+    queue, visitor = FairQueue(9, 9), Requester("a", None)
 
     async def work(result):
         async with queue.step(visitor):

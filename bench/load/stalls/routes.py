@@ -1,4 +1,4 @@
-"""Every route and socket frame, with the dearest input known for it."""
+"""Every route and socket frame, with the most expensive input known for it."""
 
 import json
 from collections.abc import Callable, Iterator

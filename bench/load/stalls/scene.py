@@ -1,4 +1,4 @@
-"""The dearest things that a visitor can set up inside the limits."""
+"""The most expensive things that a visitor can set up inside the limits."""
 
 import random
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from tensteps.game.state import Played
 from tensteps.game.turn.legal import plain_moves
 from tensteps.game.turn.moves import read_move
 from tensteps.table import turns
-from tensteps.table.model import Change, Table, happened
+from tensteps.table.model import Change, Table, new_change
 from tests.serving import Player, Server
 
 LONG_SHEET = 200  # Hands. A game may have any number, and costs grow in step with it.
@@ -55,7 +55,7 @@ class Scene:
 
     def over(self, players: list[Player], **terms: object) -> str:
         code = self.playing(players, **terms)
-        self.change(code, lambda table, now: happened(turns.ended(table), now, "abandon"))
+        self.change(code, lambda table, now: new_change(turns.finish_game(table), now, "abandon"))
         return code
 
     def played(self, players: list[Player], moves: int) -> str:
@@ -103,10 +103,10 @@ def _lengthened(table: Table, now: float, moves: int) -> Change:
     seats = (SeatResult(1, False, False, 100, 10_000),) * len(table.chairs)
     sheet = tuple(HandResult(hand + 1, False, None, seats) for hand in range(LONG_SHEET))
     state = replace(table.in_play, log=(Played(0, "discard R12"),) * moves)
-    return happened(replace(table, sheet=sheet, state=state), now, "back")
+    return new_change(replace(table, sheet=sheet, state=state), now, "back")
 
 
 def _any_move(table: Table, now: float) -> Change:
     if not table.in_play.in_hand:
         return turns.deal(table, now)
-    return turns.played(table, now, read_move(plain_moves(table.in_play)[0]), turns.BY_HUMAN)
+    return turns.apply_move(table, now, read_move(plain_moves(table.in_play)[0]), turns.BY_HUMAN)

@@ -1,10 +1,10 @@
 // The client's own additions to generated/protocol.ts, which has every request, answer and frame.
 import type { LEVELS } from "./generated/limits";
 import type {
+  ChairView,
   Finish,
   GameSummary,
   GroupLook,
-  Occupant,
   TableView,
   View,
 } from "./generated/protocol";
@@ -16,7 +16,7 @@ export type CardCode = string;
 export type Face = string;
 
 export type Level = (typeof LEVELS)[number];
-export type SeatKind = Occupant["kind"];
+export type SeatKind = ChairView["kind"];
 
 export interface TimedTable extends TableView {
   /** When the wait began, by this device's clock. It is worked out from `waited` on arrival. */

@@ -23,3 +23,8 @@ export function sayPlace(place: number): string {
 export function saySentences(...sentences: (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(t("sentence-separator"));
 }
+
+/** "4 players · stake 5". Empty ones are left out. */
+export function sayNotes(notes: (string | number | false | null | undefined)[]): string {
+  return notes.filter(Boolean).join(t("note-separator"));
+}

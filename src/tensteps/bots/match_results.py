@@ -10,7 +10,7 @@ from tensteps.bots.arena import Outcome
 _Z: Final = 1.96  # 95% of a normal distribution lies within this many deviations.
 
 
-class Standing(NamedTuple):
+class BotResult(NamedTuple):
     bot: str
     wins: float
     share: float
@@ -39,13 +39,13 @@ class Tally:
         self.forfeits += outcome.forfeit is not None and outcome.forfeit[0] == at
         self.timings.update(round(seconds * 1e6) for seconds in outcome.seconds[at])
 
-    def standing(self) -> Standing:
+    def standing(self) -> BotResult:
         decisions = self.timings.total()
         mean = sum(took * count for took, count in self.timings.items()) / max(decisions, 1)
         shares = (self.wins / self.games, *interval(self.wins, self.games))
         share, low, high = (round(each, 4) for each in shares)
         times = round(mean / 1000, 3), _percentile(self.timings, 0.99) / 1000
-        return Standing(
+        return BotResult(
             self.bot, round(self.wins, 2), share, low, high, self.forfeits, decisions, *times
         )
 

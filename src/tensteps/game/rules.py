@@ -53,11 +53,12 @@ FIRST_OPTIONS: Final = frozenset(
     ("phases", "order", "points", "skip", "hit", "hit_from", "finish", "winner", "places", "tie")
 )
 
-# `Rules` as plain JSON, from `write_rules`. An option that is absent has its default.
-# The reference is for the OpenAPI document.
+# `Rules` as plain JSON, from `write_rules`; and as `read_rules` takes them, in a request. The
+# references are to the OpenAPI document.
 RulesJson: TypeAlias = Annotated[
     dict[str, Any], Meta(extra_json_schema={"$ref": "#/components/schemas/Rules"})
 ]
+RULES_REQUEST: Final = Meta(extra_json_schema={"$ref": "#/components/schemas/RulesRequest"})
 
 _phase = lru_cache(maxsize=4096)(read_phase)
 

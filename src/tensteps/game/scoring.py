@@ -75,7 +75,7 @@ def _scored(rules: Rules, seat: Seat, completes_phase: bool) -> Seat:
 def _after_finish(state: State, finishers: list[int]) -> State:
     rules, seats = state.rules, state.seats
 
-    def standing(index: int) -> tuple[int, ...]:
+    def rank_key(index: int) -> tuple[int, ...]:
         score, done = seats[index].score, len(seats[index].done)
         if rules.winner == "lowest-score":
             return score, -done
@@ -84,7 +84,7 @@ def _after_finish(state: State, finishers: list[int]) -> State:
     playing = state.playing
     next_place = len(seats) - len(playing) + 1
     goes_on = next_place + len(finishers) <= rules.places and len(playing) - len(finishers) >= 2
-    state = _placed(state, finishers if goes_on else playing, standing, first=next_place)
+    state = _placed(state, finishers if goes_on else playing, rank_key, first=next_place)
     winners = [index for index in playing if state.seats[index].place == 1]
     if rules.tie == "playoff" and len(winners) > 1:
         for index in winners:
@@ -93,12 +93,12 @@ def _after_finish(state: State, finishers: list[int]) -> State:
     return state
 
 
-Standing = Callable[[int], tuple[int, ...] | bool]
+RankKey = Callable[[int], tuple[int, ...] | bool]
 
 
-def _placed(state: State, indexes: list[int], standing: Standing, first: int) -> State:
-    """Give these seats places from `first`, lowest standing first. Equals share one (1, 1, 3)."""
-    order = sorted(map(standing, indexes))
+def _placed(state: State, indexes: list[int], rank_key: RankKey, first: int) -> State:
+    """Give these seats places from `first`, lowest key first. Equals share one (1, 1, 3)."""
+    order = sorted(map(rank_key, indexes))
     for index in indexes:
-        state = state.with_seat(index, place=first + order.index(standing(index)), phase=None)
+        state = state.with_seat(index, place=first + order.index(rank_key(index)), phase=None)
     return state if state.playing else replace(state, step="over")

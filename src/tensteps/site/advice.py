@@ -11,7 +11,7 @@ from tensteps.game.turn.laying import groups_from, split
 from tensteps.game.turn.moves import Lay, read_move
 from tensteps.site.runtime.ai_moves import AiMoves
 from tensteps.table.model import Table
-from tensteps.table.refusals import NotNow, NotYours
+from tensteps.table.refusals import Forbidden, NotNow
 
 
 def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
@@ -34,7 +34,7 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
 async def hint(table: Table, player: str, ai_moves: AiMoves) -> Hint:
     seat, state = table.own_seat(player), table.in_play
     if not table.allows_hints:
-        raise NotYours("no-hints", Message("refused-no-hints"))
+        raise Forbidden("no-hints", Message("refused-no-hints"))
     if seat != state.turn or not state.in_hand:
         raise NotNow("not-your-turn", Message("refused-hint-out-of-turn"))
     return await ai_moves.hint(state)

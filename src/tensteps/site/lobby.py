@@ -71,7 +71,7 @@ class Lobby:
         return await room.change(partial(seating.rematch, player=player.id, names=names))
 
     async def listed(self) -> list[OpenTable]:
-        """As of now or later. All who ask during one reading share the next."""
+        """The open tables. Callers that arrive during one query share the next."""
         too_early = self._listings_begun
         async with self._listing:
             if self._latest[0] <= too_early:
@@ -92,7 +92,7 @@ class Lobby:
             return False
         if table.code not in self._rooms.loaded:
             if not self._node.database.is_shared:
-                return True  # A socket would keep it in memory.
+                return True  # A table with an open socket would be in memory.
             await next_slice()  # Other nodes say who is there only once it is loaded here.
         try:
             return table.host not in await (await self._rooms.at(table.code)).connected()
@@ -101,15 +101,15 @@ class Lobby:
 
     async def unfinished(self, player: Player) -> list[TableSummary]:
         """Summaries, beginning with the table at which this player last did something."""
-        found = await self._seating(player, summary)
+        found = await self._tables_of(player, summary)
         seats = [(each.code, each.seat) for each in found]
         times = await tables.last_acted(self._node.database, seats, but=_NOT_THE_PLAYERS)
         for each, at in zip(found, times, strict=True):
             each.played_at = at or each.played_at
         return sorted(found, key=attrgetter("played_at"), reverse=True)
 
-    async def _seating(self, player: Player, keep: Callable[[TableInfo, str], T]) -> list[T]:
-        """Something of each of a player's tables. To free them all at once would stall the loop."""
+    async def _tables_of(self, player: Player, keep: Callable[[TableInfo, str], T]) -> list[T]:
+        """`keep` of each of a player's tables, read a slice at a time to spare the event loop."""
         async with self._reading_for.setdefault(player.id, asyncio.Lock()):
             found = infos_in(await tables.seating(self._node.database, player.id))
             now = self._node.now()
@@ -118,7 +118,7 @@ class Lobby:
             )
 
     async def find(self, player: Player) -> Room:
-        """Seat a player with others who are waiting, on terms that need no reading."""
+        """Seat a player at a waiting public table with the default rules and no stake."""
         # One at a time, so that two who ask together end up together.
         async with self._finding:
             plain = [
@@ -166,12 +166,12 @@ class Lobby:
         most = self._most_tables
         if not most or await tables.count_seating(self._node.database, player.id) < most:
             return
-        if (await self._seating(player, _is_unanswered)).count(False) >= most:
+        if (await self._tables_of(player, _is_unanswered)).count(False) >= most:
             message = Message("refused-too-many-tables", most=most)
             raise TooMany("too-many-tables", message)
 
     async def _require_chips(self, player: Player, needed: int) -> None:
-        """A courtesy. The check that counts is made with the reserve, at the start."""
+        """An early check only. The binding one is made at the start, when chips are reserved."""
         if needed:
             account = await players.account(self._node.database, player.id)
             if (free := account.chips - account.reserved) < needed:

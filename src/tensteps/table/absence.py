@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
 from tensteps.table import chips
-from tensteps.table.model import Change, Table, happened
+from tensteps.table.model import Change, Table, new_change
 from tensteps.table.refusals import NotNow
 from tensteps.table.seating import freed
-from tensteps.table.turns import awaited, ended
+from tensteps.table.turns import awaited, finish_game
 
 PATIENCE: Final = 120  # Idle seconds before the others may go on without someone.
 ABANDONED_AFTER: Final = 7 * 24 * 3600  # Seconds with no human move, in a staked or public game.
@@ -26,8 +26,8 @@ def leave(table: Table, now: float, player: str, cost: int | None = None) -> Cha
         table = replace(table, since=now)  # The new host gets time to start.
     table = vacated(chips.withdrawn(table, seat), seat)
     if not table.humans:
-        table = ended(table) if table.status == "playing" else replace(table, status="over")
-    return happened(table, now, "leave", seat)
+        table = finish_game(table) if table.status == "playing" else replace(table, status="over")
+    return new_change(table, now, "leave", seat)
 
 
 def vacated(table: Table, seat: int) -> Table:
@@ -51,7 +51,7 @@ def go_on_without(table: Table, now: float, player: str, connected: Collection[i
     """Have AI players stand in for whoever is awaited or, before the start, take over as host."""
     seat = table.own_seat(player)
     if table.status == "waiting":
-        # Friends can ask their host to start. Strangers cannot, however open the host's page is.
+        # Strangers cannot ask a host to start, so they may take over even from a connected one.
         is_kept_waiting = table.terms.public and table.chairs[seat].ready
         if seat == table.host or (table.host in connected and not is_kept_waiting):
             raise NotNow("not-idle", Message("refused-host-is-here"))
@@ -65,7 +65,7 @@ def go_on_without(table: Table, now: float, player: str, connected: Collection[i
         after = covered(table, absent)
     if now < table.since + PATIENCE:
         raise NotNow("not-idle", Message("refused-too-soon-to-cover"))
-    return happened(after, now, "cover", seat)
+    return new_change(after, now, "cover", seat)
 
 
 def covered(table: Table, seats: Collection[int]) -> Table:
@@ -79,7 +79,7 @@ def come_back(table: Table, now: float, player: str) -> Change | None:
     seat = table.own_seat(player)
     if not table.chairs[seat].covered:
         return None
-    return happened(returned(table, now, seat), now, "back", seat)
+    return new_change(returned(table, now, seat), now, "back", seat)
 
 
 def returned(table: Table, now: float, seat: int) -> Table:

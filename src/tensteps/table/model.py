@@ -14,9 +14,9 @@ from tensteps.game.messages.message import Message
 from tensteps.game.rules import Rules
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State
-from tensteps.table.refusals import Invalid, NotNow, NotYours
+from tensteps.table.refusals import Forbidden, Invalid, NotNow
 
-Sitter = Literal["human"] | Level
+ChairKind = Literal["human"] | Level
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["normal", "fast"]
 ReactionId = Literal["well-played", "good-luck", "thanks", "ouch", "so-close", "good-game"]
@@ -44,7 +44,7 @@ class Terms(Stored, frozen=True):
 class Chair(Stored, frozen=True):
     """Who has a seat. What the seat holds is in the game's own `Seat`."""
 
-    kind: Sitter
+    kind: ChairKind
     name: str | None = None
     player: str | None = None
     ready: bool = False
@@ -166,12 +166,12 @@ class TableInfo(Stored, frozen=True, kw_only=True):
 
     def own_seat(self, player: str | None) -> int:
         if (seat := self.seat_of(player)) is None:
-            raise NotYours("not-seated", Message("refused-not-seated"))
+            raise Forbidden("not-seated", Message("refused-not-seated"))
         return seat
 
     def host_seat(self, player: str) -> int:
         if (seat := self.own_seat(player)) != self.host:
-            raise NotYours("not-host", Message("refused-not-host"))
+            raise Forbidden("not-host", Message("refused-not-host"))
         return seat
 
     def require_guest(self, seat: int) -> None:
@@ -224,7 +224,7 @@ class Change(NamedTuple):
     move: str | None
 
 
-def happened(
+def new_change(
     table: Table, now: float, kind: str, seat: int | None = None, move: str | None = None
 ) -> Change:
     return Change(replace(table, rev=table.rev + 1, at=now), kind, seat, move)

@@ -5,7 +5,7 @@ from typing import Final, get_args
 from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message, say_list
-from tensteps.table.model import Change, Reaction, ReactionId, Table, happened
+from tensteps.table.model import Change, Reaction, ReactionId, Table, new_change
 from tensteps.table.refusals import Invalid
 from tensteps.text.catalogue import LANGUAGES
 
@@ -27,7 +27,7 @@ def react(table: Table, now: float, player: str, text: str) -> Change:
     """Show a reaction to the table. `text` is its id, or its phrase in any language."""
     seat = table.own_seat(player)
     reaction = Reaction(seat, table.rev + 1, _RELEASED.get(text) or _id_of(text))
-    return happened(replace(table, reaction=reaction), now, "react", seat)
+    return new_change(replace(table, reaction=reaction), now, "react", seat)
 
 
 def say_reaction(reaction: Reaction) -> Message:

@@ -14,7 +14,7 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """This could never be done."""
+    """The request is wrong, whatever state things are in."""
 
 
 class NotNow(Refusal):
@@ -25,15 +25,15 @@ def player_gone() -> NotNow:
     return NotNow("player-gone", Message("refused-player-gone"))
 
 
-class NotYours(Refusal):
-    """Someone else could do this."""
+class Forbidden(Refusal):
+    """The caller may not do this."""
 
 
-class Unknown(Refusal):
+class Unauthenticated(Refusal):
     """The site does not know who is asking."""
 
 
-class Missing(Refusal):
+class NotFound(Refusal):
     """There is no such thing."""
 
 

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
 from tensteps.table.absence import returned
-from tensteps.table.model import Change, Table, happened
-from tensteps.table.refusals import NotNow, NotYours
+from tensteps.table.model import Change, Table, new_change
+from tensteps.table.refusals import Forbidden, NotNow
 
-MOST_MOVES: Final = 20  # Of one seat, in one game.
+MOST_TRANSFERS: Final = 20  # Of one seat, in one game.
 
 
 def offer(table: Table, now: float, player: str, seat: int, key_hash: str) -> Change:
@@ -22,9 +22,9 @@ def offer(table: Table, now: float, player: str, seat: int, key_hash: str) -> Ch
     table.host_seat(player)
     _require_friendly(table)
     table.require_guest(seat)
-    if len(table.chairs[seat].former) >= MOST_MOVES:
-        raise NotNow("moved-too-often", Message("refused-moved-too-often", most=MOST_MOVES))
-    return happened(table.with_chair(seat, key=key_hash, asker=None), now, "offer", seat)
+    if len(table.chairs[seat].former) >= MOST_TRANSFERS:
+        raise NotNow("moved-too-often", Message("refused-moved-too-often", most=MOST_TRANSFERS))
+    return new_change(table.with_chair(seat, key=key_hash, asker=None), now, "offer", seat)
 
 
 def take(
@@ -35,15 +35,15 @@ def take(
     seat = next((seat for seat in table.humans if table.chairs[seat].key == key_hash), None)
     # The first to bring a link keeps it, so that the owner's yes cannot go to somebody else.
     if seat is None or table.chairs[seat].asker not in (None, player):
-        raise NotYours("bad-link", Message("refused-bad-link"))
+        raise Forbidden("bad-link", Message("refused-bad-link"))
     _require_no_other_seat(table, seat, player)
     chair = table.chairs[seat]
     # A page left open at home must not hold a seat for ever, so a covered owner counts as away.
     if player == chair.player or seat not in connected or chair.covered:
-        return _moved(table, now, seat, player)
+        return _transferred(table, now, seat, player)
     if chair.asker:
         return None
-    return happened(table.with_chair(seat, asker=player), now, "ask", seat)
+    return new_change(table.with_chair(seat, asker=player), now, "ask", seat)
 
 
 def answer(table: Table, now: float, player: str, agree: bool) -> Change:
@@ -52,13 +52,13 @@ def answer(table: Table, now: float, player: str, agree: bool) -> Change:
     if not (asker := table.chairs[seat].asker):
         raise NotNow("not-asked", Message("refused-not-asked"))
     if not agree:
-        return happened(table.with_chair(seat, key=None, asker=None), now, "keep", seat)
+        return new_change(table.with_chair(seat, key=None, asker=None), now, "keep", seat)
     _require_friendly(table)
     _require_no_other_seat(table, seat, asker)
-    return _moved(table, now, seat, asker)
+    return _transferred(table, now, seat, asker)
 
 
-def _moved(table: Table, now: float, seat: int, player: str) -> Change:
+def _transferred(table: Table, now: float, seat: int, player: str) -> Change:
     chair = table.chairs[seat]
     assert chair.player
     if player != chair.player:
@@ -70,7 +70,7 @@ def _moved(table: Table, now: float, seat: int, player: str) -> Change:
         table = table.with_chair(seat, player=player, former=(*chair.former, chair.player))
         table = replace(table, standings=standings)
     table = table.with_chair(seat, key=None, asker=None)
-    return happened(returned(table, now, seat), now, "take", seat)
+    return new_change(returned(table, now, seat), now, "take", seat)
 
 
 def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
@@ -81,6 +81,6 @@ def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
 
 def _require_friendly(table: Table) -> None:
     if table.terms.public or table.terms.stake:
-        raise NotYours("not-friendly", Message("refused-not-friendly"))
+        raise Forbidden("not-friendly", Message("refused-not-friendly"))
     if table.status == "over":
         table.require("playing")

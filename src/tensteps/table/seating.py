@@ -17,15 +17,24 @@ from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.table import chips
-from tensteps.table.model import Chair, Change, Player, Sitter, Table, TableInfo, Terms, happened
-from tensteps.table.refusals import Invalid, NotNow, NotYours
+from tensteps.table.model import (
+    Chair,
+    ChairKind,
+    Change,
+    Player,
+    Table,
+    TableInfo,
+    Terms,
+    new_change,
+)
+from tensteps.table.refusals import Forbidden, Invalid, NotNow
 from tensteps.table.terms import TermsRequest, amended, chairs_for
 
 # No character here is easily read or heard as another.
 CODE_LETTERS: Final = "ACDEFHJKMNPRTWXY34679"
 CODE_LENGTH: Final = 6
 MOST_BARRED: Final = 50
-_DEFAULT_SEATS: Final[list[Sitter]] = ["human", "human"]
+_DEFAULT_SEATS: Final[list[ChairKind]] = ["human", "human"]
 
 
 def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
@@ -49,7 +58,7 @@ def join(table: Table, now: float, player: Player, version: int | None) -> Chang
     table.require("waiting")
     _require_seen(table, version)
     if player.id in table.barred:
-        raise NotYours("removed", Message("refused-removed"))
+        raise Forbidden("removed", Message("refused-removed"))
     seat = next((seat for seat, chair in enumerate(table.chairs) if chair.is_free), None)
     if seat is None:
         raise NotNow("table-full", Message("refused-table-full"))
@@ -72,7 +81,7 @@ def _agreed(table: Table, now: float, seat: int, kind: str) -> Change:
     # The wait for the host to start began with the first guest. Later ones do not prolong it.
     is_waiting = any(table.chairs[guest].ready for guest in table.guests)
     since = table.since if is_waiting and seat != table.host else now
-    return happened(replace(table.with_chair(seat, ready=True), since=since), now, kind, seat)
+    return new_change(replace(table.with_chair(seat, ready=True), since=since), now, kind, seat)
 
 
 def _require_seen(table: Table, version: int | None) -> None:
@@ -94,7 +103,7 @@ def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Cha
         terms = replace(terms, version=old.version + 1)
         chairs = tuple(replace(chair, ready=chair.player == player) for chair in chairs)
     table = replace(table, terms=terms, chairs=chairs, since=now)
-    return happened(replace(table, host=table.seat_of(player)), now, "terms", host)
+    return new_change(replace(table, host=table.seat_of(player)), now, "terms", host)
 
 
 def remove(table: Table, now: float, player: str, seat: int) -> Change:
@@ -106,7 +115,7 @@ def remove(table: Table, now: float, player: str, seat: int) -> Change:
     guest, barred = table.chairs[seat], table.barred
     if guest.player and guest.ready:
         barred = (*barred, guest.player)[-MOST_BARRED:]
-    return happened(replace(freed(table, seat), barred=barred), now, "remove", seat)
+    return new_change(replace(freed(table, seat), barred=barred), now, "remove", seat)
 
 
 def freed(table: Table, seat: int) -> Table:
@@ -122,7 +131,7 @@ def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str
         raise NotNow("stale", Message("refused-stale-commitment"))
     if table.chairs[seat].nonce:
         return None
-    return happened(table.with_chair(seat, nonce=bytes.fromhex(nonce)), now, "nonce", seat)
+    return new_change(table.with_chair(seat, nonce=bytes.fromhex(nonce)), now, "nonce", seat)
 
 
 def seed_of(table: TableInfo) -> bytes:
@@ -136,7 +145,7 @@ def start(
     table.host_seat(player)
     table.require("waiting")
     if fill:
-        kinds: list[Sitter] = [fill if chair.is_free else chair.kind for chair in table.chairs]
+        kinds: list[ChairKind] = [fill if chair.is_free else chair.kind for chair in table.chairs]
         table = replace(table, chairs=chairs_for(kinds, table.chairs))
     elif drop_free and len(table.taken) in PLAYERS:
         table = replace(table, chairs=tuple(table.taken))
@@ -150,7 +159,7 @@ def start(
     table = chips.staked(table.with_all_chairs(ready=False, former=()))
     table = replace(table, status="playing", state=state, sheet=(), result=None)
     table = replace(table, since=now, moved_at=now, human_at=now, last_played=table.terms.version)
-    return happened(table, now, "start", table.host)
+    return new_change(table, now, "start", table.host)
 
 
 def rematch(table: Table, now: float, player: str, names: Mapping[str, str]) -> Change | None:
@@ -174,14 +183,14 @@ def rematch(table: Table, now: float, player: str, names: Mapping[str, str]) -> 
     if table.host not in table.humans:
         table = replace(table, host=seat)
     if table.terms.version != table.last_played:
-        return happened(table, now, "rematch", seat)  # They were changed before that call lapsed.
+        return new_change(table, now, "rematch", seat)  # They were changed before that call lapsed.
     return _agreed(table, now, seat, "rematch")
 
 
 def rename(table: Table, now: float, player: Player) -> Change | None:
     if (seat := table.seat_of(player.id)) is None:
         return None
-    return happened(_renamed(table, seat, player.name), now, "rename", seat)
+    return new_change(_renamed(table, seat, player.name), now, "rename", seat)
 
 
 def _renamed(table: Table, seat: int, name: str) -> Table:

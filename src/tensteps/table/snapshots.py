@@ -115,7 +115,7 @@ def _read(snapshot: str) -> _Snapshot:
         stored = _decode(snapshot)
         read_rules(write_rules(stored.table.terms.rules))
     except ValueError:
-        # Calling a table damaged halts it, so it has the benefit of any doubt.
+        # Damage halts a table, so prefer `TooNew` whenever the outline is valid.
         raise (TooNew() if _has_outline(snapshot) else Damaged("it is not a snapshot")) from None
     if len(stored.table.chairs) not in PLAYERS:
         raise TooNew

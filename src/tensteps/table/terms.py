@@ -9,8 +9,8 @@ from msgspec.structs import asdict, replace
 from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
-from tensteps.game.rules import read_rules
-from tensteps.table.model import Chair, Pace, Sitter, Terms
+from tensteps.game.rules import RULES_REQUEST, read_rules
+from tensteps.table.model import Chair, ChairKind, Pace, Terms
 from tensteps.table.refusals import Invalid
 
 PUBLIC_CLOCK: Final = 45
@@ -22,9 +22,10 @@ AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
 class TermsRequest(Struct, frozen=True):
     """Terms as a host gives them. What is left out stays as it is."""
 
-    rules: dict[str, Any] | UnsetType = UNSET
+    rules: Annotated[dict[str, Any], RULES_REQUEST] | UnsetType = UNSET
     seats: (
-        Annotated[list[Sitter], Meta(min_length=min(PLAYERS), max_length=max(PLAYERS))] | UnsetType
+        Annotated[list[ChairKind], Meta(min_length=min(PLAYERS), max_length=max(PLAYERS))]
+        | UnsetType
     ) = UNSET
     stake: Annotated[int, Meta(ge=0, le=HIGHEST_STAKE)] | UnsetType = UNSET
     clock: Annotated[int, Meta(ge=5, le=600)] | UnsetType | None = UNSET
@@ -53,7 +54,7 @@ def amended(terms: Terms, asked: TermsRequest) -> Terms:
     return terms
 
 
-def chairs_for(kinds: Sequence[Sitter], old: Sequence[Chair]) -> tuple[Chair, ...]:
+def chairs_for(kinds: Sequence[ChairKind], old: Sequence[Chair]) -> tuple[Chair, ...]:
     """Chairs of these kinds, with everyone who was seated, where they sat if that can be."""
     seated = {seat: chair for seat, chair in enumerate(old) if chair.is_owned}
     if kinds.count("human") < len(seated):
@@ -68,7 +69,7 @@ def chairs_for(kinds: Sequence[Sitter], old: Sequence[Chair]) -> tuple[Chair, ..
     return tuple(chairs)
 
 
-def _ai_names(kinds: Sequence[Sitter], old: Sequence[Chair]) -> dict[int, str | None]:
+def _ai_names(kinds: Sequence[ChairKind], old: Sequence[Chair]) -> dict[int, str | None]:
     """A name for each AI seat. Standings go by it, so an AI player that stays keeps its own."""
     seats = [seat for seat, kind in enumerate(kinds) if kind != "human"]
     before = {seat: chair for seat, chair in enumerate(old) if chair.kind != "human"}

@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from tensteps.table.absence import ABANDONED_AFTER, covered
-from tensteps.table.model import Change, Table, TableInfo, happened
+from tensteps.table.model import Change, Table, TableInfo, new_change
 from tensteps.table.seating import freed
 from tensteps.table.turns import awaited, deal
 
@@ -69,13 +69,13 @@ def lapse(table: Table, now: float, due: Due) -> Change:
     if due.action == "deal":
         return deal(table, now)
     if due.action == "rewind":
-        return happened(replace(table, since=now, moved_at=now), now, "rewind")
+        return new_change(replace(table, since=now, moved_at=now), now, "rewind")
     if due.action == "abandon":
-        return happened(covered(table, table.humans), now, "abandon")
+        return new_change(covered(table, table.humans), now, "abandon")
     if table.game > 1:
         # The seats are kept, as if no rematch had been called, so that one can be called again.
         table = replace(table.with_all_chairs(ready=False, key=None, asker=None), status="over")
-        return happened(table, now, "expire")
+        return new_change(table, now, "expire")
     for seat in table.humans:
         table = freed(table, seat)
-    return happened(replace(table, status="over", host=None), now, "expire")
+    return new_change(replace(table, status="over", host=None), now, "expire")

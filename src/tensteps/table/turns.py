@@ -10,7 +10,7 @@ from tensteps.game.score_sheet import hand_result
 from tensteps.game.turn.moves import Deal, Move, read_move
 from tensteps.game.turn.play import play
 from tensteps.table import chips
-from tensteps.table.model import Change, Finish, Standing, Table, happened
+from tensteps.table.model import Change, Finish, Standing, Table, new_change
 from tensteps.table.refusals import NotNow
 
 BY_HUMAN: Final = "move"
@@ -30,10 +30,10 @@ def move(table: Table, now: float, player: str | None, seq: int, move: str) -> C
     wanted = read_move(move)
     if state.step == "deal" and isinstance(wanted, Deal):
         raise IllegalMove("wrong-step", Message("refused-deal-by-hand"))
-    return played(table, now, wanted, BY_HUMAN)
+    return apply_move(table, now, wanted, BY_HUMAN)
 
 
-def played(table: Table, now: float, move: Move, kind: str) -> Change:
+def apply_move(table: Table, now: float, move: Move, kind: str) -> Change:
     """A move within a hand. Loading a table plays it again, so it depends on nothing else."""
     before = table.in_play
     after = play(before, move)
@@ -53,8 +53,8 @@ def played(table: Table, now: float, move: Move, kind: str) -> Change:
     if not after.in_hand:
         table = chips.settled(replace(table, sheet=(*table.sheet, hand_result(before, after))))
     if after.step == "over":
-        table = ended(table)
-    return happened(table, now, kind, before.turn, str(move))
+        table = finish_game(table)
+    return new_change(table, now, kind, before.turn, str(move))
 
 
 def awaited(table: Table) -> list[int]:
@@ -70,23 +70,25 @@ def ready(table: Table, now: float, player: str | None, seq: int | None = None) 
     seat = table.own_seat(player)
     if table.in_play.in_hand or table.chairs[seat].ready or seq not in (None, table.seq):
         return None  # A second tap, or one that came after the deal.
-    change = readied(table, now, seat)
+    change = apply_ready(table, now, seat)
     return change if awaited(change.table) else deal(replace(change.table, rev=table.rev), now)
 
 
-def readied(table: Table, now: float, seat: int) -> Change:
-    """Like `played`, this is repeated when a table is loaded."""
+def apply_ready(table: Table, now: float, seat: int) -> Change:
+    """Like `apply_move`, this is repeated when a table is loaded."""
     table = replace(table.with_chair(seat, ready=True, covered=False), human_at=now)
-    return happened(table, now, READY, seat)
+    return new_change(table, now, READY, seat)
 
 
 def deal(table: Table, now: float) -> Change:
     state = play(table.in_play, Deal())
     table = replace(table.with_all_chairs(ready=False), state=state, seq=table.seq + 1)
-    return happened(replace(table, since=now, moved_at=now), now, "deal", state.dealer, str(Deal()))
+    return new_change(
+        replace(table, since=now, moved_at=now), now, "deal", state.dealer, str(Deal())
+    )
 
 
-def ended(table: Table) -> Table:
+def finish_game(table: Table) -> Table:
     """The table once its game is over, or once nobody is left to play it for."""
     result = tuple(
         Finish(chair.name or "", seat.place, seat.score, len(seat.done), chair.chips)

@@ -58,9 +58,9 @@ class TooSlow(Refusal):
 REFUSALS: Final = (Refusal, IllegalMove, Unavailable, HTTPException)
 _STATUSES: Final[dict[type[Exception], int]] = {
     Unreadable: 400,
-    refusals.Unknown: 401,
-    refusals.NotYours: 403,
-    refusals.Missing: 404,
+    refusals.Unauthenticated: 401,
+    refusals.Forbidden: 403,
+    refusals.NotFound: 404,
     TooSlow: 408,
     refusals.NotNow: 409,
     TooLarge: 413,
@@ -75,7 +75,7 @@ _ROUTING: Final = {
 }
 
 
-def on_the_wire(status: int, code: str, said: Message) -> bytes:
+def raw_http_refusal(status: int, code: str, said: Message) -> bytes:
     """A refusal of what never reaches the application. The connection must then be closed."""
     head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
     body = ENGLISH.json(Problem(code, said))  # The request's headers have not been read.

@@ -13,7 +13,7 @@ from tensteps.game.messages.message import Message
 from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
 from tensteps.table.model import Player
-from tensteps.table.refusals import Missing, NotYours, TooMany, Unknown
+from tensteps.table.refusals import Forbidden, NotFound, TooMany, Unauthenticated
 from tensteps.text.catalogue import Language, language_for
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 
@@ -68,13 +68,13 @@ class Caller:
             caller.visitor = await caller.site.accounts.with_token(caller.token)
         # A stale cookie only makes its browser a stranger, who can sign up afresh.
         if caller.has_bearer and caller.visitor is None:
-            raise Unknown("bad-token", Message("refused-bad-token"))
+            raise Unauthenticated("bad-token", Message("refused-bad-token"))
         return caller
 
     @property
     def player(self) -> Player:
         if self.visitor is None:
-            raise Unknown("no-player", Message("refused-no-player"))
+            raise Unauthenticated("no-player", Message("refused-no-player"))
         return self.visitor
 
     @property
@@ -93,7 +93,7 @@ class Caller:
         """The table with this code, or the one in the path."""
         try:
             room = await self.site.rooms.at(code or self.connection.path_params["code"])
-        except Missing:
+        except NotFound:
             self.limits.spend(GUESSES, self.address)
             raise
         try:
@@ -120,4 +120,4 @@ class Caller:
         origin, host = headers.get("origin"), headers.get("host")
         own = (None, f"http://{host}", f"https://{host}", self.connection.app.state.public_url)
         if origin not in own:
-            raise NotYours("bad-origin", Message("refused-bad-origin"))
+            raise Forbidden("bad-origin", Message("refused-bad-origin"))

@@ -24,22 +24,26 @@ class SiteMetrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         rooms, node = self._site.rooms.loaded.values(), self._site.node
-        tally, sockets = node.log.tally, sum(len(room.audience.followers) for room in rooms)
+        counts, sockets = node.log.counts, sum(len(room.audience.followers) for room in rooms)
         for name, meaning, level in (
             ("tables", "Tables in memory", len(rooms)),
             ("sockets", "Open sockets", sockets),
-            ("thoughts_queued", "Expert moves and hints in hand", node.ai_moves.workers.queued),
+            (
+                "thoughts_queued",
+                "Expert moves and hints waiting or being worked out",
+                node.ai_moves.workers.queued,
+            ),
         ):
             yield GaugeMetricFamily(f"tensteps_{name}", meaning, level)
         for name, meaning, count in (
-            ("events", "Events stored", tally.events),
-            ("moves", "Moves stored", tally.moves),
-            ("commits", "Batches of events written", tally.commits),
-            ("commit_seconds", "Time spent writing them", tally.seconds),
+            ("events", "Events stored", counts.events),
+            ("moves", "Moves stored", counts.moves),
+            ("commits", "Batches of events written", counts.commits),
+            ("commit_seconds", "Time spent writing them", counts.seconds),
             (
                 "events_refused",
                 "Events that lost a race, or that could not be stored",
-                tally.refused,
+                counts.refused,
             ),
             ("ai_fallbacks", "AI moves made by a cheaper player", node.ai_moves.fallbacks),
         ):

@@ -4,8 +4,6 @@
 export interface Routes {
   "POST /tables/{code}/moves": { takes: MoveRequest; answers: TableView };
   "GET /tables/{code}": { takes: Record<string, never>; answers: TableView };
-  "GET /lobby": { takes: Record<string, never>; answers: LobbyView };
-  "POST /lobby/find": { takes: Record<string, never>; answers: TableView };
   "POST /tables": { takes: TermsRequest; answers: TableView };
   "GET /tables/{code}/invitation": { takes: Record<string, never>; answers: Invitation };
   "POST /tables/{code}/join": { takes: SeenTerms; answers: TableView };
@@ -23,6 +21,8 @@ export interface Routes {
   "POST /tables/{code}/hand-over": { takes: Consent; answers: TableView };
   "POST /tables/{code}/leave": { takes: LeaveRequest; answers: TableView };
   "POST /tables/{code}/rematch": { takes: Record<string, never>; answers: TableView };
+  "GET /lobby": { takes: Record<string, never>; answers: LobbyView };
+  "POST /lobby/find": { takes: Record<string, never>; answers: TableView };
   "POST /tables/{code}/arrange": { takes: PickedCards; answers: OfferedLay };
   "POST /tables/{code}/hint": { takes: Record<string, never>; answers: HintView };
   "GET /tables/{code}/record": { takes: { game?: number | null }; answers: string };
@@ -55,6 +55,35 @@ export interface AccountView {
   top_up_at: number | null;
 }
 
+export interface ChairEdit {
+  kind?: "human" | "easy" | "expert" | "normal";
+  name?: string | null;
+  ready?: boolean;
+  covered?: boolean;
+  left?: boolean;
+  left_early?: boolean;
+  asked?: boolean;
+  times_moved?: number;
+  chips?: number;
+  standing?: number | null;
+  nonce?: string | null;
+}
+
+/** Who has a seat. `name` is null for a free one. */
+export interface ChairView {
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string | null;
+  ready: boolean;
+  covered: boolean;
+  left: boolean;
+  left_early: boolean;
+  asked: boolean;
+  times_moved: number;
+  chips: number;
+  standing: number | null;
+  nonce: string | null;
+}
+
 /** A value of another option that cannot be chosen as well. */
 export interface Clash {
   option: string;
@@ -63,7 +92,7 @@ export interface Clash {
 
 /** A move with its `seq`, or a `type` of "ready" or "ping". */
 export interface ClientFrame {
-  type?: string | null;
+  type?: "ready" | "ping" | null;
   seq?: number | null;
   move?: string | null;
 }
@@ -84,7 +113,7 @@ export interface EditFrame {
   clock?: number | null;
   hints?: boolean;
   guide?: Guide;
-  seats?: Occupant[];
+  seats?: ChairView[];
   sheet?: HandResult[];
   result?: Finish[] | null;
   decided_by?: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
@@ -95,7 +124,7 @@ export interface EditFrame {
   rev: number;
   seq: number;
   view?: ViewEdit | null;
-  seats_edit?: Record<string, OccupantEdit>;
+  seats_edit?: Record<string, ChairEdit>;
   sheet_add?: HandResult[];
   groups?: GroupLook[][];
   groups_edit?: [number, number, GroupLook][];
@@ -155,7 +184,7 @@ export interface GameSummary {
   clock: number | null;
   hints: boolean;
   guide: Guide;
-  seats: Occupant[];
+  seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
@@ -180,6 +209,15 @@ export interface GameSummary {
   ended: number;
   games: number;
   hands: number[];
+}
+
+/** A group as it would lie on the table. */
+export interface GroupLayout {
+  label: string;
+  takes: string;
+  faces: string[];
+  kind: string;
+  cards: string[];
 }
 
 /** How to show a group on the table. `takes` says what can be added to it. `faces` has, for each card, as much of a card's name as its place settles: "B10", "8", "G" or "". It is what a wild there stands for. */
@@ -290,8 +328,8 @@ export interface Login {
 }
 
 export interface Luck {
-  wilds_dealt: Tally;
-  wilds_drawn: Tally;
+  wilds_dealt: WildCount;
+  wilds_drawn: WildCount;
   wilds_rank: Rank;
   deals: Nearness[];
   deals_rank: Rank;
@@ -333,35 +371,6 @@ export interface Nonce {
   nonce: string;
 }
 
-/** Who has a seat. `name` is null for a free one. */
-export interface Occupant {
-  kind: "human" | "easy" | "expert" | "normal";
-  name: string | null;
-  ready: boolean;
-  covered: boolean;
-  left: boolean;
-  left_early: boolean;
-  asked: boolean;
-  times_moved: number;
-  chips: number;
-  standing: number | null;
-  nonce: string | null;
-}
-
-export interface OccupantEdit {
-  kind?: "human" | "easy" | "expert" | "normal";
-  name?: string | null;
-  ready?: boolean;
-  covered?: boolean;
-  left?: boolean;
-  left_early?: boolean;
-  asked?: boolean;
-  times_moved?: number;
-  chips?: number;
-  standing?: number | null;
-  nonce?: string | null;
-}
-
 /** A run whose outer wilds could lie at other ends lists every way as `placements`. */
 export interface OfferedGroup {
   label: string;
@@ -369,7 +378,7 @@ export interface OfferedGroup {
   faces: string[];
   kind: string;
   cards: string[];
-  placements?: Placement[];
+  placements?: GroupLayout[];
 }
 
 export interface OfferedLay {
@@ -377,12 +386,13 @@ export interface OfferedLay {
   groups: OfferedGroup[];
 }
 
-/** What the caller can do. `calls_off` means that a discard now would call the hand off. */
+/** What the caller can do. `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the caller's Skip would have no target. */
 export interface Offers {
   moves: string[];
   lay: OfferedLay | null;
   missing: number | null;
   calls_off?: boolean;
+  skips_nobody?: boolean;
 }
 
 export interface OpenSeat {
@@ -418,15 +428,6 @@ export interface PhaseGuide {
 }
 
 export interface PickedCards {
-  cards: string[];
-}
-
-/** A group as it would lie on the table. */
-export interface Placement {
-  label: string;
-  takes: string;
-  faces: string[];
-  kind: string;
   cards: string[];
 }
 
@@ -502,7 +503,7 @@ export interface Rules {
 
 /** `humans` and `ai` are who will play, for the lengths of games. */
 export interface RulesDraft {
-  rules?: unknown;
+  rules?: RulesRequest;
   phase_list?: string | null;
   humans?: number;
   ai?: number;
@@ -518,6 +519,8 @@ export interface RulesPreview {
   lists: ListChoice[];
   method: string;
 }
+
+export type RulesRequest = unknown;
 
 export interface SeatEdit {
   cards?: number;
@@ -602,7 +605,7 @@ export interface TableView {
   clock: number | null;
   hints: boolean;
   guide: Guide;
-  seats: Occupant[];
+  seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
@@ -626,15 +629,9 @@ export interface TableView {
   connected: number[];
 }
 
-export interface Tally {
-  got: number;
-  expected: number;
-  tries: number;
-}
-
 /** Terms as a host gives them. What is left out stays as it is. */
 export interface TermsRequest {
-  rules?: Record<string, unknown>;
+  rules?: RulesRequest;
   seats?: ("human" | "easy" | "expert" | "normal")[];
   stake?: number;
   clock?: number | null;
@@ -724,7 +721,7 @@ export interface WholeFrame {
   clock: number | null;
   hints: boolean;
   guide: Guide;
-  seats: Occupant[];
+  seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
@@ -746,4 +743,10 @@ export interface WholeFrame {
   waited: number;
   reactions: string[];
   connected: number[];
+}
+
+export interface WildCount {
+  got: number;
+  expected: number;
+  tries: number;
 }

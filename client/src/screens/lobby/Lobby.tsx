@@ -7,6 +7,7 @@ import { useFetch } from "../../api/useFetch";
 import { checkVisitor, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
+import { sayNotes, saySentences } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Row, Rows } from "../../ui/controls/Row";
@@ -80,7 +81,7 @@ function sayChanges([first, ...more]: string[]): string {
   if (first === undefined) return t("lobby-standard-rules");
   return more.length > 1
     ? t("lobby-many-rules", { first, count: more.length })
-    : [first, ...more].join(" ");
+    : saySentences(first, ...more);
 }
 
 function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
@@ -96,7 +97,7 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
       title={rich("lobby-table", { host: <bdi>{host}</bdi> })}
       note={
         <>
-          <span class="lobby-terms">{notes.filter(Boolean).join(" · ")}</span> {sayChanges(changes)}
+          <span class="lobby-terms">{sayNotes(notes)}</span> {sayChanges(changes)}
         </>
       }
       figure={

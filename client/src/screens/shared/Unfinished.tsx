@@ -2,7 +2,7 @@ import type { TableSummary } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
-import { sayList } from "../../text/formats";
+import { sayList, sayNotes } from "../../text/formats";
 import { sayAgo } from "../../text/time";
 import { Row, Rows } from "../../ui/controls/Row";
 
@@ -66,7 +66,7 @@ function TableRow({ table }: { table: TableSummary }) {
           ? t("unfinished-waiting", { code })
           : t("unfinished-playing", { hand: hand ?? 1 })
       }
-      note={notes.filter(Boolean).join(" · ")}
+      note={sayNotes(notes)}
       href={pathTo("table", { code })}
     />
   );

@@ -18,7 +18,7 @@ import { animationsAreOn } from "../../ui/cards/flight";
 import { Notice, Toast } from "../../ui/layout/Notice";
 import { GameResults } from "./results/GameResults";
 import { HandResults } from "./results/HandResults";
-import { Room } from "./room/Room";
+import { WaitingRoom } from "./waiting-room/WaitingRoom";
 
 const LAST_MOVE_MS = 1100;
 
@@ -68,7 +68,7 @@ function TableScreen({ live }: { live: Live }) {
         return <GameResults live={live} game={lastGame} />;
       }
     }
-    return <Room live={live} lastGame={lastGame === "loading" ? null : lastGame} />;
+    return <WaitingRoom live={live} lastGame={lastGame === "loading" ? null : lastGame} />;
   }
 
   return (

@@ -90,7 +90,7 @@ function HandOverQuestion({ live: { ask } }: { live: Live }) {
   );
 }
 
-/** Tells each player once of each move, also one that happened while they were away. */
+/** Tells each player once of each transfer of a seat, also one that happened while they were away. */
 function MovedNotice({ table }: { table: TableView }) {
   const [told, setTold] = useState(() => recall<string[]>("seat-moves", []));
   const news = table.seats

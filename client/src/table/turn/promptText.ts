@@ -60,11 +60,10 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
   return [t("prompt-discard"), cardsShort(table)];
 }
 
-function resultOfThrowing({ view, seat, offers }: DealtTable, { card }: Held) {
+function resultOfThrowing({ view, offers }: DealtTable, { card }: Held) {
   if (view.cards.length === 1) return "out";
   if (offers?.calls_off) return "called-off";
-  const canMiss = view.seats.some(({ place, skipped }, at) => at !== seat && !place && !skipped);
-  return card === SKIP && canMiss ? "skip" : "turn-over";
+  return card === SKIP && !offers?.skips_nobody ? "skip" : "turn-over";
 }
 
 function whileWaiting(table: DealtTable): string {

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { OfferedLay, Placement } from "../../api/generated/protocol";
+import type { GroupLayout, OfferedLay } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
@@ -144,7 +144,7 @@ export function useTurn(live: Live, cards: Held[]) {
     },
 
     /** Moves the wilds of one run in the lay that is waiting to be confirmed. */
-    place(shown: OfferedLay, index: number, placement: Placement) {
+    place(shown: OfferedLay, index: number, placement: GroupLayout) {
       const groups = shown.groups.map((old, at) => (at === index ? { ...old, ...placement } : old));
       ask({ about: "lay", lay: { move: writeLay(groups), groups } });
     },

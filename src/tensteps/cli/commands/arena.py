@@ -10,7 +10,7 @@ from tensteps.game.rules import Rules, read_rules
 
 if TYPE_CHECKING:
     from tensteps.bots.arena import Match
-    from tensteps.bots.match_results import Standing
+    from tensteps.bots.match_results import BotResult
 
 MOST_GAMES: Final = 100_000
 FORFEITS_PRINTED: Final = 3  # For each bot. The rest are only counted.
@@ -62,7 +62,7 @@ def _rules(text: str) -> Rules:
         raise ValueError(f"rules: this is not JSON: {error}") from None
 
 
-def _play(match: "Match", names: list[str], jobs: int | None) -> tuple[list["Standing"], int]:
+def _play(match: "Match", names: list[str], jobs: int | None) -> tuple[list["BotResult"], int]:
     """The standings, and how many games did not end."""
     from rich.console import Console
     from rich.progress import track
@@ -90,7 +90,7 @@ def _play(match: "Match", names: list[str], jobs: int | None) -> tuple[list["Sta
     return [tally.standing() for tally in tallies], unfinished
 
 
-def _print_table(standings: list["Standing"], title: str) -> None:
+def _print_table(standings: list["BotResult"], title: str) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

@@ -27,7 +27,7 @@ class Chance(NamedTuple):
     spread: Spread
 
 
-class Tally(Struct, frozen=True):
+class WildCount(Struct, frozen=True):
     got: int
     expected: float
     tries: int
@@ -45,8 +45,8 @@ class Nearness(Struct, frozen=True):
 
 
 class Luck(Struct, frozen=True):
-    wilds_dealt: Tally
-    wilds_drawn: Tally
+    wilds_dealt: WildCount
+    wilds_drawn: WildCount
     wilds_rank: Rank
     deals: tuple[Nearness, ...]
     deals_rank: Rank
@@ -68,8 +68,8 @@ def _luck(seat: int, deals: list[State], drawn: list[Chance]) -> Luck:
     dealt = [Chance(deal.seats[seat].cards.count(WILD), WILDS_IN_A_DEAL) for deal in deals]
     shortfalls = [_shortfall(deal, seat) for deal in deals]
     return Luck(
-        wilds_dealt=_tally(dealt),
-        wilds_drawn=_tally(drawn),
+        wilds_dealt=_wild_count(dealt),
+        wilds_drawn=_wild_count(drawn),
         wilds_rank=_rank(_share_below(dealt + drawn)),
         deals=tuple(
             Nearness(deal.hand, short, mean(spread))
@@ -106,9 +106,9 @@ def _shortfall(deal: State, index: int) -> Chance:
     return Chance(min(missing(cards, phase) for phase in phases), cards_short(phases))
 
 
-def _tally(chances: list[Chance]) -> Tally:
+def _wild_count(chances: list[Chance]) -> WildCount:
     expected = sum(mean(chance.spread) for chance in chances)
-    return Tally(sum(chance.got for chance in chances), expected, len(chances))
+    return WildCount(sum(chance.got for chance in chances), expected, len(chances))
 
 
 def _share_below(chances: list[Chance]) -> float:

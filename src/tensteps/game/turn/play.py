@@ -132,6 +132,7 @@ def _why_not_fit(move: Hit, group: Group) -> Message:
 
 
 def skip_targets(state: State) -> list[int]:
+    """`skips.missed_turns` repeats this rule for past moves, whose states are not kept."""
     targets = [index for index in state.left_of(state.turn) if not state.seats[index].skipped]
     return targets[:1] if state.rules.skip == "next" else targets
 

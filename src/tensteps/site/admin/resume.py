@@ -14,8 +14,8 @@ from tensteps.store.log.writer import Log
 from tensteps.store.maintenance import halted
 from tensteps.store.tables import History
 from tensteps.table import absence, chips, timers
-from tensteps.table.model import Table, happened
-from tensteps.table.refusals import Missing, NotNow, player_gone
+from tensteps.table.model import Table, new_change
+from tensteps.table.refusals import NotFound, NotNow, player_gone
 from tensteps.table.snapshots import Damaged, info_in
 
 
@@ -27,8 +27,8 @@ async def resume(database: Database, code: str, now: float) -> None:
     if table.status != "over" and not table.humans:
         raise NotNow("deserted", Message("refused-deserted"))
     table = replace(table, since=now, moved_at=now, human_at=now)
-    change = happened(table, now, "resume")
-    # With no pause, whatever a server would do next is due by the time that it looks.
+    change = new_change(table, now, "resume")
+    # No AI delay, so that the next sweep acts at once.
     entry = entry_to_resume(change, timers.next_due(change.table, ai_delay=0))
     try:
         await Log(database, "resume").append(entry)
@@ -45,7 +45,7 @@ async def resume(database: Database, code: str, now: float) -> None:
 
 async def _as_halted(database: Database, code: str) -> Table:
     if (found := await halted.snapshot(database, code)) is None:
-        raise Missing("no-such-table", Message("refused-no-halted-table"))
+        raise NotFound("no-such-table", Message("refused-no-halted-table"))
     snapshot, last = found
     try:
         moves = await halted.events_after(database, code, info_in(snapshot).rev)

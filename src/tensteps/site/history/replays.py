@@ -13,21 +13,21 @@ from tensteps.game.phases import Phase
 from tensteps.game.stats import odds
 from tensteps.game.stats.luck import Luck
 from tensteps.site.history import past_games
-from tensteps.site.runtime.work.fair_queue import FairQueue, Visitor, busy
+from tensteps.site.runtime.work.fair_queue import FairQueue, Requester, busy
 from tensteps.site.runtime.work.time_slices import collect
 from tensteps.site.runtime.work.workers import Workers
 from tensteps.store import past_games as stored
 from tensteps.store.database import Database
 from tensteps.table.model import Table
 from tensteps.table.protocol.replays import GameSummary, HandReplay, steps_of
-from tensteps.table.refusals import Missing, NotNow
+from tensteps.table.refusals import NotFound, NotNow
 
 R = TypeVar("R")
 
 GAMES_WAITING: Final = (32, 128)  # From one address, and in all.
 HANDS_WAITING: Final = (128, 512)
 LONGEST_STEP: Final = 60  # Seconds. A game of 11,000 moves takes under one.
-ODDS_STEP: Final = 0.02  # Seconds of counting odds before the next visitor has a turn.
+ODDS_STEP: Final = 0.02  # Seconds of counting odds before the next requester has a turn.
 
 
 class GameId(NamedTuple):
@@ -38,7 +38,7 @@ class GameId(NamedTuple):
 class Replays:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # Apart from the expert's, so that no move waits for a chart. One, since it keeps the odds.
+        # Not the expert's workers, so that no move waits. One process, because it caches the odds.
         self._workers = Workers(1, LONGEST_STEP)
         self._games = FairQueue(*GAMES_WAITING)
         self._hands = FairQueue(*HANDS_WAITING)
@@ -53,37 +53,39 @@ class Replays:
             raise _no_such_game()
         return past_games.summary(past, player)
 
-    async def hand(self, game: GameId, number: int, visitor: Visitor) -> HandReplay:
-        with self._hands.job(visitor):
-            async with self._hands.step(visitor):
+    async def hand(self, game: GameId, number: int, requester: Requester) -> HandReplay:
+        with self._hands.job(requester):
+            async with self._hands.step(requester):
                 if (found := await stored.one_hand(self._database, *game, number)) is None:
-                    raise Missing("no-such-hand", Message("refused-no-such-hand"))
+                    raise NotFound("no-such-hand", Message("refused-no-such-hand"))
                 [hand] = past_games.hands_in(found)
                 steps = await collect(steps_of(hand))
         return HandReplay(steps, whole=len(steps) > len(hand.moves))
 
-    async def record(self, game: GameId, visitor: Visitor) -> tuple[str, str]:
+    async def record(self, game: GameId, requester: Requester) -> tuple[str, str]:
         """A name for the file, and its text."""
-        with self._games.job(visitor):
-            return await self._with_hands(past_games.record_file, game, visitor)
+        with self._games.job(requester):
+            return await self._with_hands(past_games.record_file, game, requester)
 
-    async def luck(self, game: GameId, visitor: Visitor) -> list[Luck]:
-        with self._games.job(visitor):
-            needed = await self._with_hands(past_games.odds_needed, game, visitor, with_moves=False)
+    async def luck(self, game: GameId, requester: Requester) -> list[Luck]:
+        with self._games.job(requester):
+            needed = await self._with_hands(
+                past_games.odds_needed, game, requester, with_moves=False
+            )
             done, parts = 0, len(needed) * odds.PARTS
             while done < parts:
-                async with self._games.step(visitor):
+                async with self._games.step(requester):
                     done = await self._ask(_count_odds, needed, done, ODDS_STEP)
-            return await self._with_hands(past_games.luck, game, visitor)
+            return await self._with_hands(past_games.luck, game, requester)
 
     async def _with_hands(
         self,
         work: Callable[[stored.PastHands], R],
         game: GameId,
-        visitor: Visitor,
+        requester: Requester,
         with_moves: bool = True,
     ) -> R:
-        async with self._games.step(visitor):
+        async with self._games.step(requester):
             if (hands := await stored.all_hands(self._database, *game, with_moves)) is None:
                 raise _no_such_game()
             return await self._ask(work, hands)
@@ -107,8 +109,8 @@ def _count_odds(needed: list[frozenset[Phase]], done: int, seconds: float) -> in
     return at + 1
 
 
-def _no_such_game() -> Missing:
-    return Missing("no-such-game", Message("refused-no-such-game"))
+def _no_such_game() -> NotFound:
+    return NotFound("no-such-game", Message("refused-no-such-game"))
 
 
 def game_over(table: Table, asked: int | None) -> int:

@@ -24,7 +24,7 @@ from tensteps.store.database import Database
 from tensteps.store.players import Account, LoginTaken, SignedOut
 from tensteps.table import absence, seating
 from tensteps.table.model import Player
-from tensteps.table.refusals import Missing, NotNow, NotYours, Refusal, Unknown
+from tensteps.table.refusals import Forbidden, NotFound, NotNow, Refusal, Unauthenticated
 from tensteps.table.timers import DAY
 
 GRANT: Final = 1000
@@ -78,7 +78,7 @@ class Accounts:
                         return
             except LoginTaken:
                 raise NotNow("login-taken", Message("refused-login-taken")) from None
-        raise NotYours("wrong-password", Message("refused-wrong-old-password"))
+        raise Forbidden("wrong-password", Message("refused-wrong-old-password"))
 
     async def sign_in(self, login: str, password: str) -> tuple[Player, str]:
         key, token = login_key(login), credentials.new_token()
@@ -89,7 +89,7 @@ class Accounts:
             and await players.add_token(self._database, found, credentials.digest(token))
         ):
             return Player(found.id, found.name), token
-        raise Unknown("wrong-password", Message("refused-wrong-password"))
+        raise Unauthenticated("wrong-password", Message("refused-wrong-password"))
 
     async def sign_out(self, token: str) -> None:
         await players.drop_token(self._database, credentials.digest(token))
@@ -134,7 +134,7 @@ class Accounts:
     async def _require_readable_tables(self, player: Player) -> None:
         """A table of a later release refuses the whole change, before any of it is made."""
         for code in await players.seated_at(self._database, player.id):
-            with suppress(Missing, NotNow):
+            with suppress(NotFound, NotNow):
                 await self._rooms.at(code)
 
     async def _at_each(self, codes: set[str], decide: Decide) -> None:
@@ -152,12 +152,12 @@ def _signed_in(token: str) -> Iterator[str]:
         raise _signed_out() from None
 
 
-def _signed_out() -> Unknown:
-    return Unknown("bad-token", Message("refused-signed-out"))
+def _signed_out() -> Unauthenticated:
+    return Unauthenticated("bad-token", Message("refused-signed-out"))
 
 
 async def reset_password(database: Database, login: str, password: str) -> None:
     """For the operator. It signs the player out everywhere."""
     key, stored = login_key(login), await credentials.hashed(checked_password(password))
     if not (could_be_login(key) and await players.reset_password(database, key, stored)):
-        raise Missing("no-such-login", Message("refused-no-such-login", login=repr(key)))
+        raise NotFound("no-such-login", Message("refused-no-such-login", login=repr(key)))

@@ -6,6 +6,7 @@ from typing import Final
 from tensteps.bots.cores import cores
 from tensteps.bots.hints import Hint, hint
 from tensteps.bots.levels import Level, choose
+from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
 from tensteps.game.state import State
 from tensteps.game.turn.legal import legal_moves
@@ -47,6 +48,12 @@ class AiMoves:
         return move
 
     async def hint(self, state: State) -> Hint:
-        if found := await self.workers.ask(hint, view_of(state, state.turn), queue=LONGEST_QUEUE):
-            return found
-        raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)
+        """Always a legal move, even under an option that the expert has not been taught."""
+        found = await self.workers.ask(hint, view_of(state, state.turn), queue=LONGEST_QUEUE)
+        if not found:
+            raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)
+        try:
+            play(state, read_move(found.move))
+        except IllegalMove:
+            return Hint(legal_moves(state)[0], Message("hint-any-legal"))
+        return found

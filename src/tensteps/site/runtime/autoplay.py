@@ -122,7 +122,7 @@ class Autoplay:
             if still is None or (still.action, table.seq) != (due.action, seen.seq):
                 return None
             return (
-                turns.played(table, now, move, turns.BY_AI)
+                turns.apply_move(table, now, move, turns.BY_AI)
                 if move
                 else timers.lapse(table, now, still)
             )

@@ -15,15 +15,15 @@ from tensteps.store.log import commit
 from tensteps.store.log.entries import Event
 from tensteps.store.tables import History
 from tensteps.table.model import Table
-from tensteps.table.refusals import Missing, NotNow, TooNew
+from tensteps.table.refusals import NotFound, NotNow, TooNew
 from tensteps.table.snapshots import Damaged, table_in
-from tensteps.table.turns import BY_AI, BY_HUMAN, READY, played, readied
+from tensteps.table.turns import BY_AI, BY_HUMAN, READY, apply_move, apply_ready
 
 logger = logging.getLogger(__name__)
 
 
-def missing() -> Missing:
-    return Missing("no-such-table", Message("refused-no-such-table"))
+def missing() -> NotFound:
+    return NotFound("no-such-table", Message("refused-no-such-table"))
 
 
 def halted() -> NotNow:
@@ -76,9 +76,9 @@ def _replay_event(table: Table, event: Event) -> Table | None:
     if table.is_rewound:
         return None  # It was played in answer to a move that has been taken back.
     if event.kind == READY and event.seat is not None:
-        return readied(table, event.at, event.seat).table
+        return apply_ready(table, event.at, event.seat).table
     try:
-        change = played(table, event.at, read_move(event.move), event.kind)
+        change = apply_move(table, event.at, read_move(event.move), event.kind)
     except IllegalMove:
         return None
     # A move that ended its hand would have been stored with the scores, in a snapshot.

@@ -148,7 +148,7 @@ class Room:
             self.autoplay.reschedule()
 
     async def connected(self) -> list[int]:
-        """The seats with a socket open on any node, once the others have had time to say."""
+        """The seats with a socket open on any node, once the others have had time to report."""
         if self._node.database.is_shared:
             await asyncio.sleep(self._loaded_at + GRACE - monotonic())
         return self.audience.connected

@@ -14,7 +14,7 @@ from tensteps.store.database import Unavailable
 from tensteps.store.log.entries import PlayerGone, RevConflict
 from tensteps.table import seating
 from tensteps.table.model import Player
-from tensteps.table.refusals import Missing, NotNow, TooNew, player_gone
+from tensteps.table.refusals import NotFound, NotNow, TooNew, player_gone
 from tensteps.table.terms import TermsRequest
 from tensteps.table.timers import next_due
 
@@ -64,7 +64,7 @@ class Rooms:
     async def _load(self, code: str) -> Room:
         try:
             room = Room(self._node, await loading.load(self._node, code))
-        except (Missing, NotNow, Unavailable):
+        except (NotFound, NotNow, Unavailable):
             raise
         except Exception as error:
             if isinstance(error, TooNew) and code not in self._unreadable:

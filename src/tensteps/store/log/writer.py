@@ -16,7 +16,7 @@ LARGEST_BATCH: Final = 400
 Waiting = tuple[Entry, asyncio.Future[None]]
 
 
-class Tally(Struct):
+class WriteCounts(Struct):
     events: int = 0
     moves: int = 0
     refused: int = 0
@@ -28,7 +28,7 @@ class Log:
     """Callbacks do the work, not a task, so that a move takes few turns of the event loop."""
 
     def __init__(self, database: Database, node: str) -> None:
-        self.tally = Tally()
+        self.counts = WriteCounts()
         self._database = database
         self._node = node
         self._waiting: list[Waiting] = []
@@ -37,7 +37,7 @@ class Log:
 
     @property
     def _answered(self) -> int:
-        return self.tally.events + self.tally.refused
+        return self.counts.events + self.counts.refused
 
     def append(self, entry: Entry) -> asyncio.Future[None]:
         """Done once the entry is committed. Raises `RevConflict`, `Unfunded` or `Unavailable`.
@@ -80,18 +80,18 @@ class Log:
         return [self._commit([entry], failure)[0] for entry in entries]
 
     def _answer(self, batch: list[Waiting], refusals: list[Exception | None], began: float) -> None:
-        self.tally.commits += 1
-        self.tally.seconds += monotonic() - began
+        self.counts.commits += 1
+        self.counts.seconds += monotonic() - began
         if isinstance(failure := refusals[-1], Unavailable):
             # Fail the waiting entries too, or each batch would wait out its own time limit.
             refusals = refusals + [failure] * len(self._waiting)
             batch, self._waiting = batch + self._waiting, []
         for (entry, stored), refusal in zip(batch, refusals, strict=True):
             if refusal:
-                self.tally.refused += 1
+                self.counts.refused += 1
             else:
-                self.tally.events += 1
-                self.tally.moves += entry.event.move is not None
+                self.counts.events += 1
+                self.counts.moves += entry.event.move is not None
             if stored.cancelled():
                 continue
             if refusal:

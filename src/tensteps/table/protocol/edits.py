@@ -17,9 +17,9 @@ from tensteps.game.turn.skips import missed_turns, throws_skip
 from tensteps.game.view import log_line, progress_of, seat_view
 from tensteps.table.model import Table
 from tensteps.table.protocol import table_view
-from tensteps.table.protocol.frames import EditFrame, OccupantEdit, SeatEdit, ViewEdit, WholeFrame
+from tensteps.table.protocol.frames import ChairEdit, EditFrame, SeatEdit, ViewEdit, WholeFrame
 from tensteps.table.protocol.offers import offers
-from tensteps.text.guide import GroupLook, group_guide
+from tensteps.text.group_looks import GroupLook, group_look
 
 _public_sources = attrgetter("terms", "chairs", "host", "sheet", "reaction", "unsettled", "status")
 
@@ -86,7 +86,7 @@ def _add_public(frame: EditFrame, before: Table, after: Table) -> None:
             frame.sheet_add = new.sheet[len(old.sheet) :]
         elif name == "seats":
             frame.seats_edit = {
-                seat: OccupantEdit(**_changed(asdict(a), asdict(b)))
+                seat: ChairEdit(**_changed(asdict(a), asdict(b)))
                 for seat, (a, b) in enumerate(zip(old.seats, new.seats, strict=True))
                 if a != b
             }
@@ -134,7 +134,7 @@ def _seat_changes(old: Seat, new: Seat) -> dict[str, Any]:
 
 def _group_edits(old: State, new: State) -> list[tuple[int, int, GroupLook]]:
     return [
-        (seat, at, group_guide(group))
+        (seat, at, group_look(group))
         for seat, (a, b) in enumerate(zip(old.seats, new.seats, strict=True))
         if a.groups is not b.groups
         for at, group in enumerate(b.groups)

@@ -1,16 +1,16 @@
 """What goes over a table's socket. docs/http-api.md says how an edit is merged."""
 
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
-from msgspec import UNSET, Struct, UnsetType, defstruct
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
 from tensteps.game.messages.message import Message
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.turn.skips import MissedTurn
 from tensteps.game.view import LogEntry, Progress, SeatView
 from tensteps.table.protocol.offers import Offers
-from tensteps.table.protocol.table_view import Occupant, PublicPart, TableView
-from tensteps.text.guide import GroupLook
+from tensteps.table.protocol.table_view import ChairView, PublicPart, TableView
+from tensteps.text.group_looks import GroupLook
 
 
 def _any_of(shape: type, name: str) -> Any:
@@ -20,7 +20,7 @@ def _any_of(shape: type, name: str) -> Any:
 
 
 SeatEdit: Any = _any_of(SeatView, "SeatEdit")
-OccupantEdit: Any = _any_of(Occupant, "OccupantEdit")
+ChairEdit: Any = _any_of(ChairView, "ChairEdit")
 _ProgressEdit: Any = _any_of(Progress, "ProgressEdit")
 _PublicEdit: Any = _any_of(PublicPart, "PublicEdit")
 
@@ -40,7 +40,7 @@ class EditFrame(_PublicEdit, Struct, kw_only=True, tag="table"):  # type: ignore
     rev: int
     seq: int
     view: ViewEdit | None = None
-    seats_edit: dict[int, OccupantEdit] | UnsetType = UNSET
+    seats_edit: dict[int, ChairEdit] | UnsetType = UNSET
     sheet_add: tuple[HandResult, ...] | UnsetType = UNSET
     groups: list[list[GroupLook]] | UnsetType = UNSET
     groups_edit: list[tuple[int, int, GroupLook]] | UnsetType = UNSET
@@ -77,6 +77,7 @@ ServerFrame = WholeFrame | EditFrame | PresenceFrame | ErrorFrame | PongFrame
 class ClientFrame(Struct):
     """A move with its `seq`, or a `type` of "ready" or "ping"."""
 
-    type: str | None = None
+    # Any other is decoded, since a frame with a move is played whatever its type.
+    type: Annotated[str, Meta(extra_json_schema={"enum": ["ready", "ping"]})] | None = None
     seq: int | None = None
     move: str | None = None

@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from tensteps.game.messages.message import Message
-from tensteps.table.model import Sitter, Status, TableInfo
+from tensteps.table.model import ChairKind, Status, TableInfo
 from tensteps.table.protocol.table_view import TermsView, terms
 from tensteps.text.guide import option_guides
 
 
 class ListedSeat(Struct):
-    kind: Sitter
+    kind: ChairKind
     name: str | None
 
 

@@ -3,27 +3,27 @@
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
-from tensteps.game.cards import names
+from tensteps.game.cards import SKIP, names
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
 from tensteps.game.scoring import is_called_off
-from tensteps.game.state import State
 from tensteps.game.turn.legal import lay_in_hand, lay_of, plain_moves
+from tensteps.game.turn.play import skip_targets
 from tensteps.table.model import Table
-from tensteps.text.guide import GroupLook, group_guide
+from tensteps.text.group_looks import GroupLook, group_look
 
 
-class Placement(GroupLook, frozen=True):
+class GroupLayout(GroupLook, frozen=True):
     """A group as it would lie on the table."""
 
     kind: str
     cards: list[str]
 
 
-class OfferedGroup(Placement, frozen=True):
+class OfferedGroup(GroupLayout, frozen=True):
     """A run whose outer wilds could lie at other ends lists every way as `placements`."""
 
-    placements: list[Placement] | UnsetType = UNSET
+    placements: list[GroupLayout] | UnsetType = UNSET
 
 
 class OfferedLay(Struct):
@@ -32,12 +32,17 @@ class OfferedLay(Struct):
 
 
 class Offers(Struct):
-    """What the caller can do. `calls_off` means that a discard now would call the hand off."""
+    """What the caller can do.
+
+    `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the
+    caller's Skip would have no target.
+    """
 
     moves: list[str]
     lay: OfferedLay | None
     missing: int | None
     calls_off: bool | UnsetType = UNSET
+    skips_nobody: bool | UnsetType = UNSET
 
 
 def offers(table: Table, seat: int | None) -> Offers | None:
@@ -51,12 +56,11 @@ def offers(table: Table, seat: int | None) -> Offers | None:
         return Offers([], None, short)
     groups = lay_in_hand(state) if short == 0 else None
     lay = offered_lay(groups) if groups else None
-    return Offers(plain_moves(state), lay, short, True if _calls_off(state) else UNSET)
-
-
-def _calls_off(state: State) -> bool:
-    has_drawn = state.step in ("play", "discard")
-    return has_drawn and is_called_off(replace(state, turns=state.turns + 1))
+    offered = Offers(plain_moves(state), lay, short)
+    if state.step in ("play", "discard"):
+        offered.calls_off = is_called_off(replace(state, turns=state.turns + 1)) or UNSET
+        offered.skips_nobody = (SKIP in mine.cards and not skip_targets(state)) or UNSET
+    return offered
 
 
 def offered_lay(groups: tuple[Group, ...]) -> OfferedLay:
@@ -65,9 +69,9 @@ def offered_lay(groups: tuple[Group, ...]) -> OfferedLay:
 
 def _offered(group: Group) -> OfferedGroup:
     ways = group.placements()
-    placements = list(map(_placement, ways)) if len(ways) > 1 else UNSET
-    return OfferedGroup(**asdict(_placement(group)), placements=placements)
+    placements = list(map(_layout, ways)) if len(ways) > 1 else UNSET
+    return OfferedGroup(**asdict(_layout(group)), placements=placements)
 
 
-def _placement(group: Group) -> Placement:
-    return Placement(**asdict(group_guide(group)), kind=group.kind.name, cards=names(group.cards))
+def _layout(group: Group) -> GroupLayout:
+    return GroupLayout(**asdict(group_look(group)), kind=group.kind.name, cards=names(group.cards))

@@ -13,7 +13,7 @@ from tensteps.game.view import LogEntry, Progress, SeatView, log_line, progress_
 from tensteps.table.model import Table
 from tensteps.table.protocol import table_view
 from tensteps.table.protocol.table_view import TableView
-from tensteps.text.guide import GroupLook, group_guide
+from tensteps.text.group_looks import GroupLook, group_look
 
 
 class GameSummary(TableView):
@@ -93,5 +93,5 @@ def _just_skipped(state: State) -> int | None:
 
 
 def _open_seat(seat: Seat) -> OpenSeat:
-    looks = [group_guide(group) for group in seat.groups]
+    looks = [group_look(group) for group in seat.groups]
     return {**seat_view(seat), "held": names(seat.cards), "looks": looks}

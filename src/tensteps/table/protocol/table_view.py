@@ -14,10 +14,11 @@ from tensteps.game.state import State
 from tensteps.game.turn.skips import MissedTurn, missed_turns
 from tensteps.game.view import View, view_of
 from tensteps.table import chips
-from tensteps.table.model import Chair, Finish, Pace, Sitter, Status, Table, TableInfo
+from tensteps.table.model import Chair, ChairKind, Finish, Pace, Status, Table, TableInfo
 from tensteps.table.protocol.offers import Offers, offers
 from tensteps.table.reactions import REACTIONS, say_reaction
-from tensteps.text.guide import GroupLook, Guide, group_guide, guide
+from tensteps.text.group_looks import GroupLook, group_look
+from tensteps.text.guide import Guide, guide
 
 Unseated = Literal["asking", "moved", "removed"]
 
@@ -32,10 +33,10 @@ class TermsView(Struct):
     version: int
 
 
-class Occupant(Struct):
+class ChairView(Struct):
     """Who has a seat. `name` is null for a free one."""
 
-    kind: Sitter
+    kind: ChairKind
     name: str | None
     ready: bool
     covered: bool
@@ -73,7 +74,7 @@ class PublicPart(Struct):
     clock: int | None
     hints: bool
     guide: Guide
-    seats: list[Occupant]
+    seats: list[ChairView]
     sheet: tuple[HandResult, ...]
     result: tuple[Finish, ...] | None
     decided_by: Decider | None
@@ -137,7 +138,7 @@ def public(table: Table) -> PublicPart:
         clock=table.clock,
         hints=table.allows_hints,
         guide=guide(table.terms.rules),
-        seats=[_occupant(chair, rows.get(chair.identity)) for chair in table.chairs],
+        seats=[_chair_view(chair, rows.get(chair.identity)) for chair in table.chairs],
         sheet=table.sheet,
         result=table.result,
         decided_by=decided_by(final, table.sheet) if final else None,
@@ -155,8 +156,8 @@ def terms(table: TableInfo) -> TermsView:
     return TermsView(write_rules(fields.pop("rules")), **fields)
 
 
-def _occupant(chair: Chair, standing: int | None) -> Occupant:
-    return Occupant(
+def _chair_view(chair: Chair, standing: int | None) -> ChairView:
+    return ChairView(
         kind=chair.kind,
         name=chair.name,
         ready=chair.ready or chair.is_played_by_ai,
@@ -183,7 +184,7 @@ def unseated(table: TableInfo, player: str | None) -> Unseated | None:
 
 
 def groups(state: State) -> list[list[GroupLook]]:
-    return [[group_guide(group) for group in seat.groups] for seat in state.seats]
+    return [[group_look(group) for group in seat.groups] for seat in state.seats]
 
 
 def shown(table: Table, seat: int | None) -> list[list[str]] | None:

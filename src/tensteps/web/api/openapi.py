@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from tensteps.game.messages.message import Message
-from tensteps.game.rules import Rules
+from tensteps.game.rules import PRESETS, Rules
 from tensteps.table.protocol.frames import ClientFrame, ServerFrame
 from tensteps.web.answers import Json, Problem
 from tensteps.web.api import live_table, routes
@@ -43,6 +43,7 @@ def document() -> Schema:
     schemas["ServerFrame"] = {
         "anyOf": [_reference(each.__name__) for each in get_args(ServerFrame)]
     }
+    schemas["RulesRequest"] = _rules_request(schemas["Rules"])
     paths: Schema = {}
     for route in routes.ROUTES:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route)
@@ -52,6 +53,19 @@ def document() -> Schema:
         "security": [{}, *({name: []} for name in _SECURITY)],
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": _SECURITY},
+    }
+
+
+def _rules_request(rules: Schema) -> Schema:
+    """Without the options' defaults, since what is left out comes from the preset."""
+    options = {
+        name: {key: value for key, value in option.items() if key != "default"}
+        for name, option in rules["properties"].items()
+    }
+    return {
+        "description": "A preset, and the options that differ from it.",
+        "type": "object",
+        "properties": {"preset": {"enum": list(PRESETS)}, **options},
     }
 
 

@@ -8,9 +8,9 @@ from starlette.responses import PlainTextResponse
 from tensteps.game.messages.message import Message
 from tensteps.game.stats.luck import Luck
 from tensteps.site.history.replays import GameId, game_over
-from tensteps.site.runtime.work.fair_queue import Visitor
+from tensteps.site.runtime.work.fair_queue import Requester
 from tensteps.table.protocol.replays import GameSummary, HandReplay
-from tensteps.table.refusals import Missing, NotNow
+from tensteps.table.refusals import NotFound, NotNow
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
@@ -45,19 +45,19 @@ async def _game_in_path(caller: Caller, rate: limits.Rate = limits.REPLAYS) -> G
 def _number(caller: Caller, name: Literal["game", "hand"]) -> int:
     digits = caller.connection.path_params[name]
     if not (digits.isascii() and digits.isdigit() and len(digits) < 10):
-        raise Missing(f"no-such-{name}", Message(f"refused-bad-{name}-number"))
+        raise NotFound(f"no-such-{name}", Message(f"refused-bad-{name}-number"))
     return int(digits)
 
 
-def _visitor(caller: Caller) -> Visitor:
-    return Visitor(caller.address, caller.id)
+def _requester(caller: Caller) -> Requester:
+    return Requester(caller.address, caller.id)
 
 
 async def record(caller: Caller, query: Query[WhichGame]) -> PlainTextResponse:
     """A finished game's record, as a text file."""
     caller.limits.spend(limits.REPLAYS, caller.address)
     game = await _find(caller, query.read().game)
-    name, text = await caller.site.replays.record(game, _visitor(caller))
+    name, text = await caller.site.replays.record(game, _requester(caller))
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return PlainTextResponse(text, headers=headers)
 
@@ -70,13 +70,13 @@ async def summary(caller: Caller) -> GameSummary:
 async def hand(caller: Caller) -> HandReplay:
     """One hand of a finished game, move by move."""
     game = await _game_in_path(caller)
-    return await caller.site.replays.hand(game, _number(caller, "hand"), _visitor(caller))
+    return await caller.site.replays.hand(game, _number(caller, "hand"), _requester(caller))
 
 
 async def luck(caller: Caller) -> GameLuck:
     """What the cards gave each seat, against what fair cards would have."""
     game = await _game_in_path(caller, limits.LUCK)
-    return GameLuck(await caller.site.replays.luck(game, _visitor(caller)))
+    return GameLuck(await caller.site.replays.luck(game, _requester(caller)))
 
 
 ROUTES: Final = [

@@ -2,10 +2,20 @@
 
 from typing import Final
 
-from tensteps.web.api import advice, player_history, players, replays, rule_previews, source, tables
+from tensteps.web.api import (
+    advice,
+    lobby,
+    player_history,
+    players,
+    replays,
+    rule_previews,
+    source,
+    tables,
+)
 
 ROUTES: Final = [
     *tables.ROUTES,
+    *lobby.ROUTES,
     *advice.ROUTES,
     *replays.ROUTES,
     *players.ROUTES,

@@ -9,7 +9,7 @@ from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
 from tensteps.game.phases import write_phase
-from tensteps.game.rules import RulesJson, read_rules, write_rules
+from tensteps.game.rules import RULES_REQUEST, RulesJson, read_rules, write_rules
 from tensteps.game.stats import lengths
 from tensteps.site.runtime.work.time_slices import next_slice
 from tensteps.table.refusals import Invalid
@@ -25,7 +25,7 @@ from tensteps.web.parsing import Body
 class RulesDraft(Struct):
     """`humans` and `ai` are who will play, for the lengths of games."""
 
-    rules: Any = {}
+    rules: Annotated[Any, RULES_REQUEST] = {}
     phase_list: Annotated[str, Meta(max_length=LONGEST_PHASE_LIST)] | None = None
     humans: Annotated[int, Meta(ge=1)] = 4
     ai: Annotated[int, Meta(ge=0)] = 0

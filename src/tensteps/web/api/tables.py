@@ -1,4 +1,4 @@
-"""Routes for the lobby and for tables. Most name a decision, and answer with the table."""
+"""Routes for tables. Most name a decision, and answer with the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,6 @@ from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
 from tensteps.table import absence, reactions, seat_links, seating, turns
 from tensteps.table.model import Change, Table
-from tensteps.table.protocol.listings import Listing
 from tensteps.table.protocol.table_view import TableView, whole
 from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
@@ -73,11 +72,7 @@ class Consent(Struct):
     agree: bool
 
 
-class LobbyView(Struct):
-    tables: list[Listing]
-
-
-def _seen_by(caller: Caller, room: Room, table: Table) -> TableView:
+def seen_by(caller: Caller, room: Room, table: Table) -> TableView:
     return whole(table, caller.id, caller.site.node.now(), room.audience.connected)
 
 
@@ -92,22 +87,10 @@ def _decision(
     async def handler(caller: Caller, body: Body[shape]) -> TableView:
         room, given = await caller.acting_in_room(rate), asdict(body.read())
         table = await room.change(partial(decide, player=caller.player.id, **given))
-        return _seen_by(caller, room, table)
+        return seen_by(caller, room, table)
 
     handler.__name__, handler.__doc__ = decide.__name__, decide.__doc__
     return ApiRoute("POST", f"/tables/{{code}}/{action}", handler)
-
-
-async def lobby(caller: Caller) -> LobbyView:
-    """The public tables that have a free seat."""
-    return LobbyView([each.listing for each in await caller.site.lobby.listed()])
-
-
-async def find(caller: Caller) -> TableView:
-    """Seat the caller with others who are waiting, or at a new public table."""
-    caller.limits.spend(limits.TABLES, caller.address)
-    room = await caller.site.lobby.find(caller.player)
-    return _seen_by(caller, room, room.table)
 
 
 async def open_table(caller: Caller, body: Body[TermsRequest]) -> TableView:
@@ -115,26 +98,26 @@ async def open_table(caller: Caller, body: Body[TermsRequest]) -> TableView:
     host, asked = caller.player, body.read()
     caller.limits.spend(limits.TABLES, caller.address)
     room = await caller.site.lobby.open(host, asked)
-    return _seen_by(caller, room, room.table)
+    return seen_by(caller, room, room.table)
 
 
 async def look(caller: Caller) -> TableView:
     """The table as it stands."""
     room = await caller.room()
-    return _seen_by(caller, room, await room.current())
+    return seen_by(caller, room, await room.current())
 
 
 async def join(caller: Caller, body: Body[SeenTerms]) -> TableView:
     """Take the lowest free seat."""
     room, seen = await caller.acting_in_room(), body.read()
-    return _seen_by(caller, room, await caller.site.lobby.join(room, caller.player, seen.version))
+    return seen_by(caller, room, await caller.site.lobby.join(room, caller.player, seen.version))
 
 
 async def set_terms(caller: Caller, body: Body[TermsRequest]) -> TableView:
     """As host, change the terms."""
     room, asked = await caller.acting_in_room(), body.read()
     decide = partial(seating.set_terms, player=caller.player.id, asked=asked)
-    return _seen_by(caller, room, await room.change(decide))
+    return seen_by(caller, room, await room.change(decide))
 
 
 async def cover(caller: Caller) -> TableView:
@@ -142,7 +125,7 @@ async def cover(caller: Caller) -> TableView:
     room = await caller.acting_in_room()
     connected = await room.connected()
     decide = partial(absence.go_on_without, player=caller.player.id, connected=connected)
-    return _seen_by(caller, room, await room.change(decide))
+    return seen_by(caller, room, await room.change(decide))
 
 
 async def seat_link(caller: Caller, body: Body[WhichSeat]) -> Invitation:
@@ -163,14 +146,14 @@ async def take(caller: Caller, body: Body[SeatKey]) -> Json[TableView]:
     decide = partial(
         seat_links.take, player=caller.player.id, key_hash=key_hash, connected=connected
     )
-    seen = _seen_by(caller, room, await room.change(decide))
+    seen = seen_by(caller, room, await room.change(decide))
     return Json(seen, caller.language, 202 if seen.unseated == "asking" else 200)
 
 
 async def rematch(caller: Caller) -> TableView:
     """Reopen the waiting room after a game, or agree to another's rematch."""
     room = await caller.acting_in_room()
-    return _seen_by(caller, room, await caller.site.lobby.rematch(room, caller.player))
+    return seen_by(caller, room, await caller.site.lobby.rematch(room, caller.player))
 
 
 async def invite(caller: Caller) -> Invitation:
@@ -181,8 +164,6 @@ async def invite(caller: Caller) -> Invitation:
 ROUTES: Final = [
     _decision("moves", turns.move, MoveRequest),
     ApiRoute("GET", "/tables/{code}", look),
-    ApiRoute("GET", "/lobby", lobby),
-    ApiRoute("POST", "/lobby/find", find),
     ApiRoute("POST", "/tables", open_table),
     ApiRoute("GET", "/tables/{code}/invitation", invite),
     ApiRoute("POST", "/tables/{code}/join", join),

@@ -19,7 +19,7 @@ from tensteps.web.parsing import decoded
 _PRESET_OF: Final = {read_rules({"preset": name}): name for name in PRESETS}
 
 
-class Shown(NamedTuple):
+class PageRules(NamedTuple):
     rules: Rules = Rules()
     table: Table | None = None
 
@@ -53,7 +53,7 @@ def rules_query(rules: Rules) -> str:
     return f"?rules={quote(msgspec.json.encode(changes))}"
 
 
-async def shown_for(caller: Caller, request: Request) -> Shown:
+async def page_rules_for(caller: Caller, request: Request) -> PageRules:
     asked = request.query_params
     given = [name for name in ("preset", "rules", "table") if asked.get(name)]
     if len(given) > 1:
@@ -61,10 +61,10 @@ async def shown_for(caller: Caller, request: Request) -> Shown:
         raise _bad(Message("address-several-parameters", parameters=quoted))
     if "table" in given:
         table = await (await caller.room(asked["table"])).current()
-        return Shown(table.terms.rules, table)
+        return PageRules(table.terms.rules, table)
     if "preset" in given:
-        return Shown(_preset(asked["preset"]))
-    return Shown(_written(asked["rules"])) if given else Shown()
+        return PageRules(_preset(asked["preset"]))
+    return PageRules(_written(asked["rules"])) if given else PageRules()
 
 
 def _preset(name: str) -> Rules:

@@ -17,7 +17,7 @@ from tensteps.web.answers import explain, refusal_headers
 from tensteps.web.caller import Caller, language_of
 from tensteps.web.invitations import site_url
 from tensteps.web.pages.page_list import PAGES, Page
-from tensteps.web.pages.page_rules import Shown, rules_query, shown_for
+from tensteps.web.pages.page_rules import PageRules, page_rules_for, rules_query
 from tensteps.web.pages.prose import prose
 from tensteps.web.pages.templating import VARIES_BY_LANGUAGE, templates_in
 from tensteps.web.static import COMPRESSED
@@ -27,7 +27,7 @@ def _route(page: Page) -> Route:
     async def endpoint(request: Request) -> Response:
         caller, language = await Caller.of(request), language_of(request)
         caller.limits.spend(limits.PAGES, caller.address)
-        shown = await shown_for(caller, request)
+        shown = await page_rules_for(caller, request)
         if shown.query:  # Reading unusual rules, explaining them and drawing them are each slow.
             await next_slice()
             guide(shown.rules)
@@ -48,13 +48,13 @@ def error_page(request: HTTPConnection, error: Exception) -> Response:
     status, problem = explain(error)
     title = Message("error-page-title", code=problem.error)
     page = Page("error", title, title, Message("error-page-summary"), cards="S")
-    html = "".join(_pieces(language_of(request), page, Shown(), "error", cause=problem.message))
+    html = "".join(_pieces(language_of(request), page, PageRules(), "error", cause=problem.message))
     headers = {"Cache-Control": "no-cache", **VARIES_BY_LANGUAGE, **refusal_headers(error, status)}
     return HTMLResponse(html, status, headers)
 
 
 def _pieces(
-    language: Language, page: Page, shown: Shown, template: str, **more: object
+    language: Language, page: Page, shown: PageRules, template: str, **more: object
 ) -> Iterator[str]:
     found = templates_in(language).get_template(f"pages/{template}.html")
     new_table = f"/new{rules_query(shown.rules)}"

@@ -11,7 +11,7 @@ from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from tensteps.game.messages.message import Message
-from tensteps.web.answers import on_the_wire
+from tensteps.web.answers import raw_http_refusal
 from tensteps.web.limits import LARGEST_HEAD, LONGEST_PATH, MOST_HEAD_ITEMS, SLOWEST_PART
 from tensteps.web.server.sliced_input import SlicedInput
 
@@ -120,7 +120,7 @@ class BoundedHead(SlicedInput, HttpToolsProtocol):
 
     def _refuse(self, said: Message) -> None:
         if not self.transport.is_closing():
-            self.transport.write(on_the_wire(431, "too-large", said))
+            self.transport.write(raw_http_refusal(431, "too-large", said))
             self.transport.close()
 
     def on_message_begin(self) -> None:

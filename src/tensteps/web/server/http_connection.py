@@ -8,7 +8,7 @@ from uvicorn import Config
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from tensteps.table.refusals import TooMany
-from tensteps.web.answers import on_the_wire
+from tensteps.web.answers import raw_http_refusal
 from tensteps.web.caller import address_of
 from tensteps.web.limits import CONNECTIONS, Limits
 from tensteps.web.server.header_limits import BoundedHead
@@ -28,7 +28,7 @@ class HttpConnection(BoundedHead):
             try:
                 self._counted.enter_context(limits.holding(CONNECTIONS, self.address))
             except TooMany as refusal:
-                transport.write(on_the_wire(429, refusal.code, refusal.said))
+                transport.write(raw_http_refusal(429, refusal.code, refusal.said))
                 transport.close()
 
     @property

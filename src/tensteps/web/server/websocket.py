@@ -12,7 +12,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import CloseCode, Frame
 
 from tensteps.game.messages.message import Message
-from tensteps.web.answers import on_the_wire
+from tensteps.web.answers import raw_http_refusal
 from tensteps.web.caller import address_of
 from tensteps.web.limits import MOST_EXTRA_FRAMES, MOST_UNSENT
 from tensteps.web.server.sliced_input import SlicedInput
@@ -91,7 +91,7 @@ class WebSocketConnection(SlicedInput, WebSocketsSansIOProtocol):
         if self.handshake_complete or self.initial_response or self.close_sent:
             super().shutdown()
         else:  # uvicorn would answer 500.
-            self._write(on_the_wire(503, "unavailable", Message("refused-stopping")))
+            self._write(raw_http_refusal(503, "unavailable", Message("refused-stopping")))
             self.transport.close()
 
     def drop(self) -> None:

@@ -3,7 +3,7 @@ import type { SeatResult } from "../../../api/generated/protocol";
 import type { PastGame } from "../../../api/shapes";
 import { nameOf } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
-import { saySeries } from "../../../text/formats";
+import { saySentences, saySeries } from "../../../text/formats";
 import { gridlineAbove, LineChart, Swatch } from "./LineChart";
 
 /** The climb and the points, hand by hand. */
@@ -23,14 +23,14 @@ export function Charts({ game }: { game: PastGame }) {
   const climb = running(({ climbed }) => Number(climbed));
   const points = running(({ points }) => points);
   const sayLines = (lines: number[][]) =>
-    lines
-      .map((line, seat) =>
+    saySentences(
+      ...lines.map((line, seat) =>
         t("luck-chart-line", {
           name: nameOf(game, seat),
           values: saySeries(line.slice(1).map(String)),
         }),
-      )
-      .join(" ");
+      ),
+    );
   const byPlace = [...game.result.entries()].sort(
     ([, a], [, b]) => (a.place ?? 9) - (b.place ?? 9),
   );

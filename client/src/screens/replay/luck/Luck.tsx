@@ -4,7 +4,7 @@ import { useFetch } from "../../../api/useFetch";
 import { nameOf, who } from "../../../table/players/names";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { t } from "../../../text/catalogue";
-import { sayNumber } from "../../../text/formats";
+import { sayNumber, saySentences } from "../../../text/formats";
 import { Pawn } from "../../../ui/pieces/Pawn";
 import { Retry } from "../../shared/Retry";
 import { Charts } from "./Charts";
@@ -54,7 +54,7 @@ function Summary({ game, seats }: { game: PastGame; seats: SeatLuck[] }) {
   );
   return (
     <p>
-      <b>{unusual.join(" ") || t("luck-nothing-unusual")}</b>{" "}
+      <b>{saySentences(...unusual) || t("luck-nothing-unusual")}</b>{" "}
       {t("luck-method", { count: 2 * seats.length })}
     </p>
   );

@@ -1,5 +1,6 @@
 import type { OptionChoice, PresetChoice } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
+import { sayNotes } from "../../../text/formats";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import type { Setting, Value } from "./preview";
 import { clashWith, differences, namedListOf, offeredValue, saySetting, settingOf } from "./rules";
@@ -49,7 +50,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
   return (
     <Fold
       title={t("chooser-house-rules")}
-      summary={changes.join(" · ") || t("chooser-no-house-rules")}
+      summary={sayNotes(changes) || t("chooser-no-house-rules")}
     >
       {named.map((rule) => (
         <Switch

@@ -1,5 +1,6 @@
 import { HIGHEST_STAKE, PUBLIC_CLOCK } from "../../../api/generated/limits";
 import { t } from "../../../text/catalogue";
+import { sayNotes } from "../../../text/formats";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import { sayClock, sayClockLength, type TableTerms } from "./terms";
 
@@ -21,9 +22,7 @@ export function TableFold({ terms, alone, onChange }: Props) {
     terms.public ? t("terms-public") : t("terms-private"),
     terms.hints && t("terms-hints"),
   ];
-  const summary = [t("terms-stake", { stake: terms.stake }), ...(alone ? [] : shared)]
-    .filter(Boolean)
-    .join(" · ");
+  const summary = sayNotes([t("terms-stake", { stake: terms.stake }), ...(alone ? [] : shared)]);
   return (
     <Fold title={alone ? t("terms-title-alone") : t("terms-title")} summary={summary}>
       <SettingRow

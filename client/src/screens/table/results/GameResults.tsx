@@ -19,7 +19,7 @@ import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
 import { Ladder } from "../../../ui/pieces/Ladder";
 import { skipWaiting } from "../../shared/autoStart";
-import { changesSince, Terms } from "../room/Terms";
+import { changesSince, Terms } from "../waiting-room/Terms";
 import { Confetti } from "./Confetti";
 
 /** The results are drawn from `game`. Only the rematch uses the table as it is now. */

@@ -2,6 +2,7 @@ import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import { headline, ranked } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
+import { sayNotes } from "../../../text/formats";
 import { Row, Rows } from "../../../ui/controls/Row";
 
 /** How the table's last game went. */
@@ -13,7 +14,7 @@ export function LastGame({ game }: { game: FinishedTable }) {
   );
   return (
     <Rows title={t("room-last-game")}>
-      <Row title={headline(game, "past")} note={places.join(" · ")} href={pathTo("replay", game)} />
+      <Row title={headline(game, "past")} note={sayNotes(places)} href={pathTo("replay", game)} />
     </Rows>
   );
 }

@@ -9,6 +9,7 @@ import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
 import { useWhyUnseated } from "../../../table/absence/useWhyUnseated";
 import { nameOf } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
+import { saySentences } from "../../../text/formats";
 import { NameForm } from "../../shared/NameForm";
 import { chosenRivals } from "../../shared/Rivals";
 import { useStart } from "./useStart";
@@ -64,10 +65,10 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
   return (
     <>
       <p class="room-status" role="status">
-        {isAway ? t("room-host-away", { name }) : t("room-awaiting-host", { name })}
-        {mayTakeOver &&
-          !overdue &&
-          ` ${t("room-take-over-later", { minutes: PATIENCE_SECONDS / 60 })}`}
+        {saySentences(
+          isAway ? t("room-host-away", { name }) : t("room-awaiting-host", { name }),
+          mayTakeOver && !overdue && t("room-take-over-later", { minutes: PATIENCE_SECONDS / 60 }),
+        )}
       </p>
       {mayTakeOver && overdue && (
         <button type="button" class="button main large" onClick={() => ask("cover")}>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
-import type { Occupant } from "../../../api/generated/protocol";
+import type { ChairView } from "../../../api/generated/protocol";
 import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { distinctName } from "../../../table/players/names";
@@ -23,7 +23,7 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
   const setSeat = (seat: number, ...kind: SeatKind[]) =>
     ask("terms", { seats: kinds.toSpliced(seat, 1, ...kind) });
 
-  function note({ kind, ready }: Occupant, seat: number) {
+  function note({ kind, ready }: ChairView, seat: number) {
     if (kind !== "human")
       return isHost ? t("room-seat-ai") : t("room-seat-ai-level", { level: kind });
     const notes = [
@@ -35,7 +35,7 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
     return saySeries(notes.filter((note) => note !== false));
   }
 
-  function controls({ kind }: Occupant, seat: number, name: string) {
+  function controls({ kind }: ChairView, seat: number, name: string) {
     const remove = () => (kind === "human" ? setToRemove({ seat, name }) : setSeat(seat, "human"));
     return (
       <>

@@ -29,11 +29,11 @@ interface Props {
 }
 
 /** A table without a game. */
-export function Room(props: Props) {
-  return props.live.table.status === "over" ? <Closed /> : <WaitingRoom {...props} />;
+export function WaitingRoom(props: Props) {
+  return props.live.table.status === "over" ? <Closed /> : <RoomContents {...props} />;
 }
 
-function WaitingRoom({ live, lastGame }: Props) {
+function RoomContents({ live, lastGame }: Props) {
   const { table } = live;
   const [shuffling, setShuffling] = useState(() => startsByItself(table.code));
   const changed = useUnagreedChanges(table);

@@ -13,7 +13,7 @@ from tensteps.table.refusals import TooMany
 _STEPS_REMEMBERED: Final = 256
 
 
-class Visitor(NamedTuple):
+class Requester(NamedTuple):
     address: str
     player: str | None
 
@@ -32,13 +32,13 @@ class FairQueue:
         self._most_of_address = most_of_address
         self._most = most
         self._jobs: Counter[str] = Counter()
-        self._steps: dict[asyncio.Event, Visitor] = {}  # The one that is running is set.
-        self._recent: deque[tuple[Visitor, float]] = deque(maxlen=_STEPS_REMEMBERED)
+        self._steps: dict[asyncio.Event, Requester] = {}  # The one that is running is set.
+        self._recent: deque[tuple[Requester, float]] = deque(maxlen=_STEPS_REMEMBERED)
 
     @contextmanager
-    def job(self, visitor: Visitor) -> Iterator[None]:
+    def job(self, requester: Requester) -> Iterator[None]:
         """A place in the queue, for any number of steps."""
-        address = visitor.address
+        address = requester.address
         if self._jobs[address] >= self._most_of_address or self._jobs.total() >= self._most:
             raise busy()
         self._jobs[address] += 1
@@ -50,9 +50,9 @@ class FairQueue:
                 del self._jobs[address]
 
     @asynccontextmanager
-    async def step(self, visitor: Visitor) -> AsyncIterator[None]:
+    async def step(self, requester: Requester) -> AsyncIterator[None]:
         turn, loop = asyncio.Event(), asyncio.get_running_loop()
-        self._steps[turn] = visitor
+        self._steps[turn] = requester
         loop.call_soon(self._start_next)
         try:
             await turn.wait()
@@ -60,9 +60,9 @@ class FairQueue:
             try:
                 yield
             finally:
-                # Time counts only while another visitor is waiting.
-                is_wanted = any(other != visitor for other in self._steps.values())
-                self._recent.append((visitor, monotonic() - began if is_wanted else 0))
+                # Time counts only while another requester is waiting.
+                is_wanted = any(other != requester for other in self._steps.values())
+                self._recent.append((requester, monotonic() - began if is_wanted else 0))
         finally:
             del self._steps[turn]
             loop.call_soon(self._start_next)  # Not at once: this job may have another step.
@@ -70,9 +70,9 @@ class FairQueue:
     def _start_next(self) -> None:
         if not self._steps or any(turn.is_set() for turn in self._steps):
             return
-        used: defaultdict[Visitor | str, float] = defaultdict(float)
-        for visitor, seconds in self._recent:
-            used[visitor] += seconds
-            used[visitor.address] += seconds
+        used: defaultdict[Requester | str, float] = defaultdict(float)
+        for requester, seconds in self._recent:
+            used[requester] += seconds
+            used[requester.address] += seconds
         turn, _ = min(self._steps.items(), key=lambda each: (used[each[1].address], used[each[1]]))
         turn.set()

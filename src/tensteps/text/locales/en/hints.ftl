@@ -124,3 +124,6 @@ hint-skip-not-down =
         [one] The Skip takes a turn from a player who has done { $done } phase and is not yet down.
        *[other] The Skip takes a turn from a player who has done { $done } phases and is not yet down.
     }
+
+# When the table’s rules do not allow the move that the expert would make.
+hint-any-legal = This move is allowed by the rules of this table.

@@ -4,6 +4,8 @@
 list-locale = { "en-GB" }
 # Between the items of a bare list, such as the cards of a hand.
 series-separator = { ", " }
+# Between short notes on one line, such as a table’s seats and its stake.
+note-separator = { " · " }
 place-ordinal =
     { ORDINAL($place) ->
         [one] { $place }st

@@ -15,6 +15,7 @@ profile-keep-chips = Keep my chips on any device
 # Follows the balance, $count, which is drawn large.
 profile-chips =
     { $count ->
+        [one] chip
        *[other] chips
     }
 profile-reserved = { $count } reserved at tables

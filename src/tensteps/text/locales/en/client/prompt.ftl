@@ -1,4 +1,5 @@
 ### The line that says what to do now: a lead in bold, and then advice.
+### In an entry of two lines, the first is the lead.
 
 ## Leads
 

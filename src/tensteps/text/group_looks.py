@@ -1,0 +1,27 @@
+"""A group on the table, in words."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tensteps.game.groups import Group
+from tensteps.game.messages.message import Message
+from tensteps.game.messages.phrases import face_of, say_group, say_takes
+
+
+class GroupLook(Struct, frozen=True):
+    """How to show a group on the table. `takes` says what can be added to it.
+
+    `faces` has, for each card, as much of a card's name as its place settles: "B10", "8", "G" or
+    "". It is what a wild there stands for.
+    """
+
+    label: Message
+    takes: Message
+    faces: tuple[str, ...]
+
+
+@lru_cache(maxsize=4096)
+def group_look(group: Group) -> GroupLook:
+    faces = tuple(f"{face.colour or ''}{face.number or ''}" for face in map(face_of, group.slots))
+    return GroupLook(say_group(group), say_takes(group), faces)
