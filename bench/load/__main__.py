@@ -19,6 +19,7 @@ parser.add_argument("scenario", choices=SCENARIOS)
 parser.add_argument("--seconds", type=float, default=8, help="the length of a timed stretch")
 parser.add_argument("--only", help="for stalls: the cases whose row holds this text")
 parser.add_argument("--against", type=Path, help="for compare: another checkout, already built")
+parser.add_argument("--rate", type=float, help="for compare: moves a second, instead of flat out")
 arguments = parser.parse_args()
 if arguments.scenario == "compare" and not (
     arguments.against and (arguments.against / "src").is_dir()
@@ -30,6 +31,6 @@ resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
 if arguments.scenario == "stalls":
     meter.report(arguments.only or "")
 elif arguments.scenario == "compare":
-    uvloop.run(compare.run(arguments.against, arguments.seconds))
+    uvloop.run(compare.run(arguments.against, arguments.seconds, arguments.rate))
 else:
     uvloop.run(SCENARIOS[arguments.scenario].run(arguments.seconds))

@@ -14,11 +14,14 @@ from tensteps.game.state import Seat, State
 TURNS_PER_SEAT: Final = 50
 
 
-def is_called_off(state: State) -> bool:
+def is_called_off(state: State, turns: int) -> bool:
+    """Whether the hand is called off, once this many of its turns have been played."""
+    if turns < TURNS_PER_SEAT and not state.seat_to_move.groups:
+        return False  # As for most turns, and without looking at every card.
     playing = [seat for seat in state.seats if seat.place is None]
     groups = (group for seat in state.seats for group in seat.groups)
     loose = chain(state.deck, state.discards, *(seat.cards for seat in playing))
-    return is_stuck(state.turns, [seat.is_down for seat in playing], groups, loose)
+    return is_stuck(turns, [seat.is_down for seat in playing], groups, loose)
 
 
 def is_stuck(

@@ -148,7 +148,7 @@ def _discard(state: State, move: Discard) -> State:
         return end_hand(state, out=state.turn)
     if target is not None:
         state = state.with_seat(target, skipped=True)
-    return end_hand(state, out=None) if is_called_off(state) else next_turn(state)
+    return end_hand(state, out=None) if is_called_off(state, state.turns) else next_turn(state)
 
 
 def _target(state: State, move: Discard, is_last: bool) -> int | None:

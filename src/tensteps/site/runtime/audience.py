@@ -92,10 +92,9 @@ class Audience:
         # Followers who are told the same share one frame.
         edits: dict[tuple[Language, int | None], bytes] = {}
         wholes: dict[tuple[Language, int | None, str | None], bytes] = {}
-        mover = before.state and before.state.turn  # Who is waiting for an answer, and goes first.
-        for follower, old in sorted(self.followers.items(), key=lambda each: each[1] != mover):
+        same_chairs = before.chairs is after.chairs
+        for follower, old in self.followers.items():
             player, language = follower.player, follower.language
-            same_chairs = before.chairs is after.chairs
             seat = old if same_chairs else after.seat_of(player)
             same_reason = same_chairs or unseated(before, player) == unseated(after, player)
             if edit and seat == old and same_reason:

@@ -45,7 +45,7 @@ class Autoplay:
     def schedule(self, due: Due | None, grace: float = 0) -> None:
         self.due, self._grace = due, grace
         self._set_timer()
-        if self._room.audience.followers and self._room.table.plays_itself:
+        if due and self._room.audience.followers and self._room.table.plays_itself:
             self.reschedule()  # The first follower may have come while the change was being stored.
 
     def reschedule(self) -> None:

@@ -97,23 +97,24 @@ def _add_public(frame: EditFrame, before: Table, after: Table) -> None:
 def _add_game(frame: EditFrame, old: State, new: State) -> None:
     frame.view = view = ViewEdit(**_changed(progress_of(old), progress_of(new)))
     if old.hand != new.hand:
-        view.log = [log_line(played) for played in new.log]
+        view.log = list(map(log_line, new.log))
         frame.groups, frame.skips = table_view.groups(new), missed_turns(new)
     elif added := new.log[len(old.log) :]:
-        view.log_add = [log_line(played) for played in added]
-        frame.groups_edit = _group_edits(old, new) or UNSET
+        view.log_add = list(map(log_line, added))
         if any(map(throws_skip, added)):
             frame.skips = missed_turns(new)
+    else:
+        view.step = new.step  # Never empty, which a client could take for no game.
     if old.discards is not new.discards:
         _add_discards(view, old, new)
-    seats = {
-        index: SeatEdit(**changes)
-        for index, (a, b) in enumerate(zip(old.seats, new.seats, strict=True))
-        if a is not b and (changes := _seat_changes(a, b))
-    }
-    view.seats_edit = seats or UNSET
-    if old.hand == new.hand and len(old.log) == len(new.log):
-        view.step = new.step  # Never empty, which a client could take for no game.
+    seats, groups = {}, []
+    for index, seat in enumerate(new.seats):
+        if seat is not (was := old.seats[index]):
+            if changes := _seat_changes(was, seat):
+                seats[index] = SeatEdit(**changes)
+            if "groups" in changes and old.hand == new.hand:
+                groups += _group_edits(index, was, seat)
+    view.seats_edit, frame.groups_edit = seats or UNSET, groups or UNSET
 
 
 def _add_discards(view: ViewEdit, old: State, new: State) -> None:
@@ -132,13 +133,11 @@ def _seat_changes(old: Seat, new: Seat) -> dict[str, Any]:
     return _changed(seat_view(old), seat_view(new))
 
 
-def _group_edits(old: State, new: State) -> list[tuple[int, int, GroupLook]]:
+def _group_edits(index: int, old: Seat, new: Seat) -> list[tuple[int, int, GroupLook]]:
     return [
-        (seat, at, group_look(group))
-        for seat, (a, b) in enumerate(zip(old.seats, new.seats, strict=True))
-        if a.groups is not b.groups
-        for at, group in enumerate(b.groups)
-        if a.groups[at : at + 1] != (group,)
+        (index, at, group_look(group))
+        for at, group in enumerate(new.groups)
+        if old.groups[at : at + 1] != (group,)
     ]
 
 

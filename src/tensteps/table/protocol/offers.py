@@ -1,7 +1,7 @@
 """What a seat can do now, so that its page needs no rules of its own."""
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from tensteps.game.cards import SKIP, names
 from tensteps.game.finder.search import missing
@@ -58,7 +58,7 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     lay = offered_lay(groups) if groups else None
     offered = Offers(plain_moves(state), lay, short)
     if state.step in ("play", "discard"):
-        offered.calls_off = is_called_off(replace(state, turns=state.turns + 1)) or UNSET
+        offered.calls_off = is_called_off(state, state.turns + 1) or UNSET
         offered.skips_nobody = (SKIP in mine.cards and not skip_targets(state)) or UNSET
     return offered
 

@@ -200,4 +200,4 @@ def leave_cost(table: Table, seat: int | None) -> int | None:
 
 
 def waited(table: Table, now: float) -> float:
-    return max(0, round(now - table.since, 1))
+    return max(0, round(10 * (now - table.since)) / 10)
