@@ -1,8 +1,6 @@
 """Committing a batch: insert each event whose number is free, then its checkpoint and timer."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -80,11 +78,6 @@ def halt(connection: Connection, code: str, at: float, stuck_at: int | None = No
 
 def _claim(connection: Connection, wanted: list[Event]) -> Sequence[Any]:
     """Insert these events. Returns the code and rev of those whose number was still free."""
-    if connection.dialect.name == "sqlite":
-        # With one server a number is seldom taken, and SQLite undoes only the statement that fails.
-        with suppress(sqlite3.IntegrityError):
-            _insert(connection, events, wanted)
-            return [event[:2] for event in wanted]
     return _insert(connection, events, wanted, "ON CONFLICT DO NOTHING RETURNING code, rev")
 
 

@@ -110,7 +110,7 @@ def _add_game(frame: EditFrame, old: State, new: State) -> None:
     seats, groups = {}, []
     for index, seat in enumerate(new.seats):
         if seat is not (was := old.seats[index]):
-            if changes := _seat_changes(was, seat):
+            if changes := _changed(seat_view(was), seat_view(seat)):
                 seats[index] = SeatEdit(**changes)
             if "groups" in changes and old.hand == new.hand:
                 groups += _group_edits(index, was, seat)
@@ -125,12 +125,6 @@ def _add_discards(view: ViewEdit, old: State, new: State) -> None:
         view.discards_keep = keep
     if keep < len(new.discards):
         view.discards_add = names(new.discards[keep:])
-
-
-def _seat_changes(old: Seat, new: Seat) -> dict[str, Any]:
-    if len(old.cards) != len(new.cards) and replace(old, cards=new.cards) == new:
-        return {"cards": len(new.cards)}  # As for most moves.
-    return _changed(seat_view(old), seat_view(new))
 
 
 def _group_edits(index: int, old: Seat, new: Seat) -> list[tuple[int, int, GroupLook]]:

@@ -57,8 +57,7 @@ async def live(socket: WebSocket) -> None:
             return
         del table  # This call lasts as long as the socket, and should not keep a table alive.
         await socket.accept()
-        # A task of its own wakes for each frame without passing through all the middleware.
-        await asyncio.create_task(_follow(socket, caller, room))
+        await _follow(socket, caller, room)
 
 
 async def _follow(socket: WebSocket, caller: Caller, room: Room) -> None:

@@ -11,7 +11,7 @@ from tensteps.site.runtime.work.time_slices import next_slice
 
 
 class SlicedInput(asyncio.Protocol, ABC):
-    """It alone pauses the transport, while bytes are unparsed. So they never exceed one read."""
+    """The transport stays paused while bytes are unparsed, so they never exceed one read."""
 
     slice_size: ClassVar[int]
     transport: asyncio.Transport

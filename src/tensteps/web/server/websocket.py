@@ -35,7 +35,6 @@ class WebSocketConnection(SlicedInput, WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["state"]["connection"] = self
-        self.read_paused = True  # So that uvicorn leaves pausing to `SlicedInput`.
         await super().run_asgi()
 
     def data_received(self, data: bytes) -> None:
@@ -54,8 +53,13 @@ class WebSocketConnection(SlicedInput, WebSocketsSansIOProtocol):
         return self.handshake_complete and self.queue.empty()
 
     async def receive(self) -> ASGIReceiveEvent:
+        """uvicorn pauses reading at each message. It must not resume while bytes are unparsed."""
         if self.queue.empty():
-            self.resume_parsing()
+            self.read_paused = False
+            if self.has_unparsed:
+                self.resume_parsing()
+            elif not self.transport.is_closing():
+                self.transport.resume_reading()
         return await self.queue.get()
 
     def handle_cont(self, event: Frame) -> None:
