@@ -10,11 +10,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final, NamedTuple
 
-from tensteps.game.cards import NORMAL, Card, Mask
+from tensteps.game.cards import COLOURS, NORMAL, NUMBERS, Card, Mask
 from tensteps.game.errors import InvalidPhase
 from tensteps.game.messages.message import Message
 
 Slot = Mask  # The cards that may lie in one place of a group.
+
+_OF_NUMBER: Final = {n: sum(card.mask for card in NORMAL if card.number == n) for n in NUMBERS}
+_OF_COLOUR: Final = {c: sum(card.mask for card in NORMAL if card.colour == c) for c in COLOURS}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -69,12 +72,8 @@ def kind_named(name: str) -> Kind:
 @cache
 def slot(kind: Kind, anchor: Card, offset: int) -> Slot:
     """What may lie `offset` places above the normal card `anchor`: nothing, past a run's end."""
-    return sum(
-        card.mask
-        for card in NORMAL
-        if kind.allows(card.number, offset, anchor.number)
-        and (card.colour == anchor.colour or not kind.one_colour)
-    )
+    fits = sum(_OF_NUMBER[each] for each in NUMBERS if kind.allows(each, offset, anchor.number))
+    return fits & _OF_COLOUR[anchor.colour] if kind.one_colour else fits
 
 
 class Pattern(NamedTuple):
