@@ -76,7 +76,7 @@ def test_a_passing_fault_in_loading_halts_nothing(server, ann, bob, monkeypatch)
     code = server.table_at(opening(2), [ann, bob], stake=10)
     ann.play(code, "draw deck")
     server.restart()
-    failing(monkeypatch, loading, "played", times=1)
+    failing(monkeypatch, loading, "apply_move", times=1)
     once = {"Connection": "close"}  # As the server does after a fault.
     assert server.http.get(f"/api/tables/{code}", headers=once).status_code == 500
     assert ann.play(code, "discard R1")["seq"] == 2

@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
-from openapi_spec_validator import validate
 from starlette.routing import WebSocketRoute
 
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
@@ -17,9 +16,15 @@ def check(value, schema):
     Draft202012Validator(schema | {"components": document()["components"]}).validate(value)
 
 
-def test_the_site_serves_a_valid_document_that_has_every_route(server):
+def test_the_document_is_valid_openapi():
+    validator = pytest.importorskip(
+        "openapi_spec_validator", reason="it is installed on Linux only"
+    )
+    validator.validate(document())
+
+
+def test_the_site_serves_a_document_that_has_every_route(server):
     served = server.watcher.get("/api/openapi.json")
-    validate(served)
     described = {(path, m.upper()) for path, methods in served["paths"].items() for m in methods}
     assert described | {("/api/openapi.json", "GET")} == {
         (route.path, method)

@@ -1,7 +1,6 @@
 """The API as an OpenAPI document, made from the routes' signatures."""
 
 from functools import cache
-from importlib.metadata import version
 from typing import Any, Final, get_args
 
 import msgspec
@@ -49,7 +48,7 @@ def document() -> Schema:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route)
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Ten Steps", "version": version("tensteps"), "description": _ABOUT},
+        "info": {"title": "Ten Steps", "version": "1", "description": _ABOUT},
         "security": [{}, *({name: []} for name in _SECURITY)],
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": _SECURITY},
