@@ -20,7 +20,7 @@ def test_the_document_is_valid_openapi():
     validator = pytest.importorskip(
         "openapi_spec_validator", reason="it is installed on Linux only"
     )
-    validator.validate(document())
+    validator.validate(json.loads(json.dumps(document())))
 
 
 def test_the_site_serves_a_document_that_has_every_route(server):
