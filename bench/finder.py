@@ -1,6 +1,7 @@
 """The phase finder's time on the phases and hands that are hardest for it."""
 
 import argparse
+import gc
 import random
 import statistics
 import time
@@ -49,6 +50,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=5000)
     rng = random.Random(1)
     cases = [hard_case(rng) for _ in range(parser.parse_args().hands)]
+    gc.disable()  # As timeit does. A collection would be charged to whichever call it fell in.
     print(f"{'CPU ms':22}{'median':>8}{'99%':>8}{'worst':>8}")
     for name, call in CALLS.items():
         times = [milliseconds(call, *case) for case in cases]
