@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { type RouteParameters, routeAt, type ScreenName } from "../api/routes";
 import { usePath } from "../device/address";
 import { Home } from "./home/Home";
+import { Lesson } from "./learn/Lesson";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./new/NewTable";
 import { Profile } from "./profile/Profile";
@@ -10,6 +11,7 @@ import { TablePage } from "./table/TablePage";
 
 const SCREENS: { [Name in ScreenName]: ComponentType<RouteParameters<Name>> } = {
   home: Home,
+  learn: Lesson,
   new: NewTable,
   lobby: Lobby,
   profile: Profile,

@@ -2,6 +2,7 @@
 
 export const SCREEN_PATHS = {
   "home": "/",
+  "learn": "/learn",
   "new": "/new",
   "lobby": "/lobby",
   "profile": "/me",

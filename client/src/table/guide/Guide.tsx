@@ -5,8 +5,8 @@ import { sayList } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { nameOf } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
 import "./guide.css";
 
 /** The phase card, with who is on each phase, and this table's rules. */
@@ -45,7 +45,7 @@ export function Guide({ table }: { table: TableView }) {
                   aria-label={t("guide-on-this-phase", { names })}
                 >
                   {here.map((seat) => (
-                    <Pawn key={seat} seat={seat} name={nameOf(table, seat)} />
+                    <SeatPawn key={seat} table={table} seat={seat} />
                   ))}
                 </span>
               )}

@@ -4,10 +4,10 @@ import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { CopyField } from "../../ui/controls/CopyField";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { Stake, Winnings } from "../../ui/pieces/Stake";
 import { nameOf } from "../players/names";
 import { people } from "../players/presence";
+import { SeatPawn } from "../players/SeatPawn";
 
 type SeatLink = Invitation & { seat: number };
 
@@ -38,7 +38,7 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
       <ul class="menu-players">
         {table.seats.map(({ chips, times_moved }, seat) => (
           <li key={seat}>
-            <Pawn seat={seat} name={nameOf(table, seat)} />
+            <SeatPawn table={table} seat={seat} />
             <p>
               {nameOf(table, seat)}{" "}
               <small>

@@ -3,9 +3,9 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Icon } from "../../ui/controls/Icon";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { Winnings } from "../../ui/pieces/Stake";
 import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
 import { roughWidth } from "../players/shortening";
 import { Group, type Targets, WantedGroup } from "./Group";
 import "./seat.css";
@@ -42,7 +42,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
     <li class="seat on-felt" data-seat={seat} data-place={place} aria-current={toMove}>
       <div class="seat-plate">
         <div class="seat-head">
-          <Pawn seat={seat} name={name} />
+          <SeatPawn table={table} seat={seat} />
           <p
             class="seat-name"
             title={name}

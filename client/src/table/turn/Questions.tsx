@@ -3,8 +3,8 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
 import { cardName, colourOf, movesLike, numberOf, readMove } from "../../ui/cards/notation";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { nameOf, SHORT_NAME_EMS } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
 import { LayPreview } from "./LayPreview";
 import { QuestionPanel } from "./QuestionPanel";
 import type { Question, Turn } from "./useTurn";
@@ -93,7 +93,7 @@ function MoveCaption({ table, text }: { table: DealtTable; text: string }) {
   const name = nameOf(table, move.target, SHORT_NAME_EMS);
   return (
     <>
-      <Pawn seat={move.target} name={name} />
+      <SeatPawn table={table} seat={move.target} />
       <span>
         {name}{" "}
         <small>

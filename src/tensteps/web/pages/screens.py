@@ -14,6 +14,7 @@ class Screen(NamedTuple):
 
 SCREENS: Final = (
     Screen("home", "/", indexed=True),
+    Screen("learn", "/learn", indexed=True),
     Screen("new", "/new"),
     Screen("lobby", "/lobby"),
     Screen("profile", "/me"),
