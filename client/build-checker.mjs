@@ -1,11 +1,11 @@
-// Builds the deal checker twice: as modules for the replay page, and as one HTML file a language.
+// Builds the deal checker that works offline: one HTML file for each language.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 import { catalogueScript, fluentSource } from "./catalogues.mjs";
-import { lowerStyles } from "./oldest-browsers.mjs";
+import { loweredStyles } from "./oldest-browsers.mjs";
 
 const LIBRARIES = ["@fluent/bundle", "@noble/hashes", "preact"];
 const MESSAGE_FILES = ["cards.ftl", "checker.ftl", "formats.ftl"];
@@ -15,21 +15,12 @@ export async function buildChecker(options, catalogues, licenceOf) {
   const { absWorkingDir: client, outdir } = options;
   await build({
     ...options,
-    entryPoints: {
-      proof: "src/screens/replay/proof/ProofPanels.tsx",
-      checker: "src/checker/download.ts",
-    },
-    format: "esm",
-    loader: { ".css": "empty" }, // Their styles are in app.css.
-  });
-  await build({
-    ...options,
     entryPoints: { check: "src/checker/page/main.tsx" },
     external: ["*.woff2"],
+    plugins: [],
   });
-  await lowerStyles(join(outdir, "check.css"));
   const code = await readAndDelete(join(outdir, "check.js"));
-  const css = await readAndDelete(join(outdir, "check.css"));
+  const css = loweredStyles(await readAndDelete(join(outdir, "check.css")));
   // The site's font would double the file's size, so it uses the device's own.
   const style = css.replace(/@font-face\{[^}]*\}/g, "");
   const icon = await readFile(join(client, "public/icon.svg"), "base64");

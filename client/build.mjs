@@ -1,16 +1,21 @@
 // Usage: node build.mjs [--watch] [--locales FOLDER] [OUTDIR]
 // With --watch the build is readable and source-mapped, and runs again whenever a source changes.
 import { existsSync, readdirSync, watch } from "node:fs";
-import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { buildApp } from "./build-app.mjs";
 import { buildChecker } from "./build-checker.mjs";
-import { catalogueScript, LOCALES, readCatalogues, writeTypes } from "./catalogues.mjs";
-import { lowerStyles, SCRIPT_TARGETS } from "./oldest-browsers.mjs";
+import { LOCALES, readCatalogues, writeTypes } from "./catalogues.mjs";
+import { subsetFonts } from "./fonts.mjs";
+import { loweredStyles, SCRIPT_TARGETS } from "./oldest-browsers.mjs";
 
+const HASHED = "hashed"; // The folder of the files that are named by their content.
 const SETTLE_MS = 50; // An editor saves a file in several steps.
 
 const { values: flags, positionals } = parseArgs({
@@ -27,7 +32,7 @@ const options = {
   minify: !flags.watch,
   sourcemap: flags.watch && "inline",
   target: SCRIPT_TARGETS,
-  loader: { ".woff2": "file" },
+  plugins: [subsetFonts],
   logLevel: "warning",
 };
 
@@ -36,20 +41,48 @@ else await buildAll();
 
 async function buildAll() {
   const catalogues = readCatalogues(flags.locales);
-  await mkdir(join(outdir, "catalogue"), { recursive: true });
-  for (const [language, entries] of catalogues) {
-    await writeFile(join(outdir, `catalogue/${language}.js`), catalogueScript(language, entries));
-  }
-  await build({ ...options, entryPoints: { app: "src/main.tsx", pages: "src/pages/main.ts" } });
-  // Lowering the styles would lose their source maps.
   if (flags.watch) writeTypes(catalogues.get("en"));
-  else for (const name of ["app.css", "pages.css"]) await lowerStyles(join(outdir, name));
+  const { manifest, files } = await buildApp(options, catalogues);
+  await rm(join(outdir, HASHED), { recursive: true, force: true });
+  await mkdir(join(outdir, HASHED), { recursive: true });
+  const core = Object.values(manifest).flatMap(({ script, styles, words }) => [
+    script,
+    styles,
+    words,
+  ]);
+  await Promise.all(
+    [...files].map(([name, contents]) => writeHashed(name, contents, core.includes(name))),
+  );
+  await buildPages();
   await buildChecker(options, catalogues, licenceOf);
   await cp(join(client, "public"), outdir, { recursive: true });
 
   const { dependencies } = JSON.parse(await readFile(join(client, "package.json"), "utf8"));
   const notices = Object.keys(dependencies).map(licenceOf);
   await writeFile(join(outdir, "licences.txt"), (await Promise.all(notices)).join("\n\n"));
+  // Last, since a running server lists the files again when this one changes.
+  await writeFile(join(outdir, "manifest.json"), JSON.stringify(manifest));
+}
+
+/**
+ * The server can gzip, but has no Brotli. Over plain HTTP a browser takes only gzip, so the core,
+ * which every visitor waits for, is worth Zopfli's slower and smaller kind.
+ */
+async function writeHashed(name, contents, isCore) {
+  const path = join(outdir, HASHED, name);
+  await writeFile(path, contents);
+  if (flags.watch || name.endsWith(".woff2")) return;
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(contents));
+  if (isCore) await writeFile(`${path}.gz`, await gzipAsync(contents, { numiterations: 1 }));
+}
+
+/** The script and styles of the pages that the server renders. */
+async function buildPages() {
+  const entryPoints = { pages: "src/pages/main.ts" };
+  await build({ ...options, entryPoints, assetNames: `${HASHED}/[name]-[hash]` });
+  const styles = join(outdir, "pages.css");
+  // Lowering the styles would lose their source maps.
+  if (!flags.watch) await writeFile(styles, loweredStyles(await readFile(styles, "utf8")));
 }
 
 async function buildOnChange(roots) {

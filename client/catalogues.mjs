@@ -66,6 +66,22 @@ export function needsOf(entries) {
   );
 }
 
+/** An id is quoted, or is a page's {{ id }}, or is made from a union, as in `level-${level}`. */
+const WHOLE_ID = /(?<="|\{\{ )[a-z][\w-]*(?="| \}\})/g;
+const ID_TEMPLATE = /`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g;
+
+/** The messages that some code may ask for, with the messages that they include, and every term. */
+export function entriesNamedIn(code, entries) {
+  const whole = new Set(code.match(WHOLE_ID));
+  const patterns = [...code.matchAll(ID_TEMPLATE)].map(
+    ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, ".+")}$`),
+  );
+  const named = [...needsOf(entries)]
+    .filter(([id]) => whole.has(id) || patterns.some((pattern) => pattern.test(id)))
+    .flatMap(([id, { messages }]) => [id, ...messages]);
+  return entries.filter(({ type, id }) => type === "Term" || named.includes(id.name));
+}
+
 /** Declares each message's parameters, so that tsc can check every call of `t` and `rich`. */
 export function writeTypes(entries) {
   const lines = [...needsOf(entries)].map(([id, { variables, tags }]) => {

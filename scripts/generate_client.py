@@ -8,10 +8,11 @@ from typing import get_args
 
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS
+from tensteps.game.rules import LISTS
+from tensteps.game.stats import lengths
 from tensteps.site.players import accounts, names
-from tensteps.table import absence, terms
+from tensteps.table import absence, starting, terms
 from tensteps.web import limits
-from tensteps.web.api import tables
 from tensteps.web.api.openapi import Schema, document
 from tensteps.web.pages.screens import SCREENS
 
@@ -29,7 +30,13 @@ LIMITS = {
     "PUBLIC_CLOCK": terms.PUBLIC_CLOCK,
     "TOP_UP_TO": accounts.TOP_UP_TO,
     "PATIENCE_SECONDS": absence.PATIENCE,
-    "NONCE_BYTES": tables.NONCE_BYTES,
+    "NONCE_BYTES": starting.NONCE_BYTES,
+    "STANDARD_PHASES": LISTS["standard"],
+    # The lengths of a game alone, each with its number of phases against 1, 2, 3… AI players.
+    "BREAKS": tuple(
+        {"minutes": minutes, "phases": [lengths.phases_for(minutes, n - 1) for n in PLAYERS]}
+        for minutes in lengths.BREAKS
+    ),
 }
 # The client gets the options from the chooser's route, so a new one changes nothing here.
 OPEN_RULES: dict[str, Schema] = {

@@ -16,6 +16,7 @@ LINTERS = [
     "python scripts/generate_client.py --check",
     "lint-imports --no-logo",
     "npm --prefix client run --silent lint",
+    "node client/lint/styles.mjs src/tensteps/web/static",
     "node client/compatibility/check.mjs src/tensteps/web/static",
 ]
 FIXERS = {

@@ -4,7 +4,7 @@
 // which tsc finds a missing id or parameter.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LOCALES, needsOf, readCatalogues, writeTypes } from "../catalogues.mjs";
+import { entriesNamedIn, LOCALES, needsOf, readCatalogues, writeTypes } from "../catalogues.mjs";
 
 const [root, locales = LOCALES] = process.argv.slice(2);
 const catalogues = readCatalogues(locales);
@@ -15,17 +15,8 @@ const code = readdirSync(root, { recursive: true })
   .filter((name) => /(?<!\.d)\.(tsx?|html)$/.test(name))
   .map((name) => readFileSync(join(root, name), "utf8"))
   .join("\n");
-// An id is quoted, or is a page's {{ id }}, or is made from a union, as in `level-${level}`.
-const named = new Set([
-  ...[...code.matchAll(/(?<="|\{\{ )[a-z][\w-]*(?="| \}\})/g)].map(([id]) => id),
-  ...[...english.values()].flatMap(({ messages }) => [...messages]),
-]);
-const patterns = [...code.matchAll(/`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g)].map(
-  ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, ".+")}$`),
-);
-for (const id of english.keys()) {
-  if (!named.has(id) && !patterns.some((each) => each.test(id))) fail("en", `${id} is not used`);
-}
+const used = new Set(entriesNamedIn(code, catalogues.get("en")).map(({ id }) => id.name));
+for (const id of english.keys()) if (!used.has(id)) fail("en", `${id} is not used`);
 
 // Biome's noJsxLiterals finds words between tags, but not these.
 const WORDED_ATTRIBUTE =

@@ -3,7 +3,7 @@
 import json
 import re
 from inspect import signature
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import segno
 from playwright.sync_api import expect
@@ -25,7 +25,7 @@ def join(page, name):
     expect(page.get_by_text(re.compile("Waiting for .* to start"))).to_be_visible()
 
 
-def test_the_second_tap_draws_a_card_within_150_kb_from_this_server(visit):
+def test_the_second_tap_draws_a_card_within_100_kb_from_this_server(visit):
     page = visit(None)
     network, sizes, hosts = page.context.new_cdp_session(page), [], set()
     network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
@@ -43,8 +43,22 @@ def test_the_second_tap_draws_a_card_within_150_kb_from_this_server(visit):
     table.press(table.deck)
     expect(table.cards).to_have_count(11)
     page.evaluate("document.fonts.ready.then(() => null)")
-    assert 50_000 < sum(sizes) <= 150_000
+    print(f"{sum(sizes):,} bytes:", *sizes)
+    assert 50_000 < sum(sizes) <= 100_000
     assert hosts == {page.url.split("/")[2]}
+
+
+def test_a_stranger_has_cards_after_two_requests_without_waiting_for_the_socket(visit):
+    page, asked = visit(None), []
+    page.route_web_socket("**/live", lambda _: None)  # It opens, and says nothing.
+    page.goto("/")
+    page.evaluate("document.fonts.ready.then(() => null)")
+    page.on("request", lambda request: request.resource_type == "fetch" and asked.append(request))
+    table = TablePage(page)
+    table.press("Play now")
+    expect(table.cards).to_have_count(10)
+    paths = [urlsplit(request.url).path for request in asked]
+    assert paths == ["/api/play", f"/api/tables/{table.code}/start"]
 
 
 def test_when_ai_players_open_their_pauses_add_up_to_under_five_seconds(serve, sit):
@@ -71,6 +85,7 @@ def test_friends_join_by_link_qr_code_or_short_code_with_a_name_and_one_tap(visi
 
     join(visit(f"/t/{code}"), "Bob")
     by_code = visit("/")
+    by_code.get_by_role("button", name="Table code").click()
     by_code.get_by_label("Table code").fill(code.lower())
     by_code.keyboard.press("Enter")
     join(by_code, "Cat")

@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tensteps.game.rules import LISTS
+from tensteps.game.stats.lengths import phases_for
+from tensteps.web.pages.app_files import app_files
 from tests.browser.screens import DESKTOP, PHONE, settle
 from tests.browser.table_page import TablePage
 
@@ -17,7 +20,7 @@ DRAWN = """() => [...document.querySelectorAll("#app *:not(noscript)")].map((ele
 def before_the_script(page):
     """Opens the home page with its script held back, and returns what lets that through."""
     held = []
-    page.route("**/app.js*", lambda route: held.append(route))
+    page.route(f"**/{app_files('en').script}", lambda route: held.append(route))
     page.goto("/", wait_until="commit")
     expect(page.get_by_role("navigation")).to_be_visible()
     settle(page)
@@ -29,23 +32,30 @@ def before_the_script(page):
     return release
 
 
+def code_field(page):
+    page.get_by_role("button", name="Table code").click()
+    return page.get_by_label("Table code")
+
+
 def code_of(page):
     page.wait_for_url("**/t/*")
     return page.url.rpartition("/")[2]
 
 
-def test_the_rivals_are_remembered_and_the_game_can_be_continued(visit, server):
+def test_the_rivals_and_length_are_remembered_and_the_game_can_be_continued(visit, server):
     page = visit("/")
+    page.get_by_role("button", name="2 normal AI rivals, about 10 minutes").click()
     expect(page.get_by_text("AI players cannot see hidden cards")).to_be_visible()
-    page.get_by_role("button", name="against 2 normal AI players").click()
+    page.get_by_role("button", name="5 min", exact=True).click()
     page.get_by_role("button", name="3", exact=True).click()
     page.get_by_role("button", name="Easy", exact=True).click()
     page.reload()
     page.get_by_role("button", name="Play now").dblclick()
     code = code_of(page)
     expect(TablePage(page).deck).to_be_visible()
-    kinds = [seat["kind"] for seat in server.watcher.table(code)["seats"]]
-    assert kinds == ["human", "easy", "easy", "easy"]
+    table = server.watcher.table(code)
+    assert [seat["kind"] for seat in table["seats"]] == ["human", "easy", "easy", "easy"]
+    assert table["terms"]["rules"]["phases"] == list(LISTS["standard"][: phases_for(5, ai=3)])
 
     page.goto("/")
     expect(page.get_by_role("region", name="Your tables").get_by_role("link")).to_have_count(1)
@@ -56,7 +66,7 @@ def test_the_rivals_are_remembered_and_the_game_can_be_continued(visit, server):
 def test_a_code_is_read_however_it_is_typed_and_a_wrong_one_says_so(visit, ann):
     code = ann.post("/api/tables")["code"]
     page = visit("/")
-    field = page.get_by_label("Table code")
+    field = code_field(page)
     field.fill("nosuch")
     field.press("Enter")
     expect(page.get_by_role("alert")).to_be_visible()
@@ -65,6 +75,7 @@ def test_a_code_is_read_however_it_is_typed_and_a_wrong_one_says_so(visit, ann):
         field.press("Enter")
         assert code_of(page) == code
         page.go_back()
+        code_field(page)
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=str)
@@ -72,33 +83,26 @@ def test_nothing_changes_when_the_script_takes_over_from_the_server(visit, scree
     page = visit(None, screen=screen)
     page.add_init_script("localStorage.theme = JSON.stringify('dark')")
     release = before_the_script(page)
-    field = page.get_by_label("Table code")
-    field.fill("abc")
+    button = page.get_by_role("button", name="Play now")
+    button.focus()
     drawn = page.evaluate(DRAWN)
     release()
     assert page.evaluate(DRAWN) == drawn
-    expect(field).to_be_focused()
-    expect(field).to_have_value("abc")
+    expect(button).to_be_focused()
 
 
-def test_a_tap_or_a_code_from_before_the_script_had_loaded_is_not_lost(visit, ann):
+def test_a_tap_from_before_the_script_had_loaded_is_not_lost(visit):
     page = visit(None)
     release = before_the_script(page)
     page.get_by_role("button", name="Play now").tap()
     release()
     expect(TablePage(page).deck).to_be_visible()
 
-    code = ann.post("/api/tables")["code"]
-    release = before_the_script(page)
-    page.get_by_label("Table code").fill(code)
-    page.keyboard.press("Enter")
-    release()
-    assert code_of(page) == code
-
 
 def test_a_typed_code_and_name_outlast_a_reload_until_they_are_used(visit, ann):
     code = ann.post("/api/tables")["code"]
     page = visit("/")
+    code_field(page)
     for label, text in {"Table code": code, "Your name": "Zoë"}.items():
         page.get_by_label(label).fill(text)
         page.reload()
@@ -106,7 +110,7 @@ def test_a_typed_code_and_name_outlast_a_reload_until_they_are_used(visit, ann):
         page.get_by_label(label).press("Enter")
     ann.wait_for(code, lambda table: table["seats"][1]["name"] == "Zoë")
     page.go_back()
-    expect(page.get_by_label("Table code")).to_have_value("")
+    expect(code_field(page)).to_have_value("")
 
 
 def test_play_with_friends_is_not_turned_into_a_game_alone_by_a_draft(visit):
@@ -115,6 +119,22 @@ def test_play_with_friends_is_not_turned_into_a_game_alone_by_a_draft(visit):
     page.goto("/")
     page.get_by_role("link", name="Play with friends").tap()
     expect(page.get_by_role("button", name="Make the table")).to_be_visible()
+
+
+def test_other_rules_begin_from_the_chosen_length_and_keep_it_against_more_rivals(visit, server):
+    page = visit("/")
+    page.get_by_role("button", name="about 10 minutes").tap()
+    page.get_by_role("button", name="1", exact=True).tap()
+    page.get_by_role("link", name="Choose other rules").tap()
+    page.get_by_role("button", name="Family").tap()
+    page.get_by_role("button", name="5", exact=True).tap()
+    expect(page.get_by_role("button", name="10 min", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    page.get_by_role("button", name="Start the game").tap()
+    rules = server.watcher.table(code_of(page))["terms"]["rules"]
+    assert len(rules["phases"]) == phases_for(10, ai=5) != phases_for(10, ai=1)
+    assert rules["skip"] == "next"
 
 
 def test_an_open_home_page_offers_the_game_that_another_tab_began(visit):

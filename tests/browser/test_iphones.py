@@ -4,6 +4,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
+from tensteps.web.pages.app_files import app_files
 from tests.browser.positions import TO_DRAW
 from tests.browser.table_page import TablePage
 
@@ -53,8 +54,10 @@ def test_an_older_browser_is_told_so_whether_or_not_it_can_run_the_script(visit,
     notice = page.get_by_role("heading", name="This browser is too old")
     expect(notice).to_be_hidden()
 
-    styles = server.http.get("/static/app.css").text.replace("color-mix(", "unknown(")
-    page.route("**/app.css*", lambda route: route.fulfill(body=styles, content_type="text/css"))
+    styles = server.http.get(f"/static/hashed/{app_files('en').styles}").text.replace(
+        "color-mix(", "unknown("
+    )
+    page.route("**/app-*.css", lambda route: route.fulfill(body=styles, content_type="text/css"))
     page.goto(f"/t/{server.waiting_room([ann, 'easy'])}")
     expect(notice).to_be_in_viewport()
     expect(page.locator("#app")).to_be_empty()

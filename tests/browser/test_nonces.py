@@ -5,13 +5,20 @@ from playwright.sync_api import expect
 from tests.browser.positions import TO_WIN
 from tests.browser.table_page import TablePage
 
-# Notes what the page showed at the moment that each nonce left it.
+# Keeps what the browser had noted at the moment that each nonce left it.
 WATCH_NONCES = """const send = window.fetch;
-window.shownAtNonce = [];
+window.notedAtNonce = [];
 window.fetch = (url, options) => {
-  if (url.endsWith("/nonce")) shownAtNonce.push(document.body.innerText);
+  if (options?.body?.includes("nonce")) notedAtNonce.push(localStorage.witnessed);
   return send(url, options);
 };"""
+LOSE_THE_START = """() => {
+  const send = window.fetch;
+  window.fetch = (url, options) =>
+    url.endsWith("/start")
+      ? new Promise(() => (window.lost = JSON.parse(options.body)))
+      : send(url, options);
+}"""
 NO_LONG_TIMERS = """() => {
   const set = window.setTimeout;
   window.setTimeout = (action, ms) => (ms >= 1000 ? 0 : set(action, ms));
@@ -26,7 +33,7 @@ def nonces(table):
     return [seat["nonce"] for seat in table["seats"]]
 
 
-def test_play_now_shows_the_commitment_then_sends_a_nonce_then_starts(visit, server):
+def test_play_now_notes_the_commitment_before_it_sends_a_nonce(visit, server):
     page = visit(None)
     page.add_init_script(WATCH_NONCES)
     page.goto("/")
@@ -34,13 +41,26 @@ def test_play_now_shows_the_commitment_then_sends_a_nonce_then_starts(visit, ser
     expect(TablePage(page).deck).to_be_visible()
     code = page.url.rpartition("/")[2]
     table = server.watcher.table(code)
-    shown = page.evaluate("shownAtNonce")
-    assert shown and all(table["commitment"] in text for text in shown)
+    [noted] = page.evaluate("notedAtNonce")
+    assert table["commitment"] in noted
     assert len(bytes.fromhex(nonces(table)[0])) == 16
     assert remembered(page, code, 1) == {
         "commitment": table["commitment"],
         "nonce": nonces(table)[0],
     }
+
+
+def test_after_a_reload_between_its_two_requests_play_now_goes_on_with_the_same_nonce(
+    visit, server
+):
+    page = visit("/")
+    page.evaluate(LOSE_THE_START)
+    page.get_by_role("button", name="Play now").click()
+    nonce = page.wait_for_function("() => window.lost").json_value()["with_nonce"]["nonce"]
+    page.reload()
+    table = TablePage(page)
+    expect(table.cards).to_have_count(10)
+    assert nonces(server.watcher.table(table.code))[0] == nonce
 
 
 def test_a_lone_rematch_starts_by_itself_with_a_new_nonce(sit, server, ann):

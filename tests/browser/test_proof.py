@@ -39,9 +39,9 @@ def test_the_browser_that_played_checks_the_deals_or_raises_the_alarm(visit, ser
     expect(page.get_by_text("The fingerprint is the one that you were shown.")).to_be_visible()
     expect(page.get_by_text("Your random number is in the record.")).to_be_visible()
     expect(page.get_by_role("link", name="source code")).to_have_attribute("href", SOURCE)
-    assert "checker.js" not in str(asked) and page.evaluate("crypto.subtle") is None
+    assert "/download-" not in str(asked) and page.evaluate("crypto.subtle") is None
 
-    page.route("**/checker.js*", lambda route: route.abort(), times=1)
+    page.route("**/download-*.js", lambda route: route.abort(), times=1)
     check(page)
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     expect(check(page)).to_contain_text(PASSED)

@@ -41,9 +41,10 @@ def test_a_screen_fits_and_links_to_the_pages_about_the_game(
     expect(page.get_by_text(last_to_load)).to_be_visible()
     page.locator("details").evaluate_all("(folds) => folds.forEach((fold) => fold.open = true)")
 
-    links = page.get_by_role("navigation", name="About the game").get_by_role("link")
+    links = page.get_by_role("navigation").get_by_role("link")
     paths = links.evaluate_all("(links) => links.map((link) => link.pathname)")
-    assert paths == ["/rules", "/card", "/faq", "/strategy", "/history"]
+    about_the_game = ["/rules", "/card", "/faq", "/strategy", "/history"]
+    assert paths == (["/lobby", "/rules", "/learn"] if path == "/" else about_the_game)
     assert small_targets(page) == []
     assert axe_faults(page) == []
     assert faults_on_every_screen(page) == []

@@ -80,10 +80,10 @@ def test_after_a_deletion_elsewhere_a_page_asks_for_a_name_or_a_sign_in(visit, a
     expect(lobby.get_by_label("Your name")).to_be_visible()
 
 
-def test_continue_opens_the_game_last_played_and_names_it(visit, server, ann):
+def test_continue_offers_first_the_game_last_played_and_names_it(visit, server, ann):
     played, newer = (server.table_at(TO_DRAW, [ann, "normal"]) for _ in range(2))
     ann.play(played, "draw deck")
-    link = visit("/", ann).get_by_role("link", name="Continue")
+    link = visit("/", ann).get_by_role("link", name="Continue").first
     expect(link).to_have_attribute("href", f"/t/{played}")
     expect(link).to_contain_text(f"With Comet · just now · {played}")
     assert newer not in link.text_content()

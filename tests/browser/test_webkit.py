@@ -87,8 +87,8 @@ def play_a_move(page, player, table):
 def test_a_game_is_played_to_the_end_and_replayed(server, ann, bob, page, look):
     page.open("/")
     look("Play now")
-    page.press("against")
-    look("Your rivals")
+    page.press("2 normal AI rivals")
+    look("Your game")
     page.press("Start the game", "Draw from the deck")
     page.until(lambda: len(page.all(".hand-cards button")) == 11)
 

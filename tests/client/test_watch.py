@@ -1,5 +1,6 @@
 """`build.mjs --watch`, which `scripts/dev` runs."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -43,5 +44,6 @@ def test_it_follows_a_file_that_is_replaced_again_and_again_and_outlives_a_mista
         finally:
             give_up.cancel()
             build.kill()
-    assert "menu-open = Options" in (built / "catalogue/en.js").read_text("utf-8")
-    assert "sourceMappingURL" in (built / "app.js").read_text("utf-8")
+    app = json.loads((built / "manifest.json").read_text("utf-8"))["en"]
+    assert "menu-open = Options" in (built / "hashed" / app["words"]).read_text("utf-8")
+    assert "sourceMappingURL" in (built / "hashed" / app["script"]).read_text("utf-8")

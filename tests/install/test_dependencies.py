@@ -89,5 +89,5 @@ def assert_plays(site):
         assert next_frame(live)["seq"] == table["seq"] + 1
     assert ann.wait_for(code, anns_turn)["seq"] > table["seq"] + 1
     assert "tensteps_ai_fallbacks_total 0.0" in site.http.get("/metrics").text
-    for path in ("/", "/rules", "/static/app.js", f"/api/tables/{code}/invitation"):
+    for path in ("/", "/rules", "/static/pages.js", f"/api/tables/{code}/invitation"):
         site.http.get(path).raise_for_status()

@@ -67,7 +67,8 @@ def assert_serves_and_plays(venv, env, home):
         bundle = "".join(site.get(path).raise_for_status().text for path in files)
         assert "Draw from the deck" in bundle
         assert "The deals check out" in site.get("/check").text
-        assert "checkRecord" in site.get("/static/checker.js").text
+        late = re.search(r'"(download-\w+\.js)"', page)[1]
+        assert "checkDownload" in site.get(f"/static/hashed/{late}").text
         assert 1 in [seat["place"] for seat in play_a_game(site)["view"]["seats"]]
 
 

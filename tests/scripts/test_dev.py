@@ -1,6 +1,7 @@
 """scripts/dev, with the real server and the real build, in a copy of the checkout."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -84,10 +85,14 @@ def test_it_follows_edits_survives_a_mistake_and_stops_on_ctrl_c(checkout, dev):
     site, source = dev(), checkout / "src/tensteps"
     assert (checkout / ".dev.db").exists()
 
-    until(lambda: "sourceMappingURL" in site.get("/static/app.js"))
+    def script():
+        address = re.search(r'src="([^"]+)" type="module"', site.get("/"))
+        return site.get(address[1]) if address else ""
+
+    until(lambda: "sourceMappingURL" in script())
     with (checkout / "client/src/main.tsx").open("a") as main:
         main.write('console.log("an edit to the client");\n')
-    until(lambda: "an edit to the client" in site.get("/static/app.js"))
+    until(lambda: "an edit to the client" in script())
     assert site.log.read_text().count("Ten Steps is at") == 1
 
     edit(source / "text/locales/en/cards.ftl", "sets of {", "heaps of {")

@@ -100,7 +100,7 @@ def test_chromium_is_looked_for_only_if_browser_tests_will_run(windows, argument
     [
         ("client/src/main.tsx", True),
         ("src/tensteps/text/locales/en/client/table.ftl", True),
-        ("src/tensteps/web/static/app.js", True),  # As `dev` does.
+        ("src/tensteps/web/static/pages.js", True),  # As `dev` does.
         ("src/tensteps/text/locales/en/hints.ftl", False),
     ],
 )

@@ -1,11 +1,18 @@
-// Runs the built checker on each file of stdin's list, in base 64, and prints what it reports.
+// Runs the checker on each file of stdin's list, in base 64, and prints what it reports.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { catalogueScript, LOCALES, readCatalogues } from "../../client/catalogues.mjs";
+import esbuild from "../../client/node_modules/esbuild/lib/main.js";
 
-const load = (name) =>
-  import(`data:text/javascript;base64,${readFileSync(join(process.argv[2], name), "base64")}`);
-await load("catalogue/en.js");
-const { checkRecord } = await load("checker.js");
+const { outputFiles } = await esbuild.build({
+  entryPoints: [fileURLToPath(new URL("../../client/src/checker/report.ts", import.meta.url))],
+  banner: { js: catalogueScript("en", readCatalogues(LOCALES).get("en")) },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  write: false,
+});
+const { checkRecord } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 const reports = JSON.parse(readFileSync(0, "utf8")).map((file) => {
   const { findings, game } = checkRecord(Buffer.from(file, "base64"));

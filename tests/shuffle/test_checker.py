@@ -19,7 +19,6 @@ from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
-from tensteps.web.static import FOLDER
 from tests.game import mailed
 from tests.game.mailed import FINISHED, resealed
 from tests.game.whole_games import normal, recorded
@@ -34,7 +33,7 @@ RULES = [*({"preset": name} for name in PRESETS), {"places": 3}, {"places": 3, "
 def checked(files):
     files = [file.encode() if isinstance(file, str) else file for file in files]
     asked = json.dumps([b64encode(file).decode() for file in files]).encode()
-    run = subprocess.run([NODE, RUNNER, FOLDER], input=asked, stdout=subprocess.PIPE, check=True)
+    run = subprocess.run([NODE, RUNNER], input=asked, stdout=subprocess.PIPE, check=True)
     return json.loads(run.stdout)
 
 

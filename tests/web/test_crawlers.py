@@ -23,14 +23,15 @@ def sitemap(server):
 def test_the_home_page_has_its_heading_pitch_and_links_before_any_script(server):
     app = read(server, "/").find(".//*[@id='app']")
     assert words(app.find(".//h1")) == "Ten Steps"
-    assert "Climb ten phases" in words(app)
+    assert "Climb the phases" in words(app)
     assert "Play now" in map(words, app.iter("button"))
-    assert {*PAGES, "/new?friends", "/lobby", "/me"} <= {link.get("href") for link in app.iter("a")}
+    links = {link.get("href") for link in app.iter("a")}
+    assert links == {"/me", "/learn", "/new?friends", "/lobby", "/rules"}
 
 
 def test_each_page_of_the_sitemap_may_be_indexed_and_has_a_preview(server):
     server.app.state.public_url = SITE
-    assert set(sitemap(server)) == {SITE + path for path in ["/", "/check", *PAGES]}
+    assert set(sitemap(server)) == {SITE + path for path in ["/", "/learn", "/check", *PAGES]}
     assert "noindex" not in server.http.get("/check").text
     for path in ["/", *PAGES]:
         page = read(server, f"{path}?from=chat")

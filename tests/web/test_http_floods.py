@@ -51,7 +51,7 @@ def test_pipelined_requests_are_answered_in_order_and_few_wait_at_once(waiting, 
 def test_a_client_that_reads_no_answers_is_not_read_either(server, waiting, caplog):
     state = server._uvicorn.server_state
     with Wire(server) as wire:
-        wire.send(request("GET /static/app.js") * 2000)
+        wire.send(request("GET /static/check/en.html") * 2000)
         until(lambda: any(each.flow.write_paused for each in list(state.connections)))
         assert len(waiting) < 500
     until(lambda: not state.connections and not state.tasks)
@@ -69,7 +69,7 @@ def test_the_largest_body_may_come_a_byte_at_a_time(wire):
     [
         lambda n: request("GET /", *["a: b"] * n),
         lambda n: request("GET /", "Prefer: " + "a=b; " * n),
-        lambda n: request("GET /static/app.js", "Range: bytes=" + "1-2," * n),
+        lambda n: request("GET /static/check/en.html", "Range: bytes=" + "1-2," * n),
         lambda n: request("GET /", "Accept-Encoding: " + "gzip," * n),
         lambda n: request("GET /rules?" + "a=b&" * n),
         lambda n: request("GET /rules?a=" + "%" * n),

@@ -50,7 +50,7 @@ def test_every_request_counts_but_for_files_and_the_operators(serve, monkeypatch
     counted = ["/check", "/api/source", "/nothing", "/api/lobby"]
     assert statuses(*counted) == [200, 200, 404, 200]
     assert statuses(*counted) == [429] * 4
-    assert statuses("/static/app.js", "/healthz", "/metrics") == [200] * 3
+    assert statuses("/static/pages.js", "/healthz", "/metrics") == [200] * 3
     assert server.http.get("/api/source").headers["retry-after"] == "1"
     with pytest.raises(InvalidStatus, match="429"), server.watcher.socket("AAAAAA"):
         pass

@@ -1,13 +1,16 @@
 import gzip
 import mimetypes
+import re
 import zlib
 
 import pytest
 
-from tensteps.web.static import FOLDER, MEDIA_TYPES, file_names
+from tensteps.web.pages.app_files import app_files
+from tensteps.web.pages.screens import SCREENS
+from tensteps.web.static import FOLDER, MEDIA_TYPES, file_names, static
 
 
-@pytest.mark.parametrize("path", ["/static/app.js", "/check"])
+@pytest.mark.parametrize("path", ["/static/pages.css", "/check"])
 def test_a_file_is_not_compressed_again_for_each_visitor(server, monkeypatch, path):
     monkeypatch.delattr(gzip, "compress")
     monkeypatch.delattr(zlib, "compressobj")
@@ -25,14 +28,33 @@ def test_every_file_has_a_type_that_the_machine_cannot_change(server, monkeypatc
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert {(FOLDER / name).suffix for name in file_names()} <= MEDIA_TYPES.keys()
-    answer = server.http.get("/static/app.js")
+    answer = server.http.get("/static/pages.js")
     assert answer.headers["content-type"] == "text/javascript; charset=utf-8"
-    assert answer.content == (FOLDER / "app.js").read_bytes()
+    assert answer.content == (FOLDER / "pages.js").read_bytes()
 
 
-def test_only_a_hashed_address_is_kept_for_good(server):
-    assert server.http.head("/static/app.js").headers["cache-control"] == "no-cache"
-    assert "immutable" in server.http.get("/static/app.js?v=1").headers["cache-control"]
+def test_only_an_address_with_the_hash_of_its_content_is_kept_for_good(server):
+    for path in ("/static/pages.js", "/static/pages.js?v=1"):
+        assert server.http.head(path).headers["cache-control"] == "no-cache"
+    for path in (static("pages.js"), f"/static/hashed/{app_files('en').script}"):
+        assert "immutable" in server.http.head(path).headers["cache-control"]
+
+
+def test_the_app_is_sent_in_brotli_to_a_browser_that_reads_it(server):
+    name = f"hashed/{app_files('en').script}"
+    with server.http.stream(
+        "GET", f"/static/{name}", headers={"Accept-Encoding": "gzip, br"}
+    ) as br:
+        assert br.headers["content-encoding"] == "br"
+        assert b"".join(br.iter_raw()) == (FOLDER / f"{name}.br").read_bytes()
+
+
+def test_every_screen_but_two_is_a_part_whose_files_its_page_asks_for_at_once(server):
+    app = app_files("en")
+    assert {screen.name for screen in SCREENS} - app.screens.keys() == {"home", "table"}
+    preloaded = re.findall(r'"preload" href="/static/hashed/([^"]+)"', server.http.get("/new").text)
+    assert preloaded == app.parts["NewTable"]
+    assert {name.rpartition(".")[2] for name in preloaded} == {"js", "css", "ftl"}
 
 
 @pytest.mark.parametrize("name", ["", "%2e%2e/static.py", "..%5cstatic.py", "%00", "x" * 300])

@@ -60,15 +60,17 @@ for given, make in {
     "a handshake with 28,000 subprotocols": lambda code: handshake(code, *[offer(4000)] * 7),
     "a handshake with 980 subprotocols": lambda code: handshake(code, offer(980)),
     "100,000 pipelined requests": lambda _: request("GET /api/source") * 100_000,
-    "1,000 pipelined requests for the script": lambda _: request("GET /static/app.js") * 1000,
+    "1,000 pipelined requests for a large file": lambda _: (
+        request("GET /static/check/en.html") * 1000
+    ),
     "a body of 40,000 chunks": lambda _: POST_CHUNKS + chunked(b" " * 40_000, 1),
     "16,000 headers": lambda _: request("GET /", *["a:"] * 16_000),
     "990 headers": lambda _: request("GET /", *["a: " + "b" * 50] * 990),
     "15,000 cookies": header("Cookie", "a=b;" * 15_000),
     "a cookie of 30,000 escapes": header("Cookie", 'a="' + "\\a" * 30_000 + '"'),
-    "15,000 ranges": header("Range", "bytes=" + "1-1," * 15_000, "/static/app.js"),
+    "15,000 ranges": header("Range", "bytes=" + "1-1," * 15_000, "/static/check/en.html"),
     "990 ranges": header(
-        "Range", "bytes=" + ",".join(f"{n}0-{n}1" for n in range(990)), "/static/app.js"
+        "Range", "bytes=" + ",".join(f"{n}0-{n}1" for n in range(990)), "/static/check/en.html"
     ),
     "60 KB of Accept-Encoding": header("Accept-Encoding", "x" * 60_000 + "gzip"),
     "16,000 query parameters": lambda _: request("GET /rules?" + "a=b&" * 16_000),

@@ -52,7 +52,7 @@ for page in ("/metrics", "/api/source", "/api/openapi.json", "/api/visitor", "/a
     plain(f"GET {page}")
 plain("GET /t/{code}", path="/t/AAAAAA")
 plain("GET /t/{code}/games/{game}", path="/t/AAAAAA/games/1")
-plain("GET /static/{name:path}", "the script, gzipped", "/static/app.js")
+plain("GET /static/{name:path}", "a large file, gzipped", "/static/check/en.html")
 plain("POST /api/players", "a name of 5,400 × U+0F73", status=422, name=SLOW_TEXT)
 plain("POST /api/sign-in", "a name of 5,400 × U+0F73", status=None, login=SLOW_TEXT, password="")
 plain("POST /api/sign-in", "such a password", status=None, login="ann", password=SLOW_TEXT)
@@ -133,6 +133,12 @@ for route in ("GET /api/lobby", "POST /api/lobby/find"):
             host.do(code, "rematch")
         scene.unload()
         yield call(guest, *route.split())
+
+
+@case("POST /api/play", "a new player and 20 odd phases")
+def _(scene):
+    terms = {"rules": scene.odd_rules()}
+    yield call(scene.server.watcher, "POST", "/api/play", name="Ann", terms=terms)
 
 
 @case("POST /api/tables", "20 odd phases")

@@ -34,9 +34,22 @@ export interface Live {
   ): Promise<TableView | null>;
 }
 
+let arriving: TableView | null = null;
+
+/** The next screen to follow this table starts from this answer, and does not wait for its socket. */
+export function arriveWith(table: TableView) {
+  arriving = timed(table);
+}
+
+function takeArriving(code: string): TableView | null {
+  const table = arriving?.code === code ? arriving : null;
+  arriving = null;
+  return table;
+}
+
 /** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
 export function useTable(code: string): Live | Refusal | null {
-  const [table, setTable] = useState<TableView | null>(null);
+  const [table, setTable] = useState(() => takeArriving(code));
   const [closed, setClosed] = useState<Refusal | null>(null);
   const [online, setOnline] = useState(true);
   const [refusal, refuse] = useState<string | null>(null);

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../device/storage";
 import { t } from "../text/catalogue";
-import type { PlayerView } from "./generated/protocol";
+import type { PlayerView, TableView, TermsRequest } from "./generated/protocol";
 import { type Arguments, call, type Route, unknownCaller } from "./http";
 
 /** The name of a player who has not given one. */
@@ -62,6 +62,13 @@ export async function ensurePlayer(name: string) {
   if (present.id === shown?.id ? name !== shown.name : present.name === DEFAULT_NAME) {
     changeTo(await call("PATCH /me", { name }));
   }
+}
+
+/** Makes a table in one request. The server also makes a player, if the browser has none by then. */
+export async function openTableAsAnyone(terms: TermsRequest): Promise<TableView> {
+  const { player, table } = await call("POST /play", { name: DEFAULT_NAME, terms });
+  if (player.id !== me?.id) changeTo(player);
+  return table;
 }
 
 /** Calls the API about the account that the page shows, and never about one that replaced it. */

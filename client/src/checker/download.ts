@@ -1,10 +1,8 @@
-// Built as checker.js, which the replay page loads only when it is asked to check the deals.
+// The replay page loads this only when it is asked to check the deals.
 import { t } from "../text/catalogue";
 import { checkRecord, type ReplayContext, type Report } from "./report";
 
 const TIMEOUT_MS = 60_000;
-
-export { checkRecord };
 
 export async function checkDownload(url: string, replay: ReplayContext): Promise<Report> {
   const unreachable = () => {

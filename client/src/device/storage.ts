@@ -26,14 +26,24 @@ export function rememberDraft(key: string, draft: object | null) {
   for (const store of STORES) write(store, key, draft);
 }
 
+/** What only this tab keeps. It outlasts a reload. */
+export function recallInTab<Value>(key: string): Value | null {
+  return read<Value>("sessionStorage", key);
+}
+
+/** Null forgets the key. */
+export function rememberInTab(key: string, value: unknown) {
+  write("sessionStorage", key, value);
+}
+
 /** The text of a lone field. Only this tab keeps it, or a mistyped code would be back every day. */
 export function recallTyped(field: string): string | null {
-  return read<string>("sessionStorage", `typed-${field}`);
+  return recallInTab<string>(`typed-${field}`);
 }
 
 /** Null forgets the text. */
 export function rememberTyped(field: string, text: string | null) {
-  write("sessionStorage", `typed-${field}`, text);
+  rememberInTab(`typed-${field}`, text);
 }
 
 function read<Value>(store: Store, key: string): Value | null {

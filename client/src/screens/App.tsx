@@ -1,20 +1,19 @@
 import type { ComponentType } from "preact";
 import { type RouteParameters, routeAt, type ScreenName } from "../api/routes";
 import { usePath } from "../device/address";
+import { lazy } from "../ui/layout/lazy";
 import { Home } from "./home/Home";
-import { Lesson } from "./learn/Lesson";
-import { Lobby } from "./lobby/Lobby";
-import { NewTable } from "./new/NewTable";
-import { Profile } from "./profile/Profile";
-import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 
+const ReplayPage = lazy("ReplayPage", () => import("./replay/ReplayPage"));
+
+// Only the two screens between a first visit and its first card come with the app itself.
 const SCREENS: { [Name in ScreenName]: ComponentType<RouteParameters<Name>> } = {
   home: Home,
-  learn: Lesson,
-  new: NewTable,
-  lobby: Lobby,
-  profile: Profile,
+  learn: lazy("Lesson", () => import("./learn/Lesson")),
+  new: lazy("NewTable", () => import("./new/NewTable")),
+  lobby: lazy("Lobby", () => import("./lobby/Lobby")),
+  profile: lazy("Profile", () => import("./profile/Profile")),
   table: ({ code }) => <TablePage code={code.toUpperCase()} />,
   replay: ({ code, game }) => <ReplayPage code={code.toUpperCase()} game={game} />,
 };

@@ -34,7 +34,12 @@ const bundle = new FluentBundle(LANGUAGE, {
     ORDINAL: ([place]) => ordinals.select(Number(textOf(place))),
   },
 });
-bundle.addResource(new FluentResource(catalogue.source));
+addWords(catalogue.source);
+
+/** A part of the app brings its own messages. One that is here already stays as it is. */
+export function addWords(source: string) {
+  bundle.addResource(new FluentResource(source));
+}
 
 function textOf(value: FluentValue | undefined): string {
   return String(value?.valueOf());

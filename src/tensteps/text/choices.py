@@ -1,7 +1,6 @@
 """What a host can choose from: presets, house rules, options and lists of phases."""
 
 from functools import lru_cache
-from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,14 +19,6 @@ from tensteps.game.rules import (
 )
 from tensteps.game.stats import lengths
 from tensteps.text.guide import option_params, say_option
-
-# The games that can be made of a list of ten phases.
-PARTS: Final = {
-    "all": slice(None),
-    "first-five": slice(5),
-    "even": slice(1, None, 2),
-    "odd": slice(0, None, 2),
-}
 
 
 class PresetChoice(Struct, frozen=True):
@@ -151,7 +142,7 @@ def list_choices(humans: int, ai: int) -> tuple[ListChoice, ...]:
 
 def _list(name: str, humans: int, ai: int) -> ListChoice:
     title, games = Message(f"phases-{name}-title"), []
-    for part, which in PARTS.items():
+    for part, which in lengths.PARTS.items():
         label = Message(f"phases-part-{part}")
         summary = Message("phases-summary", list=name, title=title, part=label)
         minutes = lengths.minutes(name, part, humans, ai)

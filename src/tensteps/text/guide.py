@@ -13,7 +13,10 @@ from tensteps.game.phases import Phase
 from tensteps.game.rules import LISTS, OPTIONS, Rules
 from tensteps.text.examples import example
 
-_LIST_NAMES: Final = {phases: name for name, phases in LISTS.items()}
+_LIST_NAMES: Final = {
+    **{LISTS["standard"][:count]: "first-standard" for count in range(2, len(LISTS["standard"]))},
+    **{phases: name for name, phases in LISTS.items()},
+}
 
 
 class NeedGuide(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The built client. Its addresses carry a hash of the content, so browsers may keep it for good."""
 
 import gzip
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Final, NamedTuple, Self
@@ -14,13 +14,18 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 FOLDER: Final = Path(__file__).with_name("static")
-COMPRESSED: Final = [Middleware(GZipMiddleware, compresslevel=6)]  # For pages drawn on request.
+MANIFEST: Final = "manifest.json"  # The last file that a build writes.
+HASHED: Final = "hashed/"  # The folder of the files that are named by their content.
+ENCODINGS: Final = {".br": "br", ".gz": "gzip"}  # The build puts these beside some files.
+COMPRESSED: Final = [Middleware(GZipMiddleware, compresslevel=6)]  # For what is made on request.
 # Not from `mimetypes`, which on Windows asks a registry that may call a script plain text.
 MEDIA_TYPES: Final = {
     ".css": "text/css",
+    ".ftl": "text/plain",
     ".html": "text/html",
     ".jpg": "image/jpeg",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
@@ -34,15 +39,17 @@ class Asset(NamedTuple):
 
     media_type: str
     content: bytes
-    gzipped: bytes | None  # None if that saves too little.
+    packed: tuple[tuple[str, bytes], ...]  # Each `Content-Encoding` that saves enough, best first.
     version: str
 
     @classmethod
-    def of(cls, content: bytes, media_type: str) -> Self:
-        gzipped = gzip.compress(content, compresslevel=6, mtime=0)
-        is_smaller = len(gzipped) < 0.9 * len(content)
-        version = sha256(content).hexdigest()[:12]
-        return cls(media_type, content, gzipped if is_smaller else None, version)
+    def of(cls, content: bytes, media_type: str, built: dict[str, bytes] | None = None) -> Self:
+        """`built` has the encodings that the build has made."""
+        packed = dict(built or {})
+        if "gzip" not in packed:
+            packed["gzip"] = gzip.compress(content, compresslevel=6, mtime=0)
+        smaller = tuple(each for each in packed.items() if len(each[1]) < 0.9 * len(content))
+        return cls(media_type, content, smaller, sha256(content).hexdigest()[:12])
 
     def response(self, request: Request, headers: dict[str, str]) -> Response:
         """Always the whole file: none is large enough for `Range` to be of use."""
@@ -50,16 +57,25 @@ class Asset(NamedTuple):
         headers = headers | {"ETag": f'W/"{self.version}"', "Vary": vary}
         if f'"{self.version}"' in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
-        if self.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
-            headers["Content-Encoding"] = "gzip"
-            return Response(self.gzipped, 200, headers, self.media_type)
+        for encoding, packed in self.packed:
+            if encoding in request.headers.get("accept-encoding", ""):
+                headers["Content-Encoding"] = encoding
+                return Response(packed, 200, headers, self.media_type)
         return Response(self.content, 200, headers, self.media_type)
 
 
-@cache
 def file_names() -> frozenset[str]:
-    files = (path for path in FOLDER.rglob("*") if path.is_file())
-    return frozenset(path.relative_to(FOLDER).as_posix() for path in files)
+    """They are listed again if the client has been rebuilt."""
+    try:
+        return _list(FOLDER, (FOLDER / MANIFEST).stat().st_mtime_ns)
+    except FileNotFoundError:
+        return frozenset()
+
+
+@lru_cache(maxsize=1)
+def _list(folder: Path, _built: int) -> frozenset[str]:
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix not in ENCODINGS)
+    return frozenset(path.relative_to(folder).as_posix() for path in files)
 
 
 def asset(name: str) -> Asset:
@@ -70,25 +86,32 @@ def asset(name: str) -> Asset:
 @lru_cache(maxsize=256)
 def _read(name: str, _modified: int) -> Asset:
     path = FOLDER / name
-    return Asset.of(path.read_bytes(), MEDIA_TYPES.get(path.suffix, "application/octet-stream"))
+    beside = {encoding: FOLDER / f"{name}{suffix}" for suffix, encoding in ENCODINGS.items()}
+    built = {encoding: file.read_bytes() for encoding, file in beside.items() if file.exists()}
+    media_type = MEDIA_TYPES.get(path.suffix, "application/octet-stream")
+    return Asset.of(path.read_bytes(), media_type, built)
 
 
-def static(name: str, language: str = "en") -> str:
-    name = in_language(name, language)
+def static(name: str) -> str:
     return f"/static/{name}?v={asset(name).version}"
 
 
 def in_language(name: str, tag: str) -> str:
-    """A name with "{}" in it, such as "catalogue/{}.js", is built once for each language."""
+    """A name with "{}" in it, such as "check/{}.html", is built once for each language."""
     return name.format(tag if name.format(tag) in file_names() else "en")
 
 
 async def static_file(request: Request) -> Response:
     if (name := request.path_params["name"]) not in file_names():
         raise HTTPException(404)
-    is_hashed = request.scope["query_string"].startswith(b"v=")
+    found, query = asset(name), request.scope["query_string"]
+    # During an upgrade, a page from another node may ask for a version that this one lacks.
+    is_hashed = name.startswith(HASHED) or query == f"v={found.version}".encode()
     keep = "max-age=31536000, immutable" if is_hashed else "no-cache"
-    return asset(name).response(request, {"Cache-Control": keep})
+    headers = {"Cache-Control": keep}
+    if name.startswith(HASHED):  # None is a page, so the site's long policy would be wasted on it.
+        headers["Content-Security-Policy"] = "default-src 'none'"
+    return found.response(request, headers)
 
 
 ROUTES: Final = [Route("/static/{name:path}", static_file)]

@@ -21,6 +21,7 @@ export interface Routes {
   "POST /tables/{code}/hand-over": { takes: Consent; answers: TableView };
   "POST /tables/{code}/leave": { takes: LeaveRequest; answers: TableView };
   "POST /tables/{code}/rematch": { takes: Record<string, never>; answers: TableView };
+  "POST /play": { takes: PlayRequest; answers: Hosting };
   "GET /lobby": { takes: Record<string, never>; answers: LobbyView };
   "POST /lobby/find": { takes: Record<string, never>; answers: TableView };
   "POST /tables/{code}/arrange": { takes: PickedCards; answers: OfferedLay };
@@ -259,6 +260,13 @@ export interface HintView {
   lay: OfferedLay | null;
 }
 
+/** `token` is null unless the player is new. */
+export interface Hosting {
+  player: PlayerView;
+  token: string | null;
+  table: TableView;
+}
+
 /** A value of an option that players ask for by name. */
 export interface HouseRule {
   title: string;
@@ -431,6 +439,12 @@ export interface PickedCards {
   cards: string[];
 }
 
+/** `name` is only for a new player. It renames nobody. */
+export interface PlayRequest {
+  name: string;
+  terms?: TermsRequest;
+}
+
 export interface PlayerView {
   id: string;
   name: string;
@@ -583,6 +597,7 @@ export interface StandingView {
 export interface StartRequest {
   fill?: "easy" | "expert" | "normal" | null;
   drop_free?: boolean;
+  with_nonce?: Nonce | null;
 }
 
 /** One of a player's unfinished tables. */

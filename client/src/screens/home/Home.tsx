@@ -1,36 +1,34 @@
 import { useState } from "preact/hooks";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
-import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
+import { useVisitor } from "../../api/visitor";
+import { recallTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
 import { Mark } from "../../ui/layout/Brand";
 import { Sheet } from "../../ui/layout/Sheet";
-import { SiteLinks } from "../../ui/layout/SiteLinks";
+import { withRules } from "../../ui/layout/SiteLinks";
 import { Hero } from "../shared/Hero";
 import { ProfileLink } from "../shared/ProfileLink";
-import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
+import { RivalsChoice } from "../shared/Rivals";
+import { chosenLength, chosenRivals, phasesFor, playFor } from "../shared/solo";
 import { Continue } from "../shared/Unfinished";
-import { CodeForm } from "./CodeForm";
+import { CodeSheet } from "./CodeSheet";
 import "./home.css";
 
 /** The server draws this first, from templates/home.html. Change the two together. */
 export function Home() {
   const { me } = useVisitor();
   const [rivals, setRivals] = useState(chosenRivals);
-  const [choosing, setChoosing] = useState(false);
+  const [minutes, setMinutes] = useState(chosenLength);
+  const [sheet, setSheet] = useState<"game" | "code" | null>(recallTyped("code") ? "code" : null);
   const { run, refusal } = useAction();
-  // A guest who has just been made has no games to go back to.
-  const [isNewGuest, setIsNewGuest] = useState(false);
+  const phases = phasesFor(minutes, rivals);
 
   function playNow() {
-    setChoosing(false);
-    setIsNewGuest(!me);
-    run(async () => {
-      await ensurePlayer(DEFAULT_NAME);
-      await playAgainst(rivals);
-    });
+    setSheet(null);
+    run(() => playFor(minutes, rivals));
   }
 
   return (
@@ -47,7 +45,7 @@ export function Home() {
         <Hero />
       </div>
       <div class="home-choices stack">
-        {me && !isNewGuest && <Continue key={me.id} />}
+        {me && <Continue key={me.id} />}
         <div class="home-play">
           <button type="button" class="button main large" onClick={playNow}>
             {t("home-play-now")}
@@ -56,40 +54,56 @@ export function Home() {
             type="button"
             class="link"
             aria-haspopup="dialog"
-            onClick={() => setChoosing(true)}
+            onClick={() => setSheet("game")}
           >
-            {t("home-against", { count: rivals.number, level: rivals.level })} <Icon name="down" />
+            {t("home-game", { count: rivals.number, level: rivals.level, minutes })}{" "}
+            <Icon name="down" />
           </button>
         </div>
         <ErrorMessage sentence={refusal} />
-        <div class="home-company">
-          <a class="button" href={`${pathTo("new")}?friends`}>
-            {t("home-play-with-friends")}
+        {!me && (
+          <a class="button" href={pathTo("learn")}>
+            {t("home-learn")}
           </a>
-          <a class="button" href={pathTo("lobby")}>
-            {t("home-public-tables")}
-          </a>
-        </div>
-        <CodeForm />
+        )}
+        <a class="button" href={`${pathTo("new")}?friends`}>
+          {t("home-play-with-friends")}
+        </a>
         <div>
-          <p class="home-promise small-print">
-            <span>{t("home-free")}</span> {t("home-fair")}
-          </p>
-          <SiteLinks />
+          {!me && <p class="home-promise small-print">{t("home-free")}</p>}
+          <nav class="site-links" aria-label={t("home-more")}>
+            <button
+              type="button"
+              class="link"
+              aria-haspopup="dialog"
+              onClick={() => setSheet("code")}
+            >
+              {t("home-code-label")}
+            </button>
+            <a href={pathTo("lobby")}>{t("home-public-tables")}</a>
+            <a href="/rules">{t("links-rules")}</a>
+            {me && <a href={pathTo("learn")}>{t("home-lesson")}</a>}
+          </nav>
         </div>
       </div>
-      {choosing && (
-        <Sheet title={t("home-rivals-title")} onClose={() => setChoosing(false)}>
-          <RivalsChoice rivals={rivals} onChange={setRivals} />
-          <p class="small-print">{t("home-rivals-note")}</p>
+      {sheet === "game" && (
+        <Sheet title={t("home-game-title")} onClose={() => setSheet(null)}>
+          <RivalsChoice
+            rivals={rivals}
+            minutes={minutes}
+            onRivals={setRivals}
+            onMinutes={setMinutes}
+          />
+          <p class="small-print">{t("home-game-note", { phases: phases.length, minutes })}</p>
           <button type="button" class="button main large" onClick={playNow}>
             {t("home-start")}
           </button>
-          <a class="link" href={`${pathTo("new")}?alone`}>
+          <a class="link" href={`${withRules(pathTo("new"), { phases })}&alone`}>
             {t("home-other-rules")}
           </a>
         </Sheet>
       )}
+      {sheet === "code" && <CodeSheet onClose={() => setSheet(null)} />}
     </main>
   );
 }

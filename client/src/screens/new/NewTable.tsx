@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../api/generated/limits";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
-import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
+import { ensurePlayer, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { PhaseRows } from "../shared/chooser/PhaseRows";
 import { RuleChooser } from "../shared/chooser/RuleChooser";
-import { asPresetAndChanges } from "../shared/chooser/rules";
+import { asPresetAndChanges, same } from "../shared/chooser/rules";
 import { TableFold } from "../shared/chooser/TableFold";
 import { useDraftAction } from "../shared/chooser/useDraftAction";
 import { useRuleChoice, whyNotLinkable } from "../shared/chooser/useRuleChoice";
@@ -17,7 +17,15 @@ import { Hero } from "../shared/Hero";
 import { givenName, NameField } from "../shared/NameForm";
 import { Page } from "../shared/Page";
 import { ProfileLink } from "../shared/ProfileLink";
-import { chosenRivals, playAgainst, RivalsChoice } from "../shared/Rivals";
+import { RivalsChoice } from "../shared/Rivals";
+import {
+  chosenRivals,
+  LENGTHS,
+  type Minutes,
+  phasesFor,
+  playAgainst,
+  type Rivals,
+} from "../shared/solo";
 import { finishDraft, initialDraft, saveDraft, type TableDraft } from "./tableDraft";
 
 // The seats of a table for friends are settled in its waiting room, so lengths assume this many.
@@ -42,11 +50,23 @@ export function NewTable() {
     saveDraft(next);
   }
 
+  // The length is read off the phases, so that it cannot disagree with the rules beneath it.
+  const phases = choice?.typed === null ? choice.rules.phases : [];
+  const minutes = LENGTHS.find((each) => same(phasesFor(each, rivals), phases)) ?? null;
+
+  function fit(length: Minutes, against: Rivals) {
+    choice?.change({ ...choice.rules, phases: phasesFor(length, against) }, null);
+  }
+
+  function changeRivals(next: Rivals) {
+    setRivals(next);
+    if (minutes) fit(minutes, next);
+  }
+
   async function make() {
     if (!choice) return;
     const rules = await choice.finalRules();
     if (alone) {
-      await ensurePlayer(DEFAULT_NAME);
       await playAgainst(rivals, { rules, stake: terms.stake });
     } else {
       await ensurePlayer(givenName(me) || draft.name.trim());
@@ -113,7 +133,14 @@ export function NewTable() {
             {t("new-against-ai")}
           </button>
         </fieldset>
-        {alone && <RivalsChoice rivals={rivals} onChange={setRivals} />}
+        {alone && (
+          <RivalsChoice
+            rivals={rivals}
+            minutes={minutes}
+            onRivals={changeRivals}
+            onMinutes={(length) => fit(length, rivals)}
+          />
+        )}
       </div>
       {choice && (
         <div class="panel new-rules">

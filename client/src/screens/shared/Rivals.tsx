@@ -1,65 +1,56 @@
-import { LEVELS, MOST_SEATS } from "../../api/generated/limits";
-import type { TermsRequest } from "../../api/generated/protocol";
-import { call } from "../../api/http";
-import { pathTo } from "../../api/routes";
-import type { Level, SeatKind } from "../../api/shapes";
-import { go } from "../../device/address";
-import { recall, remember } from "../../device/storage";
+import { LEVELS } from "../../api/generated/limits";
+import type { Level } from "../../api/shapes";
+import { remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { sayNumber } from "../../text/formats";
 import { Choice } from "../../ui/controls/Choice";
-import { skipWaiting } from "./autoStart";
-
-const NUMBERS = Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 1);
-
-/** The AI players that a lone human plays against. */
-export interface Rivals {
-  number: number;
-  level: Level;
-}
-
-export function chosenRivals(): Rivals {
-  const { number = 0, level } = recall<Partial<Rivals>>("rivals", {});
-  return {
-    number: NUMBERS.includes(number) ? number : 2,
-    level: level && LEVELS.includes(level) ? level : "normal",
-  };
-}
+import { LENGTHS, type Minutes, RIVAL_NUMBERS, type Rivals } from "./solo";
+import "./rivals.css";
 
 /** Each level with its label. */
 export function levelOptions(): [Level, string][] {
   return LEVELS.map((level) => [level, t(`rivals-level-${level}`)]);
 }
 
-export async function playAgainst({ number, level }: Rivals, terms: TermsRequest = {}) {
-  const seats: SeatKind[] = ["human", ...Array(number).fill(level)];
-  const { code } = await call("POST /tables", {
-    ...terms,
-    seats,
-    pace: recall<TermsRequest["pace"]>("pace", "normal"),
-  });
-  skipWaiting(code);
-  go(pathTo("table", { code }));
+interface Props {
+  rivals: Rivals;
+  /** Null if the phases have been chosen in some other way. */
+  minutes: Minutes | null;
+  onRivals(rivals: Rivals): void;
+  onMinutes(minutes: Minutes): void;
 }
 
-export function RivalsChoice({ rivals, onChange }: { rivals: Rivals; onChange(to: Rivals): void }) {
-  function change(to: Rivals) {
+/** The rivals and length of a game alone. Each is remembered as it is chosen. */
+export function RivalsChoice({ rivals, minutes, onRivals, onMinutes }: Props) {
+  function changeRivals(to: Rivals) {
     remember("rivals", to);
-    onChange(to);
+    onRivals(to);
+  }
+  function changeLength(to: Minutes) {
+    remember("minutes", to);
+    onMinutes(to);
   }
   return (
     <div class="stack rivals">
       <Choice
         label={t("rivals-number")}
         value={`${rivals.number}`}
-        options={Object.fromEntries(NUMBERS.map((number) => [number, sayNumber(number)]))}
-        onChange={(number) => change({ ...rivals, number: Number(number) })}
+        options={Object.fromEntries(RIVAL_NUMBERS.map((number) => [number, sayNumber(number)]))}
+        onChange={(number) => changeRivals({ ...rivals, number: Number(number) })}
       />
       <Choice
         label={t("rivals-level")}
         value={rivals.level}
         options={Object.fromEntries(levelOptions())}
-        onChange={(level) => change({ ...rivals, level: level as Level })}
+        onChange={(level) => changeRivals({ ...rivals, level: level as Level })}
+      />
+      <Choice
+        label={t("rivals-length")}
+        value={`${minutes}`}
+        options={Object.fromEntries(
+          LENGTHS.map((each) => [each, t("rivals-minutes", { minutes: each })]),
+        )}
+        onChange={(each) => changeLength(Number(each) as Minutes)}
       />
     </div>
   );

@@ -8,23 +8,29 @@ import { Row, Rows } from "../../ui/controls/Row";
 
 // More letters of names than this do not fit on a line of a phone.
 const NAME_LETTERS = 18;
+const MOST_ROWS = 3;
 
 /** A page is of use without this list, so a failure is not worth a message. */
 function useUnfinished(): TableSummary[] {
   return useFetch("GET /me/tables", {}).answer?.tables ?? [];
 }
 
-/** The game to go back to first, and a way to the rest. */
+/** The games to go back to first, and a way to the rest. */
 export function Continue() {
   const tables = useUnfinished();
-  const first = tables.find(({ status }) => status === "playing") ?? tables[0];
-  if (!first) return null;
+  if (tables.length === 0) return null;
+  const isWaiting = ({ status }: TableSummary) => Number(status === "waiting");
+  const sorted = tables.toSorted((one, other) => isWaiting(one) - isWaiting(other));
+  // The link to the rest takes the place of a row.
+  const shown = tables.length > MOST_ROWS ? sorted.slice(0, MOST_ROWS - 1) : sorted;
   return (
     <section class="panel continue" aria-label={t("unfinished-label")}>
-      <TableRow table={first} />
-      {tables.length > 1 && (
+      {shown.map((table) => (
+        <TableRow key={table.code} table={table} />
+      ))}
+      {tables.length > shown.length && (
         <a class="link" href={pathTo("profile")}>
-          {t("unfinished-more", { count: tables.length - 1 })}
+          {t("unfinished-more", { count: tables.length - shown.length })}
         </a>
       )}
     </section>

@@ -1,11 +1,16 @@
-const autoStarting = new Set<string>();
+// A lone human has nobody to wait for, so their table starts by itself, also after a reload.
+import { recallInTab, rememberInTab } from "../../device/storage";
 
-/** A lone human has nobody to wait for: the table's next waiting room starts by itself. */
+const KEY = "starts-by-itself";
+
 export function skipWaiting(code: string) {
-  autoStarting.add(code);
+  rememberInTab(KEY, code);
 }
 
-/** Whether this waiting room starts by itself. Only the first to ask is told so. */
 export function startsByItself(code: string): boolean {
-  return autoStarting.delete(code);
+  return recallInTab(KEY) === code;
+}
+
+export function stopSkipping() {
+  rememberInTab(KEY, null);
 }

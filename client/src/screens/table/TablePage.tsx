@@ -15,15 +15,24 @@ import { Bubbles } from "../../table/reactions/Bubbles";
 import { useLastGame } from "../../table/scores/useLastGame";
 import { t } from "../../text/catalogue";
 import { animationsAreOn } from "../../ui/cards/flight";
+import { readMove } from "../../ui/cards/notation";
+import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
-import { GameResults } from "./results/GameResults";
-import { HandResults } from "./results/HandResults";
-import { WaitingRoom } from "./waiting-room/WaitingRoom";
+import { startsByItself, stopSkipping } from "../shared/autoStart";
+import { Shuffling } from "./Shuffling";
+
+const GameResults = lazy("GameResults", () => import("./results/GameResults"));
+const HandResults = lazy("HandResults", () => import("./results/HandResults"));
+const WaitingRoom = lazy("WaitingRoom", () => import("./waiting-room/WaitingRoom"));
 
 const LAST_MOVE_MS = 1100;
 
 export function TablePage({ code }: { code: string }) {
   const live = useTable(code);
+  // Most links lead to a waiting room, which can load while the socket opens.
+  useEffect(() => {
+    if (!live) WaitingRoom.preload();
+  }, []);
   if (live instanceof Refusal) {
     const missing = live.status === 404;
     return (
@@ -48,6 +57,8 @@ function refusalTitle({ status }: Refusal): string {
 function TableScreen({ live }: { live: Live }) {
   const { table } = live;
   const atBoard = useBoardShown(table);
+  const { isShuffling, stopShuffling } = useShuffling(table);
+  useResultsPreloaded(live);
   useTurnAlert(table);
   useWakeLock(atBoard && table.view?.turn !== table.seat);
   const lastGame = useLastGame(table, useVisitor().me?.id);
@@ -57,6 +68,7 @@ function TableScreen({ live }: { live: Live }) {
   else if (table.seats[table.seat ?? -1]?.ready) answered.current = table.game;
 
   function screen() {
+    if (isShuffling) return <Shuffling live={live} onRefused={stopShuffling} />;
     if (atBoard) {
       const deal = `${table.game}.${table.view?.hand}.${table.seat}`;
       return <Board key={deal} live={live} table={table as DealtTable} />;
@@ -80,6 +92,31 @@ function TableScreen({ live }: { live: Live }) {
       {!live.online && !atBoard && <Toast>{t("room-reconnecting")}</Toast>}
     </WithMenu>
   );
+}
+
+/** Whether this waiting room starts by itself. After a refusal it is an ordinary one. */
+function useShuffling({ code, status }: TableView) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (status === "playing" && startsByItself(code)) stopSkipping();
+  }, [status]);
+  function stopShuffling() {
+    stopSkipping();
+    redraw({});
+  }
+  return { isShuffling: status === "waiting" && startsByItself(code), stopShuffling };
+}
+
+/** The results load once play is under way, so that the first cards do not wait for them. */
+function useResultsPreloaded({ table: { view, seat }, online }: Live) {
+  const isUnderWay =
+    view !== null &&
+    (seat === null ||
+      view.hand > 1 ||
+      view.log.some((entry) => entry.seat === seat && readMove(entry.move).verb === "discard"));
+  useEffect(() => {
+    if (isUnderWay && online) for (const screen of [HandResults, GameResults]) screen.preload();
+  }, [isUnderWay, online]);
 }
 
 /** True during a hand, and for a moment after it, so that its last move is seen. */

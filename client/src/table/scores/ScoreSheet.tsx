@@ -3,6 +3,7 @@ import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Pawn } from "../../ui/pieces/Pawn";
+import "./scores.css";
 
 /** Every hand's points, with an arrow where the seat climbed. */
 export function ScoreSheet({

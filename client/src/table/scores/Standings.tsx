@@ -2,6 +2,7 @@ import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Winnings } from "../../ui/pieces/Stake";
 import { distinctName } from "../players/names";
+import "./scores.css";
 
 /** How everyone has done over all the games of this table. */
 export function Standings({ table }: { table: TableView }) {

@@ -7,10 +7,11 @@ The second parameter is a `Body` or a `Query`, or is left out. A handler that se
 status answers with a `Json[...]`.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from inspect import getdoc
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -24,7 +25,11 @@ Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 
 class ApiRoute(Route):
     def __init__(
-        self, method: Method, path: str, handler: Callable[..., Awaitable[object]]
+        self,
+        method: Method,
+        path: str,
+        handler: Callable[..., Awaitable[object]],
+        middleware: Sequence[Middleware] = (),
     ) -> None:
         hints = get_type_hints(handler)
         self.method = method
@@ -45,7 +50,9 @@ class ApiRoute(Route):
                 answer = await handler(caller)
             return answer if isinstance(answer, Response) else Json(answer, caller.language)
 
-        super().__init__(f"/api{path}", endpoint, methods=[method], name=handler.__name__)
+        super().__init__(
+            f"/api{path}", endpoint, methods=[method], name=handler.__name__, middleware=middleware
+        )
 
 
 def _inside(hint: object, wrapper: type) -> Any:

@@ -5,6 +5,7 @@ from typing import Final
 from tensteps.web.api import (
     advice,
     lobby,
+    play,
     player_history,
     players,
     replays,
@@ -15,6 +16,7 @@ from tensteps.web.api import (
 
 ROUTES: Final = [
     *tables.ROUTES,
+    *play.ROUTES,
     *lobby.ROUTES,
     *advice.ROUTES,
     *replays.ROUTES,

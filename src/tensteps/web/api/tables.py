@@ -1,18 +1,20 @@
 """Routes for tables. Most name a decision, and answer with the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Annotated, Any, Final
+from typing import Any, Final
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import asdict
+from starlette.middleware import Middleware
 
 from tensteps.bots.levels import Level
 from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
-from tensteps.table import absence, reactions, seat_links, seating, turns
+from tensteps.table import absence, reactions, seat_links, seating, starting, turns
 from tensteps.table.model import Change, Table
 from tensteps.table.protocol.table_view import TableView, whole
+from tensteps.table.starting import Nonce
 from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.answers import Json
@@ -20,9 +22,7 @@ from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.api.qr_codes import Invitation, invitation
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
-
-NONCE_BYTES: Final = 16
-_DIGITS: Final = 2 * NONCE_BYTES  # Of a nonce, in hex.
+from tensteps.web.static import COMPRESSED
 
 
 class NoFields(Struct):
@@ -39,14 +39,10 @@ class WhichSeat(Struct):
     seat: int
 
 
-class Nonce(Struct):
-    commitment: str
-    nonce: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{_DIGITS}}}", max_length=_DIGITS)]
-
-
 class StartRequest(Struct):
     fill: Level | None = None
     drop_free: bool = False
+    with_nonce: Nonce | None = None
 
 
 class MoveRequest(Struct):
@@ -81,6 +77,7 @@ def _decision(
     decide: Callable[..., Change | None],
     shape: Any = NoFields,
     rate: limits.Rate = limits.MOVES,
+    middleware: Sequence[Middleware] = (),
 ) -> ApiRoute:
     """A route that hands `decide` the player, and the body's fields by name."""
 
@@ -90,7 +87,7 @@ def _decision(
         return seen_by(caller, room, table)
 
     handler.__name__, handler.__doc__ = decide.__name__, decide.__doc__
-    return ApiRoute("POST", f"/tables/{{code}}/{action}", handler)
+    return ApiRoute("POST", f"/tables/{{code}}/{action}", handler, middleware)
 
 
 async def open_table(caller: Caller, body: Body[TermsRequest]) -> TableView:
@@ -171,7 +168,8 @@ ROUTES: Final = [
     _decision("agree", seating.agree, SeenTerms),
     _decision("remove", seating.remove, WhichSeat),
     _decision("nonce", seating.add_nonce, Nonce),
-    _decision("start", seating.start, StartRequest),
+    # A first visit waits for this answer, which gzip cuts to a third.
+    _decision("start", starting.start, StartRequest, middleware=COMPRESSED),
     _decision("ready", turns.ready),
     _decision("react", reactions.react, ReactRequest, limits.REACTIONS),
     ApiRoute("POST", "/tables/{code}/cover", cover),

@@ -8,6 +8,7 @@ from starlette.routing import Route
 
 from tensteps.web.caller import Caller, language_of
 from tensteps.web.invitations import site_url
+from tensteps.web.pages.app_files import app_files
 from tensteps.web.pages.screens import SCREENS, Screen
 from tensteps.web.pages.templating import VARIES_BY_LANGUAGE, templates_in
 from tensteps.web.static import COMPRESSED
@@ -17,12 +18,17 @@ def _route(screen: Screen) -> Route:
     async def shell(request: Request) -> Response:
         caller = await Caller.of(request)
         me = caller.visitor._asdict() if caller.visitor else None
-        templates = templates_in(language_of(request))
-        page = templates.get_template("app.html").render(
-            me=me,
-            screen=screen.name,
-            site_url=site_url(request),
-            indexed_as=screen.path if screen.indexed else None,
+        language = language_of(request)
+        page = (
+            templates_in(language)
+            .get_template("app.html")
+            .render(
+                app=app_files(language.tag),
+                me=me,
+                screen=screen.name,
+                site_url=site_url(request),
+                indexed_as=screen.path if screen.indexed else None,
+            )
         )
         response = HTMLResponse(page, headers={"Cache-Control": "no-store", **VARIES_BY_LANGUAGE})
         return caller.remember(response, caller.token) if me and not caller.has_bearer else response

@@ -22,7 +22,7 @@ from tensteps.text.choices import say_preset
 from tensteps.text.guide import guide
 from tensteps.web.pages import evidence
 from tensteps.web.pages.page_list import PAGES
-from tensteps.web.static import static
+from tensteps.web.static import HASHED, static
 
 VARIES_BY_LANGUAGE: Final = {"Vary": "Accept-Language"}
 
@@ -44,6 +44,7 @@ _GLOBALS: Final = {
     "FEWEST_STAKED_PHASES": FEWEST_STAKED_PHASES,
     "GRANT": GRANT,
     "HAND_SIZE": HAND_SIZE,
+    "HASHED": f"/static/{HASHED}",
     "HIGHEST_STAKE": HIGHEST_STAKE,
     "NUMBERS": NUMBERS,
     "PAGES": PAGES,

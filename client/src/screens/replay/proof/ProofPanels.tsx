@@ -1,7 +1,5 @@
-// Built as proof.js, which only the replay page loads.
-
-import { render } from "preact";
 import { useState } from "preact/hooks";
+import { loadPart } from "../../../api/parts";
 import type { PastGame } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import { useFetch } from "../../../api/useFetch";
@@ -13,16 +11,8 @@ import { rich } from "../../../text/rich";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Icon } from "../../../ui/controls/Icon";
 import { compareWithNote } from "./compareWithNote";
-import { loadModule } from "./loadModule";
 
-type Checker = typeof import("../../../checker/download");
-
-/** Null takes the panels away again. */
-export function showPanels(game: PastGame | null, container: Element) {
-  render(game && <ProofPanels game={game} />, container);
-}
-
-function ProofPanels({ game }: { game: PastGame }) {
+export function ProofPanels({ game }: { game: PastGame }) {
   const [report, setReport] = useState<Report | null>(null);
   const { run, refusal } = useAction();
   const source = useFetch("GET /source", {}).answer?.url;
@@ -38,7 +28,7 @@ function ProofPanels({ game }: { game: PastGame }) {
     // This makes room for the verdict, and useScrollToHash holds it there if the luck arrives above it.
     location.replace("#proof");
     setReport(null);
-    const { checkDownload } = await loadModule<Checker>("checker");
+    const { checkDownload } = await loadPart("download", () => import("../../../checker/download"));
     setReport(await checkDownload(record, { shown: game, noteFindings }));
   }
 

@@ -22,6 +22,7 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
   }, [fault]);
 
   let summary = t("chooser-own-list", { count: preview.guide.phases.length });
+  if (typed === null) summary = t("chooser-first-phases", { count: rules.phases.length });
   if (bad) summary = t("chooser-own-list-faulty", bad);
   if (game) summary = t("chooser-named-list", { list: game.summary, minutes: game.minutes });
 

@@ -1,20 +1,25 @@
 // Comparing and combining rule sets, with no knowledge of what any option means.
 
-import type { PresetChoice, Rules } from "../../../api/generated/protocol";
+import type { ListChoice, PresetChoice, Rules } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 import type { Preview, Setting, Value } from "./preview";
 
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The named list that these phases come from, and which of its games they are. */
+/**
+ * The named list that these phases come from, and which of its games they are. The part is -1 for
+ * its first few phases, as a game of some length has.
+ */
 export function namedListOf({ lists }: Preview, phases: string[]) {
   for (const list of lists) {
     const part = list.games.findIndex((game) => same(game.phases, phases));
     if (part >= 0) return { list, part };
   }
-  return null;
+  const opens = ({ games }: ListChoice) => same(games[0]?.phases.slice(0, phases.length), phases);
+  const list = phases.length > 1 && lists.find(opens);
+  return list ? { list, part: -1 } : null;
 }
 
 export function differences(rules: Rules, preset: PresetChoice): string[] {
@@ -79,7 +84,10 @@ export function withPreset(
   base: PresetChoice,
 ) {
   const part = namedListOf(preview, rules.phases)?.part ?? 0;
-  const phases = namedListOf(preview, preset.rules.phases)?.list.games[part]?.phases;
+  const phases =
+    part < 0
+      ? preset.rules.phases.slice(0, rules.phases.length)
+      : namedListOf(preview, preset.rules.phases)?.list.games[part]?.phases;
   const itsOwn = differences(preview.presets[0].rules, preset);
   const bases = [base, nearestPreset(preview, rules)];
   const houseRules = [...new Set(bases.flatMap((each) => houseRulesOver(preview, rules, each)))];

@@ -6,7 +6,6 @@ import { recallDraft, remember, rememberDraft } from "../../../device/storage";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Scroller } from "../../../ui/layout/Scroller";
-import { Sheet } from "../../../ui/layout/Sheet";
 import { RuleChooser } from "../../shared/chooser/RuleChooser";
 import { TableFold } from "../../shared/chooser/TableFold";
 import type { TableTerms } from "../../shared/chooser/terms";
@@ -57,7 +56,7 @@ export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): v
   }
 
   return (
-    <Sheet title={t("terms-change")} onClose={onClose}>
+    <>
       <Scroller class="changed-terms stack" label={t("terms-choices")}>
         {unsaved && (
           <p class="chooser-note">
@@ -84,6 +83,6 @@ export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): v
           {t("terms-save")}
         </button>
       </div>
-    </Sheet>
+    </>
   );
 }

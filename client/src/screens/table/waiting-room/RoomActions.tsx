@@ -11,7 +11,7 @@ import { nameOf } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { saySentences } from "../../../text/formats";
 import { NameForm } from "../../shared/NameForm";
-import { chosenRivals } from "../../shared/Rivals";
+import { chosenRivals } from "../../shared/solo";
 import { useStart } from "./useStart";
 
 /** What this visitor can do next: join, agree, wait for the host, or start. */

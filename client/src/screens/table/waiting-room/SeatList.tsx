@@ -11,7 +11,8 @@ import { Row, Rows } from "../../../ui/controls/Row";
 import { Select } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { Pawn } from "../../../ui/pieces/Pawn";
-import { chosenRivals, levelOptions } from "../../shared/Rivals";
+import { levelOptions } from "../../shared/Rivals";
+import { chosenRivals } from "../../shared/solo";
 import "./seat-list.css";
 
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */

@@ -4,11 +4,13 @@ import type { Live } from "../../../api/useTable";
 import { Guide } from "../../../table/guide/Guide";
 import { t } from "../../../text/catalogue";
 import { Rows } from "../../../ui/controls/Row";
+import { lazy } from "../../../ui/layout/lazy";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { withRules } from "../../../ui/layout/SiteLinks";
 import { sayClock } from "../../shared/chooser/terms";
-import { ChangeTerms } from "./ChangeTerms";
 import "./terms.css";
+
+const ChangeTerms = lazy("ChangeTerms", () => import("./ChangeTerms"), "section");
 
 /** The rules and the stake, which the host can change. Those in `changed` are marked as new. */
 export function Terms({ live: { table }, changed }: { live: Live; changed: string[] }) {
@@ -86,7 +88,11 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
           </a>
         </Sheet>
       )}
-      {open === "change" && isHost && <ChangeTerms table={table} onClose={close} />}
+      {open === "change" && isHost && (
+        <Sheet title={t("terms-change")} onClose={close}>
+          <ChangeTerms table={table} onClose={close} />
+        </Sheet>
+      )}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { TableView } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
@@ -12,13 +11,11 @@ import { Notice } from "../../../ui/layout/Notice";
 import { Screen } from "../../../ui/layout/Screen";
 import { SiteLinks } from "../../../ui/layout/SiteLinks";
 import { Ladder } from "../../../ui/pieces/Ladder";
-import { startsByItself } from "../../shared/autoStart";
 import { CommitmentButton } from "./CommitmentButton";
 import { Invitation } from "./Invitation";
 import { LastGame } from "./LastGame";
 import { RoomActions } from "./RoomActions";
 import { SeatList } from "./SeatList";
-import { Shuffling } from "./Shuffling";
 import { Terms, useUnagreedChanges } from "./Terms";
 import { useArrivalAlert } from "./useArrivalAlert";
 import { useNonce } from "./useNonce";
@@ -35,11 +32,9 @@ export function WaitingRoom(props: Props) {
 
 function RoomContents({ live, lastGame }: Props) {
   const { table } = live;
-  const [shuffling, setShuffling] = useState(() => startsByItself(table.code));
   const changed = useUnagreedChanges(table);
   useNonce(live);
   useArrivalAlert(table);
-  if (shuffling) return <Shuffling live={live} onRefused={() => setShuffling(false)} />;
 
   const mine = table.seat === null ? undefined : table.seats[table.seat];
   // Whoever has yet to accept the terms reads them first.

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Level } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
-import { sendNonce } from "./useNonce";
+import { nonceFor } from "../../../table/fair/nonce";
 
 // A guest's nonce is a moment behind the guest. One that has not come by now is not coming.
 const NONCE_PATIENCE_MS = 3000;
@@ -25,8 +25,6 @@ export function useStart({ table, ask }: Live) {
         setTimeout(resolve, NONCE_PATIENCE_MS);
       });
     }
-    // If the server cannot be reached, starting will say so.
-    await sendNonce(latest.current).catch(() => {});
-    return ask("start", { fill, drop_free: true });
+    return ask("start", { fill, drop_free: true, with_nonce: nonceFor(latest.current) });
   };
 }

@@ -33,17 +33,18 @@ old-browser-rules = Read how to play
 home-profile = Profile
 home-sign-in = Sign in
 home-links = About the game
-home-pitch = Collect sets and runs. Climb ten phases. Be first to the top.
+home-pitch = Collect sets and runs. Climb the phases. Be first to the top.
 home-play = Play now
 # Under “Play now”.
-home-rivals = against 2 normal AI players
+home-game = 2 normal AI rivals, about 10 minutes
+home-learn = Learn in 3 minutes
 home-friends = Play with friends
-home-lobby = Public tables
-home-code = Table code
-home-code-placeholder = Have a table code?
-home-code-submit = Go
 home-free = Free, with no sign-up and no ads.
-home-fair = AI players cannot see hidden cards.
+# The name of the row of small links.
+home-more = More
+home-code = Table code
+home-lobby = Public tables
+home-lesson = Lesson
 home-no-script = Turn on JavaScript to play.
 
 ## The pages that teach the game: each one's link, heading and subheading. Their prose is in pages/.

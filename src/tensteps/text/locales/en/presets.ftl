@@ -17,6 +17,7 @@ phases-sentence =
     { $list ->
         [standard] The ten standard phases.
         [masters] The ten Masters phases.
+        [first-standard] The first { $count } of the ten standard phases.
        *[other] A list of { phase-count }.
     }
 # The standard $list goes without saying.

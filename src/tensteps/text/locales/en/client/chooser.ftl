@@ -30,6 +30,7 @@ chooser-write-own = Write my own
 chooser-own-phases = Your phases
 chooser-own-phases-help = One phase on each line, such as “2 sets of 3”, “run of 4 + set of 4”, “7 cards of one colour” or “8 even or odd”.
 chooser-minutes = about { $minutes } min
+chooser-first-phases = The first { $count }
 chooser-named-list = { $list } · { chooser-minutes }
 chooser-own-list =
     { $count ->

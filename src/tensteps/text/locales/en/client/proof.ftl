@@ -19,9 +19,9 @@ proof-record-failed = The record did not arrive. Check your connection and try a
 
 proof-no-note = This browser has no note of the game’s start.
 proof-no-note-detail = So it cannot vouch for the record. Open this page on the device that you played on.
-proof-same-commitment = The fingerprint is the one that you were shown.
-proof-same-commitment-detail = This browser noted it before the game.
-proof-other-commitment = The fingerprint is not the one that you were shown.
+proof-same-commitment = The fingerprint is the one that this browser was given.
+proof-same-commitment-detail = It was noted before the game.
+proof-other-commitment = The fingerprint is not the one that this browser was given.
 proof-other-commitment-detail = Do not trust these deals.
 proof-nonce-found = Your random number is in the record.
 proof-nonce-found-detail = This browser made it after seeing the fingerprint.

@@ -13,6 +13,8 @@ rivals-level = Level
 rivals-level-easy = Easy
 rivals-level-normal = Normal
 rivals-level-expert = Expert
+rivals-length = Length
+rivals-minutes = { $minutes } min
 
 ## Tables at which the player still has a seat
 

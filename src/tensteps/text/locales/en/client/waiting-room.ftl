@@ -36,7 +36,6 @@ room-link = Invitation link
 room-fair-deal = Fair deal
 room-fair-deal-title = A deal that you can check
 room-shuffling = Shuffling…
-room-fingerprint = This deal’s fingerprint, to check after the game
 ## The seats
 
 room-seats = At the table

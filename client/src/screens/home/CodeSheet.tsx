@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
@@ -6,18 +6,14 @@ import { go } from "../../device/address";
 import { recallTyped, rememberTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { Sheet } from "../../ui/layout/Sheet";
 
 /** Goes to a table by its code, however that is spaced, or by a pasted link. */
-export function CodeForm() {
-  // The field holds the text, since a visitor may have typed before this script had loaded.
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (field.current) field.current.value ||= recallTyped("code") ?? "";
-  }, []);
+export function CodeSheet({ onClose }: { onClose(): void }) {
+  const [typed, setTyped] = useState(recallTyped("code") ?? "");
   const { run, refusal } = useAction();
   function submit(event: Event) {
     event.preventDefault();
-    const typed = field.current?.value ?? "";
     const code = (typed.match(/\/t\/(\w+)/i)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
     run(async () => {
       if (!code) throw new Error(t("home-code-missing"));
@@ -26,25 +22,35 @@ export function CodeForm() {
       go(pathTo("table", table));
     });
   }
+  function type(text: string) {
+    setTyped(text);
+    rememberTyped("code", text);
+  }
+  function close() {
+    rememberTyped("code", null); // Or the sheet would be back at the next visit.
+    onClose();
+  }
   return (
-    <>
+    <Sheet title={t("home-code-title")} onClose={close}>
       <form class="field-and-button home-code" onSubmit={submit}>
         <input
           class="field"
           aria-label={t("home-code-label")}
-          placeholder={t("home-code-placeholder")}
+          placeholder={t("home-code-label")}
           autocapitalize="characters"
           autocomplete="off"
           enterKeyHint="go"
           spellcheck={false}
-          ref={field}
-          onInput={(event) => rememberTyped("code", event.currentTarget.value)}
+          // biome-ignore lint/a11y/noAutofocus: the code is all that this sheet is for
+          autoFocus
+          value={typed}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         <button type="submit" class="button">
           {t("home-code-go")}
         </button>
       </form>
       <ErrorMessage sentence={refusal} />
-    </>
+    </Sheet>
   );
 }

@@ -1,0 +1,60 @@
+// Loads the parts of the app that a first game does not need. build-app.mjs makes them.
+import { addWords, t } from "../text/catalogue";
+import { Refusal } from "./http";
+
+const TIMEOUT_MS = 30_000;
+
+/** The server answers, but this page cannot have the part: only a reload can. */
+export class Outdated extends Refusal {
+  constructor() {
+    super(t("page-outdated"), 404);
+  }
+}
+
+const links = new Map<string, Promise<unknown>>();
+
+/**
+ * Imports a module once its styles and words are in place: `loadPart("Lobby", () =>
+ * import("./Lobby"))`. The name is the module's, without its folder. A failure can be tried again.
+ */
+export async function loadPart<Module>(name: string, load: () => Promise<Module>): Promise<Module> {
+  const parts: Record<string, string[]> = JSON.parse(document.body.dataset.parts ?? "{}");
+  const urls = parts[name]?.map((file) => `/static/hashed/${file}`);
+  if (!urls) throw new Error(`The build has no part ${name}.`);
+  // A browser never tries an import again once it has failed, so first get it all into the cache.
+  const contents = await Promise.all(urls.map(download));
+  addWords(contents.filter((_, at) => urls[at]?.endsWith(".ftl")).join("\n"));
+  await Promise.all(urls.filter((url) => url.endsWith(".css")).map(linkStyles));
+  return load().catch((error) => {
+    console.error(error);
+    throw new Outdated();
+  });
+}
+
+async function download(url: string): Promise<string> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { signal }).catch(unreachable);
+  if (response.status === 404) throw new Outdated(); // The site has been upgraded.
+  if (!response.ok) throw new Refusal(t("server-failed"), response.status);
+  return response.text().catch(unreachable);
+}
+
+/** Parts share stylesheets, and a second link to one would change the cascade. */
+function linkStyles(href: string): Promise<unknown> {
+  const linked = links.get(href);
+  if (linked) return linked;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const loading = new Promise((onload, onerror) => {
+    document.head.append(Object.assign(link, { onload, onerror }));
+  }).catch(() => {
+    link.remove();
+    links.delete(href);
+    unreachable();
+  });
+  links.set(href, loading);
+  return loading;
+}
+
+function unreachable(): never {
+  throw new Refusal(t("server-unreachable"), 0);
+}
