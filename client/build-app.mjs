@@ -16,14 +16,19 @@ const MAIN = "src/main.tsx";
 const keepCoreWhole = {
   name: "keep-core-whole",
   setup(build) {
+    const modules = new Map();
     build.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
       const found = await build.resolve(path, { kind: "import-statement", resolveDir });
       if (found.errors.length > 0) return { errors: found.errors };
-      return { path: parse(found.path).name, namespace: "part", pluginData: found.path };
+      const { name } = parse(found.path);
+      if ((modules.get(name) ?? found.path) !== found.path)
+        throw new Error(`Two parts are named ${name}.`);
+      modules.set(name, found.path);
+      return { path: name, namespace: "part" };
     });
-    build.onLoad({ filter: /./, namespace: "part" }, ({ pluginData: module }) => ({
-      contents: `import "./${MAIN}"; export * from ${JSON.stringify(module)};`,
+    build.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(modules.get(path))};`,
       resolveDir: build.initialOptions.absWorkingDir,
     }));
   },

@@ -36,7 +36,7 @@ def test_the_browser_that_played_checks_the_deals_or_raises_the_alarm(visit, ser
     ann.do(code, "start")
     ann.do(code, "leave")
     page.goto(f"/t/{code}/games/1")
-    expect(page.get_by_text("The fingerprint is the one that you were shown.")).to_be_visible()
+    expect(page.get_by_text("The fingerprint is the one that this browser was given.")).to_be_visible()
     expect(page.get_by_text("Your random number is in the record.")).to_be_visible()
     expect(page.get_by_role("link", name="source code")).to_have_attribute("href", SOURCE)
     assert "/download-" not in str(asked) and page.evaluate("crypto.subtle") is None
@@ -67,7 +67,7 @@ def test_the_browser_that_played_checks_the_deals_or_raises_the_alarm(visit, ser
     noted = {f"{code}/1": {"commitment": "ab" * 32, "nonce": "ab" * 16}}
     page.evaluate("noted => { localStorage.witnessed = noted }", json.dumps(noted))
     page.reload()
-    expect(page.get_by_text("The fingerprint is not the one that you were shown.")).to_be_visible()
+    expect(page.get_by_text("The fingerprint is not the one that this browser was given.")).to_be_visible()
     expect(page.get_by_text("Your random number is not in the record.")).to_be_visible()
     expect(check(page)).to_contain_text(FAILED)
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "./connection";
 import { timed } from "./frames";
 import type { OfferedLay, TableView } from "./generated/protocol";
@@ -36,7 +36,7 @@ export interface Live {
 
 let arriving: TableView | null = null;
 
-/** The next screen to follow this table starts from this answer, and does not wait for its socket. */
+/** Hands a new table to its screen, which must `ask` to start it. Its socket opens after that. */
 export function arriveWith(table: TableView) {
   arriving = timed(table);
 }
@@ -50,6 +50,8 @@ function takeArriving(code: string): TableView | null {
 /** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
 export function useTable(code: string): Live | Refusal | null {
   const [table, setTable] = useState(() => takeArriving(code));
+  // A socket opened before the start would only be sent the whole table twice.
+  const [isStarting, setStarting] = useState(table !== null);
   const [closed, setClosed] = useState<Refusal | null>(null);
   const [online, setOnline] = useState(true);
   const [refusal, refuse] = useState<string | null>(null);
@@ -60,7 +62,9 @@ export function useTable(code: string): Live | Refusal | null {
   // A socket keeps the cookie that it opened with, so each player needs their own.
   const player = useVisitor().me?.id;
 
-  useEffect(() => {
+  // Not after the paint, or a move made at once would find no connection to wait in.
+  useLayoutEffect(() => {
+    if (isStarting) return;
     sentSeq.current = null;
     setSent(null);
     const opened = new Connection(code, {
@@ -84,7 +88,7 @@ export function useTable(code: string): Live | Refusal | null {
     });
     connection.current = opened;
     return () => opened.close();
-  }, [code, player]);
+  }, [code, player, isStarting]);
 
   // During a temporary failure (503), a table that has been seen stays on the screen.
   if (closed && !(table && closed.status === 503)) return closed;
@@ -112,11 +116,15 @@ export function useTable(code: string): Live | Refusal | null {
         const next = timed(
           await call(`POST /tables/{code}/${action}`, { ...(fields as object), code }),
         );
+        // The server has yet to see this page's socket, but its player is not away.
+        if (isStarting && next.seat !== null) next.connected = [next.seat];
         setTable((shown) => (shown && shown.rev >= next.rev ? shown : next));
         return next;
       } catch (error) {
         refuse((error as Refusal).message);
         return null;
+      } finally {
+        setStarting(false);
       }
     },
   };

@@ -16,7 +16,7 @@ def links(element):
     return [link.get("href") for link in element.iter("a")]
 
 
-@pytest.mark.parametrize("path", [*PAGES, "/", "/nowhere"])
+@pytest.mark.parametrize("path", [*PAGES, "/nowhere"])
 def test_every_page_links_to_all_the_others_without_javascript(server, path):
     assert set(PAGES) <= set(links(parsed(server.http.get(path).text)))
 

@@ -2,15 +2,15 @@
 import { recallInTab, rememberInTab } from "../../device/storage";
 
 const KEY = "starts-by-itself";
+// Also in memory, since a browser may forbid the storage.
+let starting = recallInTab<string>(KEY);
 
-export function skipWaiting(code: string) {
+/** Null makes every waiting room an ordinary one again. */
+export function skipWaiting(code: string | null) {
+  starting = code;
   rememberInTab(KEY, code);
 }
 
 export function startsByItself(code: string): boolean {
-  return recallInTab(KEY) === code;
-}
-
-export function stopSkipping() {
-  rememberInTab(KEY, null);
+  return starting === code;
 }

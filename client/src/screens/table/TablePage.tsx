@@ -18,7 +18,7 @@ import { animationsAreOn } from "../../ui/cards/flight";
 import { readMove } from "../../ui/cards/notation";
 import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
-import { startsByItself, stopSkipping } from "../shared/autoStart";
+import { skipWaiting, startsByItself } from "../shared/autoStart";
 import { Shuffling } from "./Shuffling";
 
 const GameResults = lazy("GameResults", () => import("./results/GameResults"));
@@ -98,10 +98,10 @@ function TableScreen({ live }: { live: Live }) {
 function useShuffling({ code, status }: TableView) {
   const [, redraw] = useState({});
   useEffect(() => {
-    if (status === "playing" && startsByItself(code)) stopSkipping();
+    if (status === "playing" && startsByItself(code)) skipWaiting(null);
   }, [status]);
   function stopShuffling() {
-    stopSkipping();
+    skipWaiting(null);
     redraw({});
   }
   return { isShuffling: status === "waiting" && startsByItself(code), stopShuffling };
