@@ -55,6 +55,15 @@ MID_GAME = position(
     hand=3,
 )
 
+FOUR_AT_WORK = position(
+    seat("R1 R3 B4 B6 G8 G9 Y11 Y12 W S", phase=1, score=1005),
+    seat("Y1 G11 B12", "set: R7 Y7 W G7", "run: Y8 R9 B10 G11", phase=2, score=995),
+    seat("Y1 Y3 G5 B1 Y9 G10 B12 R2 G4 Y6", phase=1, score=450),
+    seat("R1 B2 R12 Y11 G1 G2 G3 B3 B5 R5", phase=2, score=125),
+    rules={"phases": ["colour-parity 4 + colour-run 6", "set 4 + run 4"]},
+    turn=1,
+)
+
 CROWDED = position(
     seat("R1 B1 G1 Y2 R3 G4 B6 Y10 R11 W S", phase=10, score=1005),
     seat("R2", "set: R5 B5 G5 Y5 W R5", "set: R12 B12 G12", phase=10, score=995),

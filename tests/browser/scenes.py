@@ -15,6 +15,7 @@ class Scenes:
 
     def _at(self, position, *, watching=False, **terms):
         seats = [*self._people, "expert"][: len(position["seats"])]
+        self.seats = len(seats)
         code = self._server.table_at(position, seats, **terms)
         return self._sit(code, None if watching else self._people[0])
 
@@ -25,6 +26,22 @@ class Scenes:
         table = self._at(positions.TWELVE_GROUPS, hints=True)
         table.press(table.card("wild"))
         return table
+
+    def four_seats_after_a_round(self):
+        """Each rival has taken and thrown a card, and the player is helped with two long groups."""
+        return self._after_a_round(positions.FOUR_AT_WORK)
+
+    def six_seats_after_a_round(self):
+        return self._after_a_round({**positions.TWELVE_GROUPS, "step": "draw", "turn": 1})
+
+    def _after_a_round(self, position):
+        players = [*self._people, self._server.player("Bob")][: len(position["seats"])]
+        self.seats = len(players)
+        code = self._server.table_at(position, players, hints=True)
+        for rival in players[1:]:
+            drawn = rival.play(code, "draw discard")
+            rival.play(code, f"discard {drawn['view']['cards'][0]}")
+        return self._sit(code, players[0])
 
     def run_of_twelve(self):
         return self._at(positions.RUN_OF_TWELVE)
@@ -93,6 +110,11 @@ class Scenes:
     def menu(self):
         table = self._at(positions.MID_GAME)
         table.open_menu()
+        return table
+
+    def score_sheet(self):
+        table = self._at(positions.MID_GAME)
+        table.open_menu("Score sheet")
         return table
 
     def players(self):

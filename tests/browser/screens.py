@@ -21,6 +21,7 @@ class Screen(NamedTuple):
 
 SMALL_PHONE = Screen(320, 568)
 PHONE = Screen(360, 640)
+TALL_PHONE = Screen(390, 844)
 SIDEWAYS = Screen(844, 390)
 TABLET = Screen(768, 1024)
 DESKTOP = Screen(1440, 900, touch=False)
@@ -75,6 +76,27 @@ def small_targets(page):
         .map(([control, box]) =>
           `${control.ariaLabel ?? control.textContent} is ${box.width} by ${box.height}`);
     }""")
+
+
+def small_words(page, least):
+    """The words under `least` px on a tall phone, those that a stylesheet writes among them."""
+    resize(page, TALL_PHONE)
+    settle(page)
+    return page.evaluate(
+        """(least) => {
+      const root = document.querySelector("dialog:modal") ?? document.body;
+      return [...root.querySelectorAll("*")]
+        .filter((element) => element.checkVisibility() && !element.closest(".spoken"))
+        .flatMap((element) => [null, "::before", "::after"].map((part) => {
+          const { content, fontSize } = getComputedStyle(element, part);
+          const own = [...element.childNodes].map((node) => node.data ?? "").join("");
+          return [part ? (content.match(/^"(.*)"$/)?.[1] ?? "") : own, parseFloat(fontSize)];
+        }))
+        .filter(([words, size]) => /\\p{L}{2}/u.test(words) && size > 0 && size < least)
+        .map(([words, size]) => `"${words.trim()}" is ${size} px`);
+    }""",
+        least,
+    )
 
 
 def axe_faults(page):

@@ -13,6 +13,7 @@ from tests.browser.screens import (
     resize,
     settle,
     small_targets,
+    small_words,
 )
 
 # Axe is slow, and between them these have all the colours and landmarks.
@@ -36,6 +37,8 @@ def test_a_screen_fits_every_device_and_axe_finds_nothing(scenes, scene):
     page = getattr(scenes, scene)().page
     assert small_targets(page) == []
     assert axe_faults(page) == []
+    assert small_words(page, 14 if scenes.seats <= 4 else 12) == []
+    assert layout_faults(page) == []
     page.emulate_media(color_scheme="dark")
     assert faults_on_every_screen(page) == []
     if scene in ALSO_DARK_AND_WIDE:

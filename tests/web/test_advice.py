@@ -1,3 +1,5 @@
+import pytest
+
 from tensteps.bots.hints import Hint
 from tensteps.game.messages.message import Message
 from tests.game.notation import seat
@@ -45,3 +47,57 @@ def test_the_offers_say_when_a_skip_would_have_no_target(server, ann, bob):
         return ann.table(server.table_at(position, [ann, bob]))["offers"]
 
     assert offers(skipped=True)["skips_nobody"] and "skips_nobody" not in offers()
+
+
+def test_a_simple_hint_lays_a_phase_that_the_expert_would_hold_back(server, ann):
+    hands = seat("R5 B5 G5 R8 B8 G8 Y2 B10 R11 G12 Y1"), seat("Y3 Y4 G6 B7 Y9 G11 B12 R2 G4 Y6")
+    code = server.table_at({"step": "play", "seats": hands}, [ann, "easy"])
+    assert ann.do(code, "hint")["move"].startswith("discard")
+    simple = ann.do(code, "hint", simple=True)
+    assert simple["move"] == simple["lay"]["move"] == "lay R8 B8 G8 / R5 B5 G5"
+
+
+def offered(server, players, mine, terms=None, **position):
+    position = {"step": "play", "seats": [mine, seat("R1")], **position}
+    return players[0].table(server.table_at(position, players, **terms or {}))["offers"]
+
+
+def test_help_is_offered_only_where_hints_are_allowed(server, ann, bob):
+    def offers(top, hints):
+        mine = seat("R5 B5 W R9 B9 G12")
+        return offered(server, [ann, bob], mine, {"hints": hints}, step="draw", discards=[top])
+
+    helped = offers("G9", hints=True)
+    assert helped["completes"] and "completes" not in offers("G1", hints=True)
+    assert helped["nearest"] == [
+        {"cards": ["R5", "B5", "W"], "faces": ["5"] * 3},
+        {"cards": ["R9", "B9", None], "faces": ["9"] * 3},
+    ]
+    assert not {"nearest", "completes"} & offers("G9", hints=False).keys()
+
+
+def test_adding_all_that_fit_keeps_to_the_groups_that_the_rules_allow(server, ann, bob):
+    seats = [seat("Y5 R8 W G2", "set R5 B5 G5 / set R9 B9 G9"), seat("R1", "run R3 B4 Y5 G6")]
+    anywhere = offered(server, [ann, bob], None, seats=seats)
+    assert anywhere["add_all"] == ["hit W 1.0 high", "hit R8 1.0", "hit G2 1.0", "hit Y5 0.0"]
+    assert set(anywhere["add_all"]) - set(anywhere["moves"]) == {"hit R8 1.0"}
+    own = offered(server, [ann, bob], None, seats=seats, rules={"hit_from": 3})
+    assert own["add_all"] == ["hit Y5 0.0", "hit W 0.0"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "spare"),
+    [
+        (seat("R5 B5 R9 B9 G1"), "G1"),
+        (seat("R5 B5 G1 R9 B9"), None),
+        (seat("R5 B5 G1 W"), None),
+        (seat("S R5 B5 R9 B9"), "S"),
+        (seat("R5 B5 G5 R9 B9 G9 G1"), None),
+        (seat("R12 G1", "set R5 B5 G5 / set R9 B9 G9"), "R12"),
+        (seat("Y5 G1", "set R5 B5 G5 / set R9 B9 G9"), None),
+    ],
+)
+def test_a_card_is_spare_only_if_it_is_useless_and_nothing_else_can_be_played(
+    server, ann, bob, mine, spare
+):
+    assert offered(server, [ann, bob], mine).get("spare") == spare

@@ -53,6 +53,7 @@ for page in ("/metrics", "/api/source", "/api/openapi.json", "/api/visitor", "/a
 plain("GET /t/{code}", path="/t/AAAAAA")
 plain("GET /t/{code}/games/{game}", path="/t/AAAAAA/games/1")
 plain("GET /static/{name:path}", "the script, gzipped", "/static/app.js")
+plain("GET /api/lesson")
 plain("POST /api/players", "a name of 5,400 × U+0F73", status=422, name=SLOW_TEXT)
 plain("POST /api/sign-in", "a name of 5,400 × U+0F73", status=None, login=SLOW_TEXT, password="")
 plain("POST /api/sign-in", "such a password", status=None, login="ann", password=SLOW_TEXT)

@@ -11,9 +11,11 @@ import "./pictures.css";
 import "./evidence.css";
 import "./paper.css";
 import { keepEarlyTap } from "../device/earlyTap";
+import { applyPrint, chosenPrint } from "../device/largePrint";
 import { applyTheme, chosenTheme } from "../device/theme";
 
 applyTheme(chosenTheme());
+applyPrint(chosenPrint());
 keepEarlyTap();
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-print]")) print();

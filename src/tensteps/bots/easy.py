@@ -8,10 +8,10 @@ from random import Random
 from typing import Final
 
 from tensteps.bots import normal
-from tensteps.bots.observation import Observation, Place
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD
 from tensteps.game.finder.search import missing
-from tensteps.game.groups import Group, taken_by
+from tensteps.game.groups import Group, Place, taken_by
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 OVERLOOKS_DISCARD: Final = 0.6

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from tensteps.bots.observation import Observation, Place
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD, Card, mask_of
 from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
-from tensteps.game.groups import Group
+from tensteps.game.groups import Group, Place
 from tensteps.game.turn.legal import lay_of
 from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Move
 

@@ -6,13 +6,11 @@ from functools import lru_cache
 import msgspec
 
 from tensteps.game.cards import SKIP, Card, Cards, Mask, card_named, cards_named
-from tensteps.game.groups import Group, taken_by
+from tensteps.game.groups import Group, Place, taken_by
 from tensteps.game.kinds import kind_named
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
 from tensteps.game.view import SeatView, View
-
-Place = tuple[int, int]  # A group's seat, and its index there.
 
 
 @dataclass(frozen=True, slots=True)

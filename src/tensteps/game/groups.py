@@ -9,6 +9,7 @@ from tensteps.game.cards import NUMBERS, SKIP, WILD, Card, Cards, Mask
 from tensteps.game.kinds import Kind, Slot, slot
 
 End = Literal["low", "high"]
+Place = tuple[int, int]  # A group's seat, and its index there.
 
 
 class Group(Struct, frozen=True):

@@ -31,13 +31,13 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
     return split(cards, phase, state.rules.exact_lay)
 
 
-async def hint(table: Table, player: str, ai_moves: AiMoves) -> Hint:
+async def hint(table: Table, player: str, ai_moves: AiMoves, simple: bool) -> Hint:
     seat, state = table.own_seat(player), table.in_play
     if not table.allows_hints:
         raise Forbidden("no-hints", Message("refused-no-hints"))
     if seat != state.turn or not state.in_hand:
         raise NotNow("not-your-turn", Message("refused-hint-out-of-turn"))
-    return await ai_moves.hint(state)
+    return await ai_moves.hint(state, simple)
 
 
 def laid_by(table: Table, hint: Hint) -> tuple[Group, ...] | None:

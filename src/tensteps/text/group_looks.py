@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tensteps.game.groups import Group
+from tensteps.game.kinds import Slot
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import face_of, say_group, say_takes
 
@@ -23,5 +24,9 @@ class GroupLook(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def group_look(group: Group) -> GroupLook:
-    faces = tuple(f"{face.colour or ''}{face.number or ''}" for face in map(face_of, group.slots))
-    return GroupLook(say_group(group), say_takes(group), faces)
+    return GroupLook(say_group(group), say_takes(group), tuple(map(write_face, group.slots)))
+
+
+def write_face(slot: Slot) -> str:
+    face = face_of(slot)
+    return f"{face.colour or ''}{face.number or ''}"

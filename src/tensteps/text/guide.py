@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tensteps.game.cards import names
 from tensteps.game.messages.message import Message
-from tensteps.game.messages.phrases import say_need, say_phase
+from tensteps.game.messages.phrases import say_need, say_pattern, say_phase
 from tensteps.game.options import write_value
 from tensteps.game.phases import Phase
 from tensteps.game.rules import LISTS, OPTIONS, Rules
@@ -17,12 +17,13 @@ _LIST_NAMES: Final = {phases: name for name, phases in LISTS.items()}
 
 
 class NeedGuide(Struct, frozen=True):
-    """One group that a phase needs, with cards that would make it."""
+    """One group that a phase needs, with cards that would make it. `pattern` explains `text`."""
 
     kind: str
     size: int
     text: Message
     example: tuple[str, ...]
+    pattern: Message
 
 
 class PhaseGuide(Struct, frozen=True):
@@ -78,7 +79,7 @@ def option_params(option: str, rules: Rules) -> dict[str, str | int]:
 
 def phase_guide(phase: Phase) -> PhaseGuide:
     groups = tuple(
-        NeedGuide(need.kind.name, need.size, say_need(need), tuple(names(cards)))
+        NeedGuide(need.kind.name, need.size, say_need(need), tuple(names(cards)), say_pattern(need))
         for need, cards in zip(phase, example(phase), strict=True)
     )
     return PhaseGuide(say_phase(phase), groups)

@@ -3,6 +3,7 @@
 from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
+from tensteps.table.lesson.steps import lesson
 from tensteps.text.catalogue import ENGLISH
 from tensteps.text.choices import choices
 from tensteps.web import static
@@ -24,3 +25,4 @@ def warm_up(source_url: str | None) -> None:
         for size in range(2, MOST_CARDS + 1):
             patterns(kind, size)
     choices(Rules())
+    lesson()

@@ -24,7 +24,8 @@ export interface Routes {
   "GET /lobby": { takes: Record<string, never>; answers: LobbyView };
   "POST /lobby/find": { takes: Record<string, never>; answers: TableView };
   "POST /tables/{code}/arrange": { takes: PickedCards; answers: OfferedLay };
-  "POST /tables/{code}/hint": { takes: Record<string, never>; answers: HintView };
+  "POST /tables/{code}/hint": { takes: HintRequest; answers: HintView };
+  "GET /lesson": { takes: Record<string, never>; answers: Lesson };
   "GET /tables/{code}/record": { takes: { game?: number | null }; answers: string };
   "GET /tables/{code}/games/{game}": { takes: Record<string, never>; answers: GameSummary };
   "GET /tables/{code}/games/{game}/hands/{hand}": { takes: Record<string, never>; answers: HandReplay };
@@ -251,6 +252,11 @@ export interface HandResult {
   seats: (SeatResult | null)[];
 }
 
+/** `simple` asks for a beginner's hint, which always lays, instead of the expert's. */
+export interface HintRequest {
+  simple?: boolean;
+}
+
 /** `lay` is the move's groups, if the move is a lay. */
 export interface HintView {
   seq: number;
@@ -288,6 +294,20 @@ export interface LedgerLine {
 export interface LedgerPage {
   lines: LedgerLine[];
   more: boolean;
+}
+
+export interface Lesson {
+  table: TableView;
+  steps: LessonStep[];
+}
+
+/** `frame` brings the table to this step, which `move` ends. With no move, it is only read. `cards` are those of the learner's that `text` speaks of. */
+export interface LessonStep {
+  frame: EditFrame;
+  title: string;
+  text: string;
+  move: string | null;
+  cards: string[];
 }
 
 export interface ListChoice {
@@ -350,18 +370,25 @@ export interface Naming {
   name: string;
 }
 
+/** A group of the phase as nearly as the hand makes it. A null card is one that it lacks. */
+export interface NearGroup {
+  cards: (string | null)[];
+  faces: string[];
+}
+
 export interface Nearness {
   hand: number;
   short: number;
   usual: number;
 }
 
-/** One group that a phase needs, with cards that would make it. */
+/** One group that a phase needs, with cards that would make it. `pattern` explains `text`. */
 export interface NeedGuide {
   kind: string;
   size: number;
   text: string;
   example: string[];
+  pattern: string;
 }
 
 export type NoFields = Record<string, never>;
@@ -386,13 +413,17 @@ export interface OfferedLay {
   groups: OfferedGroup[];
 }
 
-/** What the caller can do. `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the caller's Skip would have no target. */
+/** What the caller can do. `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order. `spare` is a card that is plainly of no use, when there is nothing left to do but discard. Where hints are allowed, `nearest` is the phase so far, and `completes` means that the top discard would make it whole. */
 export interface Offers {
   moves: string[];
   lay: OfferedLay | null;
   missing: number | null;
   calls_off?: boolean;
   skips_nobody?: boolean;
+  add_all?: string[];
+  spare?: string;
+  nearest?: NearGroup[];
+  completes?: boolean;
 }
 
 export interface OpenSeat {

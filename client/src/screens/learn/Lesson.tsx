@@ -1,6 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Lesson as Script } from "../../api/generated/protocol";
+import { pathTo } from "../../api/routes";
+import { useFetch } from "../../api/useFetch";
+import { Board } from "../../table/board/Board";
+import { Announcer } from "../../table/log/Announcer";
 import { t } from "../../text/catalogue";
+import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
+import { CoachPanel } from "./CoachPanel";
+import { useLesson } from "./useLesson";
+import "./lesson.css";
 
 export function Lesson() {
-  return <Notice title={t("room-loading")} />;
+  const { answer, refusal, retry } = useFetch("GET /lesson", {});
+  if (answer) return <Steps script={answer} />;
+  if (!refusal) return <Notice title={t("lesson-loading")} delayed />;
+  return (
+    <Notice title={refusal}>
+      <button type="button" class="button main" onClick={retry}>
+        {t("screen-try-again")}
+      </button>
+    </Notice>
+  );
+}
+
+function Steps({ script }: { script: Script }) {
+  const { live, table, step, index, isRivals, goTo } = useLesson(script);
+  // The board follows a hand forwards only, so going back needs a new one.
+  const [attempt, setAttempt] = useState(0);
+  function restart() {
+    setAttempt(attempt + 1);
+    goTo(0);
+  }
+
+  const exit = (
+    <div class="lesson-exits">
+      {index > 0 && (
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t("lesson-restart")}
+          title={t("lesson-restart")}
+          onClick={restart}
+        >
+          <Icon name="again" />
+        </button>
+      )}
+      <a
+        class="icon-button"
+        href={pathTo("home")}
+        aria-label={t("lesson-leave")}
+        title={t("lesson-leave")}
+      >
+        <Icon name="close" />
+      </a>
+    </div>
+  );
+  const panel = (
+    <CoachPanel step={step} done={index / (script.steps.length - 1)} refusal={live.refusal} />
+  );
+  const next = (
+    <button type="button" class="button main" onClick={() => goTo(index + 1)}>
+      {t("lesson-next")}
+    </button>
+  );
+  const coach = {
+    move: isRivals ? null : step.move,
+    cards: step.cards,
+    panel,
+    exit,
+    action: step.move === null ? next : undefined,
+  };
+  return (
+    <div class="lesson" key={attempt}>
+      <Board live={live} table={table} coach={coach} />
+      <Announcer table={table} />
+    </div>
+  );
 }

@@ -1,18 +1,22 @@
 import { useRef } from "preact/hooks";
 import type { DealtTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
+import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
-import { movesLike, readMove } from "../../ui/cards/notation";
+import { cardsOf, movesLike, readMove } from "../../ui/cards/notation";
 import { Brand } from "../../ui/layout/Brand";
 import { Unseated } from "../absence/Unseated";
 import { Goal } from "../guide/Goal";
 import { Hand } from "../hand/Hand";
+import { matched } from "../hand/order";
 import { useDrag } from "../hand/useDrag";
 import { useHand } from "../hand/useHand";
 import { MenuButton } from "../menu/Menu";
 import type { Targets } from "../seats/Group";
 import { Seats } from "../seats/Seats";
-import { Actions } from "../turn/Actions";
+import { Actions, Plays } from "../turn/Actions";
+import type { Coach } from "../turn/coach";
+import { cardsInPhase, withoutHelp } from "../turn/help";
 import { Prompt } from "../turn/Prompt";
 import { withPendingMove } from "../turn/pendingMove";
 import { Questions } from "../turn/Questions";
@@ -28,12 +32,24 @@ import "./desktop.css";
 // With the next card drawn and the button that sorts them, these fill one row of a phone.
 const SHORT_HAND = 4;
 
+// More seats than this get smaller words on a phone.
+const ROOMY_SEATS = 4;
+
+interface Props {
+  live: Live;
+  table: DealtTable;
+  coach?: Coach;
+}
+
 /** The table during one hand. */
-export function Board({ live, table }: { live: Live; table: DealtTable }) {
+export function Board({ coach, ...given }: Props) {
+  const [help] = usePreference("help");
+  const table = help === "on" || coach ? given.table : withoutHelp(given.table);
+  const live = { ...given.live, table };
   // The last move stays in sight for a moment, and the results have their own screen.
   const shown = useUnscored(withPendingMove(table, live.pending));
   const hand = useHand(table, live.pending);
-  const turn = useTurn(live, hand.cards);
+  const turn = useTurn(live, hand.cards, coach);
   const handArea = useRef<HTMLFieldSetElement>(null);
   const drag = useDrag(handArea, {
     cards: hand.cards,
@@ -47,10 +63,12 @@ export function Board({ live, table }: { live: Live; table: DealtTable }) {
   useKeys(turn.cancel);
 
   const inPlay = drag?.held ?? (turn.selected.length === 1 ? turn.selected[0] : undefined);
-  const advice = turn.hint && readMove(turn.hint.move);
+  const advice = turn.advised ? readMove(turn.advised) : null;
+  const adding = matched(hand.cards, turn.adding.flatMap(cardsOf)).ids;
   const targets: Targets = {
     hovered: drag?.over && "target" in drag.over ? drag.over.target : null,
     lit: (group) => inPlay !== undefined && turn.fits(inPlay, group),
+    adding: (group) => turn.adding.filter((move) => move.split(" ")[2] === group).length,
     hinted:
       advice?.verb === "hit" && advice.card === inPlay?.card
         ? `${advice.seat}.${advice.group}`
@@ -62,13 +80,17 @@ export function Board({ live, table }: { live: Live; table: DealtTable }) {
   const wasDealtIn = useRef(table.view.cards.length > 0).current;
 
   return (
-    <main class="board" data-watching={!wasDealtIn}>
+    <main
+      class="board"
+      data-watching={!wasDealtIn}
+      data-crowded={table.view.seats.length > ROOMY_SEATS}
+    >
       <h1 class="spoken">{t("board-heading", { hand: table.view.hand })}</h1>
       <div class="felt" />
       <div class="board-bar">
         <Brand />
         <Goal table={shown} />
-        <MenuButton />
+        {coach?.exit ?? <MenuButton />}
       </div>
       <Seats
         table={shown}
@@ -76,8 +98,14 @@ export function Board({ live, table }: { live: Live; table: DealtTable }) {
         covered={turn.question !== null || movesLike(turn.moves, "choose").length > 0}
       />
       <Questions table={table} turn={turn} />
-      <Prompt live={live} turn={turn} carried={drag?.held} />
-      <Piles view={shown.view} turn={turn} inPlay={inPlay} hovered={targets.hovered === "pile"} />
+      {coach?.panel ?? <Prompt live={live} turn={turn} carried={drag?.held} />}
+      <Piles
+        view={shown.view}
+        turn={turn}
+        inPlay={inPlay}
+        hovered={targets.hovered === "pile"}
+        completes={turn.moves.length > 0 && Boolean(table.offers?.completes)}
+      />
       {wasDealtIn && (
         <Hand
           area={handArea}
@@ -87,13 +115,23 @@ export function Board({ live, table }: { live: Live; table: DealtTable }) {
           busy={live.pending !== null}
           selected={turn.selected.map(({ id }) => id)}
           laying={turn.laying}
+          inPhase={
+            shown.view.seats[table.seat ?? -1]?.groups.length
+              ? []
+              : cardsInPhase(table.offers, hand.cards)
+          }
+          pointed={matched(hand.cards, coach?.cards ?? []).ids}
           source={shown.view.log.at(-1)?.card ? "pile" : "deck"}
-          fits={turn.fits}
+          fits={(held) => turn.fits(held) || adding.includes(held.id)}
           onTap={turn.tap}
         />
       )}
       <Unseated table={table} onFelt />
-      <Actions live={live} turn={turn} />
+      {coach ? (
+        <div class="actions on-felt">{coach.action ?? <Plays turn={turn} />}</div>
+      ) : (
+        <Actions live={live} turn={turn} />
+      )}
       <SidePanel table={shown} />
     </main>
   );

@@ -16,9 +16,11 @@ interface Props {
   /** The card that is being dragged, or is selected alone. */
   inPlay: Held | undefined;
   hovered: boolean;
+  /** The top discard would complete the phase. */
+  completes: boolean;
 }
 
-export function Piles({ view, turn, inPlay, hovered }: Props) {
+export function Piles({ view, turn, inPlay, hovered, completes }: Props) {
   const top = view.discards.at(-1);
   const canDraw = turn.moves.includes("draw deck");
   const canTake = turn.moves.includes("draw discard");
@@ -64,6 +66,7 @@ export function Piles({ view, turn, inPlay, hovered }: Props) {
         data-spot="pile"
         data-drop="pile"
         data-lit={(canTake && !turn.hinted("draw deck")) || toThrow !== undefined}
+        data-completes={completes ? t("pile-completes") : undefined}
         data-hinted={turn.hinted("draw discard") || turn.hinted("discard")}
         data-hovered={hovered}
         onClick={() => (canTake ? turn.send("draw discard") : toThrow && turn.discard(toThrow))}

@@ -2,25 +2,27 @@ import { useState } from "preact/hooks";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
-import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { Sheet } from "../../ui/layout/Sheet";
 import { Stake } from "../../ui/pieces/Stake";
 import { Guide } from "./Guide";
+import { Pattern } from "./Pattern";
 import "./goal.css";
 
-// Longer captions than this, in all, do not fit under the cards on a phone.
-const CAPTION_LETTERS = 32;
-// Kinds of group whose example could be mistaken for the very numbers that are needed.
-const ANY_NUMBERS = ["set", "run", "colour-run"];
+// With more groups than this, or more letters in one of two, the patterns go without their words.
+const WORDED_GROUPS = 2;
+const PATTERN_LETTERS = 27;
 
-/** The player's phase drawn as cards. A tap opens the phase card and the rules. */
+/** The player's phase as a pattern of cards. A tap opens the phase card and the rules. */
 export function Goal({ table }: { table: DealtTable }) {
   const [open, setOpen] = useState(false);
   const mine = table.seat === null ? undefined : table.view.seats[table.seat];
   const phase =
     mine?.cards || mine?.groups.length ? table.guide.phases[(mine.phase ?? 0) - 1] : undefined;
-  const wordy = (phase?.groups.map(({ text }) => text).join("").length ?? 0) > CAPTION_LETTERS;
+  const needs = phase?.groups ?? [];
+  const wordy =
+    needs.length > WORDED_GROUPS ||
+    (needs.length > 1 && needs.some(({ pattern }) => pattern.length > PATTERN_LETTERS));
   const { stake } = table.terms;
   const spoken = saySentences(
     phase && t("goal-spoken", { number: mine?.phase ?? 0, phase: phase.text }),
@@ -44,16 +46,15 @@ export function Goal({ table }: { table: DealtTable }) {
             </small>
             {phase ? mine?.phase : table.view.hand}
           </span>
-          {phase?.groups.map(({ kind, text, example }, index) => (
-            <span key={index} class="goal-group">
-              <CardRow cards={example} />
-              <small>
-                {phase.groups.length <= 2 && ANY_NUMBERS.includes(kind)
-                  ? t("goal-any", { group: text })
-                  : text}
-              </small>
-            </span>
-          )) ?? <span>{t("goal-title")}</span>}
+          <span class="goal-groups">
+            {needs.map((need, index) => (
+              <span key={index} class="goal-group">
+                <Pattern need={need} />
+                <small>{need.pattern}</small>
+              </span>
+            ))}
+            {!phase && t("goal-title")}
+          </span>
           {phase && mine?.groups.length ? (
             <span class="goal-made">
               <Icon name="check" />

@@ -21,6 +21,10 @@ interface Props {
   selected: number[];
   /** The cards of a lay that is waiting to be confirmed. */
   laying: number[];
+  /** The cards of the nearest phase. */
+  inPhase: number[];
+  /** The cards that a lesson speaks of. */
+  pointed: number[];
   /** The spot that a new card comes from. */
   source: string;
   fits(held: Held): boolean;
@@ -28,7 +32,8 @@ interface Props {
 }
 
 export function Hand(props: Props) {
-  const { area, hand, drag, short, busy, selected, laying, source, fits, onTap } = props;
+  const { area, hand, drag, short, busy, selected, laying, inPhase, pointed } = props;
+  const { source, fits, onTap } = props;
   useSliding(area, source);
   const cards =
     drag?.over && "index" in drag.over
@@ -48,8 +53,13 @@ export function Hand(props: Props) {
   };
 
   const picked = laying.length > 0 ? laying : selected;
+  const inFocus = picked.length > 1 ? picked : pointed;
   const slots = cards.map((held, index) => {
-    const notes = [held.id === hand.drawn && t("hand-just-drawn"), fits(held) && t("hand-fits")];
+    const notes = [
+      held.id === hand.drawn && t("hand-just-drawn"),
+      fits(held) && t("hand-fits"),
+      inPhase.includes(held.id) && t("hand-in-phase"),
+    ];
     return (
       <div key={held.id} class="slot" data-held={held.id} data-dragged={held.id === drag?.held.id}>
         <button
@@ -58,7 +68,9 @@ export function Hand(props: Props) {
           aria-pressed={selected.includes(held.id)}
           aria-description={saySeries(notes.filter((note) => note !== false)) || undefined}
           data-drawn={held.id === hand.drawn}
-          data-left-out={picked.length > 1 && !picked.includes(held.id)}
+          data-left-out={inFocus.length > 0 && !inFocus.includes(held.id)}
+          data-in-phase={inPhase.includes(held.id)}
+          data-pointed={pointed.includes(held.id)}
           data-fits={fits(held)}
           data-drawn-badge={t("hand-badge-new")}
           data-fits-badge={t("hand-badge-fits")}

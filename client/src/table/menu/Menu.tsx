@@ -11,6 +11,8 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { FairDeal } from "../fair/FairDeal";
 import { Log } from "../log/Log";
+import { nameOf } from "../players/names";
+import { ScoreSheet } from "../scores/ScoreSheet";
 import { Leaving } from "./Leaving";
 import { Players } from "./Players";
 import { Settings } from "./Settings";
@@ -18,12 +20,18 @@ import "./menu.css";
 
 const PAGES = {
   moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
+  scores: Scores,
   players: Players,
   "fair-deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
   leave: Leaving,
 };
 
 type Page = keyof typeof PAGES;
+
+function Scores({ live: { table } }: { live: Live }) {
+  const totals = table.view?.seats.map(({ score }, seat) => ({ name: nameOf(table, seat), score }));
+  return totals ? <ScoreSheet table={table} totals={totals} /> : null;
+}
 
 const OpenMenu = createContext(() => {});
 
@@ -69,7 +77,7 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
 
 function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
   const { table } = live;
-  const pages: Page[] = table.view ? ["moves", "players", "fair-deal"] : ["fair-deal"];
+  const pages: Page[] = table.view ? ["scores", "moves", "players", "fair-deal"] : ["fair-deal"];
   const seated = table.seat !== null;
   return (
     <>

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Live } from "../../api/useTable";
+import { applyPrint, chosenPrint } from "../../device/largePrint";
 import { isMuted, setMuted } from "../../device/sound";
-import { recall, remember } from "../../device/storage";
+import { remember } from "../../device/storage";
 import { applyTheme, chosenTheme } from "../../device/theme";
+import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
 import { Choice } from "../../ui/controls/Choice";
 import { people } from "../players/presence";
@@ -15,9 +17,29 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
     change(value);
     redraw({});
   };
+  const [help, setHelp] = usePreference("help");
+  const [hints, setHints] = usePreference("hints");
+  const [reactions, setReactions] = usePreference("reactions");
   const alone = people(table).length === 1;
   return (
     <div class="stack">
+      {table.hints && table.seat !== null && (
+        <>
+          <Choice label={t("settings-help")} value={help} options={ON_OFF} onChange={setHelp} />
+          <Choice
+            label={t("settings-hints")}
+            value={hints}
+            options={{ simple: t("settings-hints-simple"), expert: t("settings-hints-expert") }}
+            onChange={setHints}
+          />
+        </>
+      )}
+      <Choice
+        label={t("settings-large-print")}
+        value={chosenPrint() === "large" ? "on" : "off"}
+        options={ON_OFF}
+        onChange={shownAfter((value) => applyPrint(value === "on" ? "large" : "normal"))}
+      />
       <Choice
         label={t("settings-sound")}
         value={isMuted() ? "off" : "on"}
@@ -37,9 +59,9 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
       {!alone && (
         <Choice
           label={t("settings-reactions")}
-          value={recall("reactions", "on")}
+          value={reactions}
           options={ON_OFF}
-          onChange={shownAfter((value) => remember("reactions", value))}
+          onChange={setReactions}
         />
       )}
       {alone && table.status === "playing" && table.seat !== null && (

@@ -5,12 +5,15 @@ import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
 import { cardName } from "../../ui/cards/notation";
 import type { Who } from "../players/names";
+import { shareFor } from "./fit";
 import { GroupCards } from "./GroupCards";
 import "./group.css";
 
 /** How groups respond to the selected or dragged card. Each is known by its place in the notation: "2.1". */
 export interface Targets {
   lit(group: string): boolean;
+  /** How many cards "Add all that fit" would put on it. */
+  adding(group: string): number;
   hinted: string | null;
   hovered: string | null;
   /** Missing while no card is in play. */
@@ -42,6 +45,7 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       data-drop={id}
       data-lit={lit}
       data-hinted={targets?.hinted === id}
+      data-adding={targets?.adding(id) || undefined}
       data-hovered={targets?.hovered === id}
       onClick={() => targets?.onTap?.(id)}
     >
@@ -61,22 +65,4 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       </GroupCards>
     </button>
   );
-}
-
-/** The empty places of a group that is still to be laid. */
-export function WantedGroup({ text, size }: { text: string; size: number }) {
-  return (
-    <span class="group wanted" style={shareFor(size)}>
-      <GroupCards label={text}>
-        {Array.from({ length: size }, (_, place) => (
-          <i key={place} />
-        ))}
-      </GroupCards>
-    </span>
-  );
-}
-
-/** Width by the card, so that a seat's cards come out alike, until a long group takes two rows. */
-function shareFor(cards: number) {
-  return { flexGrow: Math.min(cards, 8) + 0.3 };
 }

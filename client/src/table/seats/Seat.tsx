@@ -3,11 +3,12 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Icon } from "../../ui/controls/Icon";
-import { Winnings } from "../../ui/pieces/Stake";
 import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import { roughWidth } from "../players/shortening";
-import { Group, type Targets, WantedGroup } from "./Group";
+import { Group, type Targets } from "./Group";
+import { LastTurn } from "./LastTurn";
+import { Unlaid } from "./Unlaid";
 import "./seat.css";
 
 const FLAG_EMS = 2;
@@ -37,9 +38,17 @@ export function Seat({ table, seat, place, targets, children }: Props) {
   const tagEms = occupant.covered ? 4 : 0;
   const points = t("seat-points", { points: String(state.score) });
   const shown = nameOf(table, seat, SHORT_NAME_EMS - tagEms);
+  const isRival = seat !== table.seat && !children;
+  const showsGroups = state.groups.length > 0 || (seat === table.seat && !!table.offers?.nearest);
 
   return (
-    <li class="seat on-felt" data-seat={seat} data-place={place} aria-current={toMove}>
+    <li
+      class="seat on-felt"
+      data-seat={seat}
+      data-place={place}
+      data-groups={showsGroups}
+      aria-current={toMove}
+    >
       <div class="seat-plate">
         <div class="seat-head">
           <SeatPawn table={table} seat={seat} />
@@ -69,8 +78,9 @@ export function Seat({ table, seat, place, targets, children }: Props) {
               {points}
             </span>
           </p>
-          {seat !== table.seat && !children && <Fan seat={seat} cards={state.cards} />}
+          {isRival && <Fan seat={seat} cards={state.cards} />}
         </div>
+        {isRival && <LastTurn log={view.log} seat={seat} />}
         <div class="seat-groups">
           {state.groups.map(({ cards }, index) => (
             <Group
@@ -106,31 +116,5 @@ function Flag({ icon, label }: { icon: "skip" | "away"; label: string }) {
     <span class="seat-flag" data-flag={icon} role="img" aria-label={label} title={label}>
       <Icon name={icon} />
     </span>
-  );
-}
-
-/** What fills the space of a seat's groups until it has some. */
-function Unlaid({ table: { view, guide, seats }, seat }: { table: DealtTable; seat: number }) {
-  const state = view.seats[seat];
-  const chips = seats[seat]?.chips;
-  const phase = guide.phases[(state?.phase ?? 0) - 1];
-  if (state?.place) {
-    return (
-      <p class="seat-note">
-        <b>
-          <Icon name="flag" /> {t("seat-finished", { place: state.place })}
-        </b>
-        {chips ? <Winnings chips={chips} /> : null}
-      </p>
-    );
-  }
-  if (state?.cards === 0) return <p class="seat-note">{t("seat-not-in-playoff")}</p>;
-  if (!phase) return <p class="seat-note">{t("seat-no-phase")}</p>;
-  return (
-    <>
-      {phase.groups.map(({ text, example }, index) => (
-        <WantedGroup key={index} text={text} size={example.length} />
-      ))}
-    </>
   );
 }

@@ -23,3 +23,8 @@ export function fitted(count: number, box: { width: number; height: number }) {
   const legibility = ({ width, height }: (typeof sizes)[number]) => Math.min(width, height);
   return sizes.reduce((best, size) => (legibility(size) > legibility(best) * 1.25 ? size : best));
 }
+
+/** Width by the card, so that a seat's cards come out alike, until a long group takes two rows. */
+export function shareFor(cards: number) {
+  return { flexGrow: Math.min(cards, 8) + 0.3 };
+}

@@ -1,10 +1,12 @@
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
-import { movesLike } from "../../ui/cards/notation";
+import { Card } from "../../ui/cards/Card";
+import { cardName, movesLike } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
 import { ComeBack, GoOnWithout } from "../absence/StandIn";
 import { isCovered, people } from "../players/presence";
 import { ReactionButton } from "../reactions/ReactionButton";
+import { ignoreSecondTap } from "./secondTap";
 import type { Turn } from "./useTurn";
 import "./actions.css";
 
@@ -35,14 +37,16 @@ export function Actions({ live, turn }: { live: Live; turn: Turn }) {
   );
 }
 
-function Plays({ turn }: { turn: Turn }) {
-  const [card, ...more] = turn.selected;
-  const throwable = more.length === 0 && movesLike(turn.moves, "discard").length > 0 && card;
+export function Plays({ turn }: { turn: Turn }) {
+  const { selected, adding } = turn;
+  const throwable = movesLike(turn.moves, "discard").length > 0 ? turn.toThrow : undefined;
+  const spare = selected.length === 0 ? throwable : undefined;
   // Gold marks the one next step, which is elsewhere while a question is open or the card fits.
   const look = (next: boolean) => (next && !turn.question ? "button main" : "button");
   const advisedToThrow = turn.hinted("discard");
+  const hasBetter = turn.lay || adding.length > 0 || (throwable && turn.fits(throwable));
   return (
-    <div class="plays">
+    <div class="plays" onClickCapture={selected.length === 0 ? ignoreSecondTap : undefined}>
       {turn.lay && (
         <button
           type="button"
@@ -51,20 +55,27 @@ function Plays({ turn }: { turn: Turn }) {
           data-hinted={turn.hinted("lay") && !turn.question}
           onClick={turn.previewLay}
         >
-          {more.length > 0
-            ? t("action-lay-selected", { count: turn.selected.length })
+          {selected.length > 1
+            ? t("action-lay-selected", { count: selected.length })
             : t("action-lay")}
+        </button>
+      )}
+      {adding.length > 0 && (
+        <button type="button" class="button main" aria-keyshortcuts="A" onClick={turn.addAll}>
+          {t("action-add-all")}
         </button>
       )}
       <button
         type="button"
-        class={look(advisedToThrow || (!turn.lay && !(card && turn.fits(card))))}
+        class={look(advisedToThrow || !hasBetter)}
+        aria-description={spare && cardName(spare.card)}
         aria-keyshortcuts="X"
         data-drop="pile"
         disabled={!throwable}
         onClick={() => throwable && turn.discard(throwable)}
       >
         {t("action-discard")}
+        {spare && <Card card={spare.card} />}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/catalogue";
+import { ignoreSecondTap } from "./secondTap";
 import "./question-panel.css";
 
 interface Props {
@@ -12,11 +13,6 @@ interface Props {
 
 // What Enter presses, in order of preference.
 const LIKELY_ANSWERS = ["[data-hinted=true]", ".main", "button"];
-
-// A question may open right under the finger, and a double tap must not answer it unread.
-function ignoreSecondTap(event: MouseEvent) {
-  if (event.detail > 1) event.stopPropagation();
-}
 
 /** A question laid over the seats. It is not modal: the hand stays in sight and in reach. */
 export function QuestionPanel({ title, onCancel, confirm, children }: Props) {

@@ -2,7 +2,7 @@ import type { SeatView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
-import { cardName, movesLike, SKIP } from "../../ui/cards/notation";
+import { cardName, SKIP } from "../../ui/cards/notation";
 import type { Held } from "../hand/order";
 import { latestNews } from "../log/describe";
 import { dealNews } from "../log/turnedUpSkip";
@@ -39,6 +39,7 @@ export function whileOffline(table: DealtTable): PromptText {
 function beforeDrawing({ view, offers }: DealtTable): string {
   if (view.step === "choose") return t("prompt-choose-phase");
   const top = offers?.moves.includes("draw discard") && view.discards.at(-1);
+  if (top && offers?.completes) return t("prompt-take-completes", { card: cardName(top) });
   return top ? t("prompt-draw-or-take", { card: cardName(top) }) : t("prompt-draw");
 }
 
@@ -54,10 +55,16 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
     const result = resultOfThrowing(table, held);
     return twoLines(t("prompt-press-discard", { result, card: cardName(held.card) }));
   }
-  if (view.cards.length === 1) return [t("prompt-discard"), t("prompt-last-card")];
-  if (movesLike(offers?.moves ?? [], "hit").length > 0) return twoLines(t("prompt-add-cards"));
-  if (view.step === "discard") return [t("prompt-discard"), t("prompt-add-next-turn")];
-  return [t("prompt-discard"), cardsShort(table)];
+  if (turn.adding.length > 0) {
+    const [count, out] = [turn.adding.length, turn.adding.length === view.cards.length];
+    return twoLines(t("prompt-add-cards", { count, out }));
+  }
+  if (view.cards.length === 1) return [t("prompt-discard-last"), t("prompt-last-card")];
+  const lead = turn.toThrow
+    ? t("prompt-discard-spare", { card: cardName(turn.toThrow.card) })
+    : t("prompt-discard");
+  if (view.step === "discard") return [lead, t("prompt-add-next-turn")];
+  return [lead, cardsShort(table)];
 }
 
 function resultOfThrowing({ view, offers }: DealtTable, { card }: Held) {

@@ -2,19 +2,24 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HintView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
+import { usePreference } from "../../device/usePreference";
 import { cardsOf } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 
-/** Asks for the expert's move, selects its cards, and puts the focus on what plays it. */
+/** Asks for a move, selects its cards, and puts the focus on what plays it. */
 export function useHint(live: Live, cards: Held[], select: (ids: number[]) => void) {
   const [given, setGiven] = useState<HintView | null>(null);
+  const [kind] = usePreference("hints");
   const latest = useRef({ seq: 0, cards });
   latest.current = { seq: live.table.seq, cards };
 
   async function askForHint() {
     live.refuse(null);
     try {
-      const hint = await call("POST /tables/{code}/hint", { code: live.table.code });
+      const hint = await call("POST /tables/{code}/hint", {
+        code: live.table.code,
+        simple: kind === "simple",
+      });
       if (hint.seq !== latest.current.seq) return;
       setGiven(hint);
       select(matched(latest.current.cards, cardsOf(hint.move)).ids);

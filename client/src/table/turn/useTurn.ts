@@ -5,6 +5,9 @@ import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
+import type { Coach } from "./coach";
+import { spareCard } from "./help";
+import { useAddAll } from "./useAddAll";
 import { useHint } from "./useHint";
 
 const DOUBLE_TAP_MS = 500;
@@ -17,7 +20,7 @@ export type Question =
 export type Turn = ReturnType<typeof useTurn>;
 
 /** Turns taps and drops into moves, asking first where the offers leave a choice or a doubt. */
-export function useTurn(live: Live, cards: Held[]) {
+export function useTurn(live: Live, cards: Held[], coach?: Coach) {
   const { table } = live;
   const [picked, setPicked] = useState<number[]>([]);
   const [asked, setAsked] = useState<{ question: Question; seq: number; at: number } | null>(null);
@@ -36,8 +39,11 @@ export function useTurn(live: Live, cards: Held[]) {
     movesLike(moves, group ? `hit ${held.card} ${group}` : `hit ${held.card}`);
 
   const question = asked?.seq === table.seq ? asked.question : null;
-  /** Whether the hint's move starts with these words. */
-  const hinted = (words: string) => movesLike(hint ? [hint.move] : [], words).length > 0;
+  /** The move that a hint or a lesson points at. */
+  const advised = hint?.move ?? (offers && coach?.move);
+  const hinted = (words: string) => movesLike(advised ? [advised] : [], words).length > 0;
+  const addAll = useAddAll(live, cards, send);
+  const isIdle = selected.length === 0 && !question;
 
   function spentBy({ groups }: OfferedLay): number[] {
     const selectedFirst = [...selected, ...cards.filter((held) => !selected.includes(held))];
@@ -68,7 +74,7 @@ export function useTurn(live: Live, cards: Held[]) {
     const [way, ...others] = movesLike(moves, words);
     if (!way) {
       // Only the server knows why not, so the move is sent for the sake of its refusal.
-      if (moves.length > 0) live.play({ move: words });
+      if (moves.length > 0 || coach) live.play({ move: words });
       else live.refuse(t("action-too-soon"));
     } else if (others.length > 0) ask({ about, held, moves: [way, ...others] });
     else send(way, [held.id], { from });
@@ -94,11 +100,17 @@ export function useTurn(live: Live, cards: Held[]) {
     moves,
     lay,
     selected,
+    /** The card that "Discard" would throw now. */
+    toThrow: isIdle ? spareCard(offers, cards) : selected.length === 1 ? selected[0] : undefined,
+    /** The hits that `addAll` would play, while it is on offer. */
+    adding: (isIdle && offers?.add_all) || [],
+    addAll,
     liftedFrom,
     question,
     laying: question?.about === "lay" ? spentBy(question.lay) : [],
     fits: (held: Held, group?: string) => hits(held, group).length > 0,
     hint,
+    advised,
     hinted,
     askForHint,
     cancel: () => ask(null),
@@ -134,7 +146,7 @@ export function useTurn(live: Live, cards: Held[]) {
       if (question?.about === "lay") return;
       if (hint?.lay) return ask({ about: "lay", lay: hint.lay });
       dropHint();
-      if (selected.length < 2) return ask(lay && { about: "lay", lay });
+      if (selected.length < 2 || coach) return ask(lay && { about: "lay", lay });
       try {
         const chosen = { code: table.code, cards: selected.map(({ card }) => card) };
         ask({ about: "lay", lay: await call("POST /tables/{code}/arrange", chosen) });

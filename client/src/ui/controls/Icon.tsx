@@ -17,6 +17,7 @@ const PATHS = {
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  again: "M4 5v5h5M4.6 10a8 8 0 11.2 5",
   alert: "M12 5v9M12 19v.1",
   check: "M5 13l5 5 9-11",
   flag: "M6 22V3M6 4h13l-3 4.5 3 4.5H6",

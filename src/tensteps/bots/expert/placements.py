@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tensteps.bots.expert.plans import nearest_plans
-from tensteps.bots.observation import Observation, Place
+from tensteps.bots.observation import Observation
 from tensteps.game.cards import WILD, Card, Cards, Mask, mask_of, without
 from tensteps.game.finder.search import best_lay, fill
-from tensteps.game.groups import End, Group, taken_by
+from tensteps.game.groups import End, Group, Place, taken_by
 from tensteps.game.kinds import slot
 from tensteps.game.turn.legal import lay_of
 from tensteps.game.turn.moves import Hit, Move

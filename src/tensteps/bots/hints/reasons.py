@@ -55,10 +55,10 @@ def _why_take(obs: Observation, card: Card) -> Message:
         return Message("hint-take-wild")
     if group := facts.group_that_takes(obs, card):
         if obs.is_down:
-            return Message("hint-take-fits", card=name, group=_name_of(group))
+            return Message("hint-take-fits", card=name, group=name_of(group))
         if obs.rules.exact_lay:
-            return Message("hint-take-fits-after-laying", card=name, group=_name_of(group))
-        return Message("hint-take-fits-on-laying", card=name, group=_name_of(group))
+            return Message("hint-take-fits-after-laying", card=name, group=name_of(group))
+        return Message("hint-take-fits-on-laying", card=name, group=name_of(group))
     if not obs.can_draw_deck:
         return Message("hint-take-empty-deck")
     if obs.is_down:
@@ -100,7 +100,7 @@ def _why_lay(obs: Observation, laid: int) -> Message:
 
 
 def _why_hit(obs: Observation, card: Card, group: Group) -> Message:
-    name, target = say_card(card), _name_of(group)
+    name, target = say_card(card), name_of(group)
     if not (left := len(obs.cards) - 1):
         return Message("hint-hit-out", card=name, group=target)
     if points := facts.points_for(obs, card):
@@ -154,7 +154,7 @@ def _unseen_that_help(obs: Observation, hand: Cards) -> int:
     return facts.count_unseen(obs, facts.helpful_faces(obs, hand))
 
 
-def _name_of(group: Group) -> Message:
+def name_of(group: Group) -> Message:
     """As in "the run 4 to 7", "the set of 9s" and "the group of odd red cards"."""
     if group.kind.is_run:
         return Message("hint-the-run", label=say_group(group))

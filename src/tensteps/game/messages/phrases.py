@@ -70,6 +70,11 @@ def say_need(need: Need) -> Message:
     return Message("need", kind=need.kind.name, size=need.size)
 
 
+def say_pattern(need: Need) -> Message:
+    """For one who does not know what a set is: "three of any number"."""
+    return Message("pattern", kind=need.kind.name, size=need.size)
+
+
 @lru_cache(maxsize=1024)
 def say_phase(phase: Phase) -> Message:
     """As in "2 sets of 3" and "1 set of 3 + 1 run of 4"."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from tensteps.game.cards import DECK, SKIP, WILD
 from tensteps.game.finder.search import best_lay
-from tensteps.game.groups import Group
+from tensteps.game.groups import Group, Place
 from tensteps.game.state import State
 from tensteps.game.turn.moves import Choose, Deal, Discard, Hit, Lay
 from tensteps.game.turn.play import may_hit_rivals, open_phases, skip_targets, why_not_draw
@@ -46,18 +46,27 @@ def plain_moves(state: State) -> list[str]:
             return []
 
 
+def hittable_groups(state: State) -> dict[Place, Group]:
+    """The groups that the seat to move may add to, once it is down."""
+    owners = range(len(state.seats)) if may_hit_rivals(state) else [state.turn]
+    return {
+        (owner, index): group
+        for owner in owners
+        for index, group in enumerate(state.seats[owner].groups)
+    }
+
+
 def _hits(state: State) -> list[str]:
     if not state.seat_to_move.is_down:
         return []
     cards = dict.fromkeys(state.seat_to_move.cards)
     hits = []
-    for owner in range(len(state.seats)) if may_hit_rivals(state) else [state.turn]:
-        for index, group in enumerate(state.seats[owner].groups):
-            takes = group.low | group.high
-            for card in cards:
-                if card.mask & takes:
-                    ends = group.ends_for(card) if card is WILD and group.kind.is_run else [None]
-                    hits += [str(Hit(card, owner, index, end)) for end in ends]
+    for place, group in hittable_groups(state).items():
+        takes = group.low | group.high
+        for card in cards:
+            if card.mask & takes:
+                ends = group.ends_for(card) if card is WILD and group.kind.is_run else [None]
+                hits += [str(Hit(card, *place, end)) for end in ends]
     return hits
 
 

@@ -4,7 +4,7 @@ import logging
 from typing import Final
 
 from tensteps.bots.cores import cores
-from tensteps.bots.hints import Hint, hint
+from tensteps.bots.hints import Hint, hint, simple_hint
 from tensteps.bots.levels import Level, choose
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
@@ -47,9 +47,12 @@ class AiMoves:
             return read_move(legal_moves(state)[0])
         return move
 
-    async def hint(self, state: State) -> Hint:
-        """Always a legal move, even under an option that the expert has not been taught."""
-        found = await self.workers.ask(hint, view_of(state, state.turn), queue=LONGEST_QUEUE)
+    async def hint(self, state: State, simple: bool) -> Hint:
+        """Always a legal move, even under an option that the AI players have not been taught."""
+        view = view_of(state, state.turn)
+        found = (
+            simple_hint(view) if simple else await self.workers.ask(hint, view, queue=LONGEST_QUEUE)
+        )
         if not found:
             raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)
         try:

@@ -3,14 +3,18 @@
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
-from tensteps.game.cards import SKIP, names
+from tensteps.game.cards import SKIP, WILD, Card, Cards, names
+from tensteps.game.finder.nearest import nearest_groups
 from tensteps.game.finder.search import missing
-from tensteps.game.groups import Group
+from tensteps.game.finder.shedding import shedding
+from tensteps.game.groups import Group, taken_by
+from tensteps.game.phases import Phase
 from tensteps.game.scoring import is_called_off
-from tensteps.game.turn.legal import lay_in_hand, lay_of, plain_moves
+from tensteps.game.state import State
+from tensteps.game.turn.legal import hittable_groups, lay_in_hand, lay_of, plain_moves
 from tensteps.game.turn.play import skip_targets
 from tensteps.table.model import Table
-from tensteps.text.group_looks import GroupLook, group_look
+from tensteps.text.group_looks import GroupLook, group_look, write_face
 
 
 class GroupLayout(GroupLook, frozen=True):
@@ -31,11 +35,21 @@ class OfferedLay(Struct):
     groups: list[OfferedGroup]
 
 
+class NearGroup(Struct):
+    """A group of the phase as nearly as the hand makes it. A null card is one that it lacks."""
+
+    cards: list[str | None]
+    faces: list[str]
+
+
 class Offers(Struct):
     """What the caller can do.
 
     `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the
-    caller's Skip would have no target.
+    caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order.
+    `spare` is a card that is plainly of no use, when there is nothing left to do but discard.
+    Where hints are allowed, `nearest` is the phase so far, and `completes` means that the top
+    discard would make it whole.
     """
 
     moves: list[str]
@@ -43,6 +57,10 @@ class Offers(Struct):
     missing: int | None
     calls_off: bool | UnsetType = UNSET
     skips_nobody: bool | UnsetType = UNSET
+    add_all: list[str] | UnsetType = UNSET
+    spare: str | UnsetType = UNSET
+    nearest: list[NearGroup] | UnsetType = UNSET
+    completes: bool | UnsetType = UNSET
 
 
 def offers(table: Table, seat: int | None) -> Offers | None:
@@ -52,15 +70,48 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     mine = state.seats[seat]
     phase = None if mine.is_down else state.phase_of(mine)
     short = missing(mine.cards, phase) if phase else None
+    helped = phase if table.allows_hints else None
+    nearest = _nearest(mine.cards, helped) if helped else UNSET
     if seat != state.turn:
-        return Offers([], None, short)
+        return Offers([], None, short, nearest=nearest)
     groups = lay_in_hand(state) if short == 0 else None
     lay = offered_lay(groups) if groups else None
-    offered = Offers(plain_moves(state), lay, short)
+    offered = Offers(plain_moves(state), lay, short, nearest=nearest)
+    if helped and short == 1 and "draw discard" in offered.moves:
+        offered.completes = not missing((*mine.cards, state.discards[-1]), helped) or UNSET
     if state.step in ("play", "discard"):
         offered.calls_off = is_called_off(state, state.turns + 1) or UNSET
         offered.skips_nobody = (SKIP in mine.cards and not skip_targets(state)) or UNSET
+        if offered.moves[0].startswith("hit"):
+            offered.add_all = list(map(str, shedding(mine.cards, hittable_groups(state))))
+        elif not lay and (spare := _spare(state, phase)):
+            offered.spare = spare.name
     return offered
+
+
+def _nearest(cards: Cards, phase: Phase) -> list[NearGroup]:
+    return [
+        NearGroup(
+            [card.name if card else None for _, card in row], [write_face(slot) for slot, _ in row]
+        )
+        for row in nearest_groups(cards, phase)
+    ]
+
+
+def _spare(state: State, phase: Phase | None) -> Card | None:
+    """`phase` is None once it is down. Before that, older cards are left to the player to judge."""
+    cards = state.seat_to_move.cards
+    if len(cards) == 1:
+        return cards[0]
+    if not phase:
+        takes = taken_by(hittable_groups(state).values())
+        stuck = [card for card in cards if card is not WILD and not card.mask & takes]
+        return max(stuck, key=lambda card: (card is SKIP, card.number), default=None)
+    if SKIP in cards:
+        return SKIP
+    was_taken = bool(state.log and state.log[-1].card)
+    is_of_use = cards[-1] is WILD or missing(cards[:-1], phase) > missing(cards, phase)
+    return None if was_taken or is_of_use else cards[-1]
 
 
 def offered_lay(groups: tuple[Group, ...]) -> OfferedLay:

@@ -17,6 +17,12 @@ class PickedCards(Struct):
     cards: Annotated[list[str], Meta(max_length=20)]
 
 
+class HintRequest(Struct):
+    """`simple` asks for a beginner's hint, which always lays, instead of the expert's."""
+
+    simple: bool = False
+
+
 class HintView(Struct):
     """`lay` is the move's groups, if the move is a lay."""
 
@@ -32,10 +38,12 @@ async def arrange(caller: Caller, body: Body[PickedCards]) -> OfferedLay:
     return offered_lay(advice.arrange(await room.current(), caller.player.id, cards))
 
 
-async def hint(caller: Caller) -> HintView:
+async def hint(caller: Caller, body: Body[HintRequest]) -> HintView:
     """Suggest a move, and play nothing."""
     table = await (await caller.acting_in_room(limits.HINTS)).current()
-    found = await advice.hint(table, caller.player.id, caller.site.node.ai_moves)
+    found = await advice.hint(
+        table, caller.player.id, caller.site.node.ai_moves, body.read().simple
+    )
     laid = advice.laid_by(table, found)
     return HintView(table.seq, found.move, found.reason, offered_lay(laid) if laid else None)
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from tensteps.web.api import (
     advice,
+    lesson,
     lobby,
     player_history,
     players,
@@ -17,6 +18,7 @@ ROUTES: Final = [
     *tables.ROUTES,
     *lobby.ROUTES,
     *advice.ROUTES,
+    *lesson.ROUTES,
     *replays.ROUTES,
     *players.ROUTES,
     *player_history.ROUTES,

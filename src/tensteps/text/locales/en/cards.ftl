@@ -89,6 +89,31 @@ phase-count =
        *[other] { $count } phases
     }
 
+## The same group for a newcomer, with no word of the game's own. $size is 2 to 10.
+
+pattern =
+    { $kind ->
+       *[set] { pattern-size } of any number
+        [run] { pattern-size } numbers in a row
+        [colour] { pattern-size } of any one colour
+        [colour-run] { pattern-size } in a row, one colour
+        [parity] { pattern-size } all even or all odd
+        [colour-parity] { pattern-size } all even or all odd, one colour
+    }
+pattern-size =
+    { $size ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $size }
+    }
+
 ## The label of a group on the table
 
 group-set = { $number } ×{ $count }

@@ -20,6 +20,8 @@ pile-throw = Throw on the pile, which shows { $card }
 pile-throw-on-empty = Throw on the empty pile
 pile-shows = The pile shows { $card }
 pile-is-empty = The pile is empty
+# A tiny badge on a discard that would complete the reader’s phase.
+pile-completes = Take it!
 # Printed where the discards would lie.
 pile-empty = empty
 
@@ -32,6 +34,7 @@ hand-sort =
         [colour] Sort by colour
     }
 hand-just-drawn = just drawn
+hand-in-phase = part of your phase
 hand-fits = fits a group
 # Two tiny badges on a card.
 hand-badge-new = new

@@ -10,8 +10,6 @@ goal-number =
         [phase] Phase
        *[hand] Hand
     }
-# Under example cards. $group is such as "set of 3".
-goal-any = any { $group }
 
 ## The sheet that it opens
 

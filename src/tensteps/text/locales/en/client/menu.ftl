@@ -2,6 +2,7 @@
 
 menu-open = Menu
 menu-title = Table { $code }
+menu-page-scores = Score sheet
 menu-page-moves = Moves
 menu-page-players = Players
 menu-page-fair-deal = Fair deal
@@ -15,6 +16,11 @@ menu-keys = <key>{ "D" }</key> draws, <key>{ "T" }</key> takes, <key>{ "L" }</ke
 
 settings-on = On
 settings-off = Off
+settings-help = Help with my phase
+settings-hints = Hints
+settings-hints-simple = Simple
+settings-hints-expert = Expert
+settings-large-print = Large print
 settings-sound = Sound
 settings-theme = Theme
 settings-theme-auto = Auto

@@ -9,6 +9,8 @@ prompt-their-turn = { $name }’s turn.
 prompt-your-turn = Your turn.
 prompt-reconnecting = Reconnecting…
 prompt-discard = Pick a card to discard.
+prompt-discard-spare = Discard the { $card }, or pick another card.
+prompt-discard-last = Discard your last card.
 
 ## Advice
 
@@ -16,7 +18,8 @@ prompt-seat-safe = Your seat and your cards are safe.
 prompt-choose-phase = Choose a phase for this hand.
 prompt-draw = Draw from the deck.
 prompt-draw-or-take = Draw from the deck, or take the { $card }.
-prompt-last-card = It is your last, so you go out.
+prompt-take-completes = The { $card } completes your phase: take it!
+prompt-last-card = That ends the hand.
 prompt-add-next-turn = You may add to groups from your next turn.
 prompt-watching = You are watching.
 prompt-finished = You finished { place-ordinal }.
@@ -73,8 +76,14 @@ prompt-pick-group =
     It fits.
     Pick a lit group to add it to.
 prompt-add-cards =
-    Add cards that fit
-    to the groups, then discard one.
+    { $count ->
+        [one] One of your cards fits a group.
+       *[other] { $count } of your cards fit the groups.
+    }
+    { $out ->
+        [true] Add all that fit, and you go out!
+       *[false] Add what fits, then discard.
+    }
 prompt-press-discard =
     Press Discard
     { $result ->

@@ -29,6 +29,34 @@ seat-points = { $points } pts
 seat-finished = Finished { place-ordinal }
 seat-not-in-playoff = Not in the playoff
 seat-no-phase = No phase chosen yet
+# $phase is such as "2 sets of 3".
+seat-needs =
+    { $you ->
+        [true] You need <b>{ $phase }</b>
+       *[false] Needs <b>{ $phase }</b>
+    }
+
+## A rival's last turn: a word over a tiny card, and the name of both.
+
+seat-took = took
+seat-threw = threw
+seat-took-card = Took the { $card }
+seat-threw-card = Threw the { $card }
+
+## A group of the reader's phase, before it is laid. $need is such as "set of 3".
+
+# After $need, where there is room.
+group-lacks = ({ $lacking } to go)
+group-so-far =
+    { $held ->
+        [0] Your { $need }: no cards yet
+       *[other]
+            { $lacking ->
+                [0] Your { $need } is ready: { $cards }
+                [one] Your { $need } has { $cards }, and lacks { $lacking } card
+               *[other] Your { $need } has { $cards }, and lacks { $lacking } cards
+            }
+    }
 
 ## A group that has been laid. $label is such as "5 ×3" or "2 to 6".
 

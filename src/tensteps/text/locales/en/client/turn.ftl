@@ -3,6 +3,7 @@
 action-hint = Hint
 action-lay = Lay phase
 action-lay-selected = Lay { $count } cards
+action-add-all = Add all that fit
 action-discard = Discard
 action-too-soon = Wait for your turn.
 

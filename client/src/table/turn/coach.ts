@@ -1,0 +1,14 @@
+import type { ComponentChildren } from "preact";
+import type { CardCode } from "../../api/shapes";
+
+/** What a lesson adds to the board. */
+export interface Coach {
+  /** The move to point at, and the cards of the hand. */
+  move: string | null;
+  cards: CardCode[];
+  /** These take the places of the prompt and of the menu's button. */
+  panel: ComponentChildren;
+  exit: ComponentChildren;
+  /** This takes the place of the buttons that play, while there is only something to read. */
+  action?: ComponentChildren;
+}
