@@ -32,7 +32,10 @@ class Scenes:
         return self._after_a_round(positions.FOUR_AT_WORK)
 
     def six_seats_after_a_round(self):
-        return self._after_a_round({**positions.TWELVE_GROUPS, "step": "draw", "turn": 1})
+        seats = [{**seat, "skipped": False} for seat in positions.TWELVE_GROUPS["seats"]]
+        return self._after_a_round(
+            {**positions.TWELVE_GROUPS, "seats": seats, "step": "draw", "turn": 1}
+        )
 
     def _after_a_round(self, position):
         players = [*self._people, self._server.player("Bob")][: len(position["seats"])]
@@ -114,7 +117,7 @@ class Scenes:
 
     def score_sheet(self):
         table = self._at(positions.MID_GAME)
-        table.open_menu("Score sheet")
+        table.open_menu("Scores")
         return table
 
     def players(self):

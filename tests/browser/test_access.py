@@ -25,7 +25,7 @@ def test_a_game_is_won_and_played_again_by_keyboard_alone(server, ann, sit):
     tab_to_and_press(table.button("Lay phase"))
     expect(table.button("Lay these cards")).to_be_focused()
     keys.press("Enter")
-    expect(table.prompt).to_contain_text("Pick a card")
+    expect(table.prompt).to_contain_text("It is your last")
     expect(table.card("yellow 2")).to_be_focused()
     keys.press("Space")
     tab_to_and_press(table.button("Discard"))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tensteps.game.rules import PRESETS
-from tests.browser.positions import RIVAL, position, seat
+from tests.browser.positions import RIVAL, TO_LAY, position, seat
 from tests.browser.screens import DESKTOP, PHONE
 
 # Late in a hand, when the expert lays at once. It puts the wilds low, where the server would not,
@@ -44,8 +44,10 @@ def asks(move):
     return bool(re.match(r"lay|discard S \d", move))
 
 
-def follow_hints(table, player, play, turns):
+def follow_hints(table, player, play, turns, kind):
     """The moves that were hinted, each of which was then found to be the move played."""
+    if kind == "expert":
+        table.open_menu("Expert", "Close")
     hinted = []
     while sum(move.startswith("discard") for move in hinted) < turns:
         with table.page.expect_response("**/hint") as answer:
@@ -62,10 +64,20 @@ def follow_hints(table, player, play, turns):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_hinted_move_is_the_move_played(server, ann, sit, preset):
     turns = 2 if preset == "family" else 1  # There, adding waits for the second.
-    for play, screen in [(by_taps, PHONE), (by_keys, DESKTOP)]:
+    for play, screen, kind in [(by_taps, PHONE, "simple"), (by_keys, DESKTOP, "expert")]:
         code = server.table_at({**LATE, "rules": {"preset": preset}}, [ann, "normal", "normal"])
-        hinted = follow_hints(sit(code, ann, screen=screen), ann, play, turns)
+        hinted = follow_hints(sit(code, ann, screen=screen), ann, play, turns, kind)
         assert {move.split()[0] for move in hinted} == {"draw", "lay", "hit", "discard"}
+
+
+def test_a_first_hint_is_a_simple_one_and_the_experts_is_a_setting_that_is_kept(server, ann, sit):
+    table = sit(server.table_at(TO_LAY, [ann, "normal"]), ann)
+    table.press("Hint")
+    expect(table.prompt).to_contain_text("Lay your phase. You have all its cards.")
+    table.open_menu("Expert", "Close")
+    table.page.reload()
+    table.press("Hint")
+    expect(table.prompt).to_contain_text("Lay later")
 
 
 def test_enter_alone_plays_a_hint(server, ann, sit):
@@ -78,7 +90,10 @@ def test_enter_alone_plays_a_hint(server, ann, sit):
         turns=60,
     )
     table = sit(server.table_at(start, [ann, "normal"]), ann, screen=DESKTOP)
-    assert follow_hints(table, ann, by_enter, turns=1)[:2] == ["choose 6", "draw discard"]
+    assert follow_hints(table, ann, by_enter, turns=1, kind="expert")[:2] == [
+        "choose 6",
+        "draw discard",
+    ]
 
 
 @pytest.mark.parametrize("hinted", [False, True])

@@ -12,6 +12,7 @@ import { matched } from "../hand/order";
 import { useDrag } from "../hand/useDrag";
 import { useHand } from "../hand/useHand";
 import { MenuButton } from "../menu/Menu";
+import { isCrowded } from "../seats/fit";
 import type { Targets } from "../seats/Group";
 import { Seats } from "../seats/Seats";
 import { Actions, Plays } from "../turn/Actions";
@@ -31,9 +32,6 @@ import "./desktop.css";
 
 // With the next card drawn and the button that sorts them, these fill one row of a phone.
 const SHORT_HAND = 4;
-
-// More seats than this get smaller words on a phone.
-const ROOMY_SEATS = 4;
 
 interface Props {
   live: Live;
@@ -80,11 +78,7 @@ export function Board({ coach, ...given }: Props) {
   const wasDealtIn = useRef(table.view.cards.length > 0).current;
 
   return (
-    <main
-      class="board"
-      data-watching={!wasDealtIn}
-      data-crowded={table.view.seats.length > ROOMY_SEATS}
-    >
+    <main class="board" data-watching={!wasDealtIn} data-crowded={isCrowded(table)}>
       <h1 class="spoken">{t("board-heading", { hand: table.view.hand })}</h1>
       <div class="felt" />
       <div class="board-bar">

@@ -67,7 +67,7 @@ export function Piles({ view, turn, inPlay, hovered, completes }: Props) {
         data-drop="pile"
         data-lit={(canTake && !turn.hinted("draw deck")) || toThrow !== undefined}
         data-completes={completes ? t("pile-completes") : undefined}
-        data-hinted={turn.hinted("draw discard") || turn.hinted("discard")}
+        data-hinted={turn.hinted("draw discard") || turn.hinted(`discard ${inPlay?.card}`)}
         data-hovered={hovered}
         onClick={() => (canTake ? turn.send("draw discard") : toThrow && turn.discard(toThrow))}
       >

@@ -9,9 +9,8 @@ import { Guide } from "./Guide";
 import { Pattern } from "./Pattern";
 import "./goal.css";
 
-// With more groups than this, or more letters in one of two, the patterns go without their words.
+// With more groups than this, the patterns go without their words.
 const WORDED_GROUPS = 2;
-const PATTERN_LETTERS = 27;
 
 /** The player's phase as a pattern of cards. A tap opens the phase card and the rules. */
 export function Goal({ table }: { table: DealtTable }) {
@@ -20,9 +19,7 @@ export function Goal({ table }: { table: DealtTable }) {
   const phase =
     mine?.cards || mine?.groups.length ? table.guide.phases[(mine.phase ?? 0) - 1] : undefined;
   const needs = phase?.groups ?? [];
-  const wordy =
-    needs.length > WORDED_GROUPS ||
-    (needs.length > 1 && needs.some(({ pattern }) => pattern.length > PATTERN_LETTERS));
+  const wordy = needs.length > WORDED_GROUPS;
   const { stake } = table.terms;
   const spoken = saySentences(
     phase && t("goal-spoken", { number: mine?.phase ?? 0, phase: phase.text }),

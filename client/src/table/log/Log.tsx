@@ -2,6 +2,7 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { readMove, SKIP } from "../../ui/cards/notation";
+import { SeatPawn } from "../players/SeatPawn";
 import { describeMove } from "./describe";
 import { describeTurnedUpSkip, skippedAtDeal } from "./turnedUpSkip";
 import "./log.css";
@@ -14,7 +15,8 @@ export function Log({ table }: { table: DealtTable }) {
     const move = readMove(entry.move);
     const card = "card" in move ? move.card : entry.card;
     return (
-      <li key={index} data-seat={entry.seat}>
+      <li key={index}>
+        <SeatPawn table={table} seat={entry.seat} />
         <span>{describeMove(table, entry)}</span>
         {card && <Card card={card} />}
       </li>
@@ -22,7 +24,8 @@ export function Log({ table }: { table: DealtTable }) {
   });
   if (skipped !== null) {
     lines.unshift(
-      <li key="deal" data-seat={skipped}>
+      <li key="deal">
+        <SeatPawn table={table} seat={skipped} />
         <span>{describeTurnedUpSkip(table, skipped)}</span>
         <Card card={SKIP} />
       </li>,

@@ -31,6 +31,7 @@ interface Props {
 export function Group({ id, owner, cards, look, targets }: Props) {
   const takes = look?.takes ? t("group-takes", { cards: look.takes }) : "";
   const lit = targets?.lit(id) ?? false;
+  const adding = targets?.adding(id) ?? 0;
   const keyed = lit && (targets?.hinted ?? id) === id;
   return (
     <button
@@ -45,7 +46,7 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       data-drop={id}
       data-lit={lit}
       data-hinted={targets?.hinted === id}
-      data-adding={targets?.adding(id) || undefined}
+      data-adding={adding > 0}
       data-hovered={targets?.hovered === id}
       onClick={() => targets?.onTap?.(id)}
     >
@@ -63,6 +64,7 @@ export function Group({ id, owner, cards, look, targets }: Props) {
           <Card key={index} card={card} face={look?.faces[index]} />
         ))}
       </GroupCards>
+      {adding > 0 && <span class="group-adding" data-count={adding} aria-hidden="true" />}
     </button>
   );
 }

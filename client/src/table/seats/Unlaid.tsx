@@ -10,6 +10,9 @@ import { Winnings } from "../../ui/pieces/Stake";
 import { shareFor } from "./fit";
 import { GroupCards } from "./GroupCards";
 
+// A longer name would leave a group's cards no room, and the goal above says the same.
+const LABEL_LETTERS = 14;
+
 /** What a seat shows in place of its groups until it has some. */
 export function Unlaid({ table, seat }: { table: DealtTable; seat: number }) {
   const { view, guide, seats, offers } = table;
@@ -59,7 +62,8 @@ function GroupSoFar({ group: { cards, faces }, need }: { group: NearGroup; need:
       <GroupCards
         label={
           <>
-            {need} {lacking === 0 ? <Icon name="check" /> : <span>{t("group-lacks", { lacking })}</span>}
+            {need.length <= LABEL_LETTERS && need}{" "}
+            {lacking === 0 ? <Icon name="check" /> : <span>{t("group-lacks", { lacking })}</span>}
           </>
         }
       >

@@ -1,3 +1,6 @@
+import type { DealtTable } from "../../api/shapes";
+
+const ROOMY_SEATS = 4;
 const CARD_SHAPE = 1.38;
 const LONGEST_ROW = 6;
 const LEGIBLE_WIDTH = 19;
@@ -27,4 +30,9 @@ export function fitted(count: number, box: { width: number; height: number }) {
 /** Width by the card, so that a seat's cards come out alike, until a long group takes two rows. */
 export function shareFor(cards: number) {
   return { flexGrow: Math.min(cards, 8) + 0.3 };
+}
+
+/** Whether a phone must make do with smaller words and shorter names. */
+export function isCrowded({ view }: DealtTable): boolean {
+  return view.seats.length > ROOMY_SEATS;
 }

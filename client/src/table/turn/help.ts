@@ -17,9 +17,10 @@ export function cardsInPhase(offers: Offers | null, hand: Held[]): number[] {
 
 /** What "Discard" throws while no card is selected: failing the offered one, the highest unmarked. */
 export function spareCard(offers: Offers | null, hand: Held[]): Held | undefined {
-  if (!offers?.moves.some((move) => move.startsWith("discard")) || offers.lay) return undefined;
+  if (offers?.spare) return hand.findLast(({ card }) => card === offers.spare);
+  if (!offers?.nearest || offers.lay) return undefined;
   const marked = cardsInPhase(offers, hand);
-  if (offers.spare) return hand.findLast(({ card }) => card === offers.spare);
-  if (!offers.nearest) return undefined;
-  return sorted(hand, "number").findLast(({ id, card }) => numberOf(card) && !marked.includes(id));
+  const unmarked = hand.filter(({ id, card }) => numberOf(card) && !marked.includes(id));
+  const highest = sorted(unmarked, "number").at(-1);
+  return offers.moves.includes(`discard ${highest?.card}`) ? highest : undefined;
 }

@@ -59,10 +59,10 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
     const [count, out] = [turn.adding.length, turn.adding.length === view.cards.length];
     return twoLines(t("prompt-add-cards", { count, out }));
   }
-  if (view.cards.length === 1) return [t("prompt-discard-last"), t("prompt-last-card")];
-  const lead = turn.toThrow
-    ? t("prompt-discard-spare", { card: cardName(turn.toThrow.card) })
-    : t("prompt-discard");
+  const card = turn.toThrow && cardName(turn.toThrow.card);
+  if (card && view.cards.length === 1)
+    return [t("prompt-discard-last", { card }), t("prompt-last-card")];
+  const lead = card ? t("prompt-discard-spare", { card }) : t("prompt-discard");
   if (view.step === "discard") return [lead, t("prompt-add-next-turn")];
   return [lead, cardsShort(table)];
 }

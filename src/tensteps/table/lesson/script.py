@@ -28,7 +28,7 @@ BEATS: Final = (
     Beat("discard", "discard G6"),
     Beat("rival", "draw deck"),
     Beat("rival", "discard Y1"),
-    Beat("take", "draw discard", points_at="G1"),
+    Beat("take", "draw discard"),
     Beat("discard-again", "discard B7"),
     Beat("rival-again", "draw deck"),
     Beat("rival-again", "discard G2"),

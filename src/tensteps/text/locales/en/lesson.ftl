@@ -17,7 +17,7 @@ lesson-rival-title = { $rival }’s turn
 lesson-rival = { $rival } does the same: draws one card, and discards one.
 
 lesson-take-title = Take a discard
-lesson-take = { $rival } threw a 1, and you have a 1 too. You may take it instead of drawing. Tap the yellow 1.
+lesson-take = { $rival } threw a 1, and you have a 1 too. You may take it instead of drawing: tap it, beside the deck.
 
 lesson-discard-again-title = Two 1s
 lesson-discard-again = One more 1 makes your second set. End your turn: tap the blue 7, then Discard.

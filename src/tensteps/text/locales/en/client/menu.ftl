@@ -2,7 +2,7 @@
 
 menu-open = Menu
 menu-title = Table { $code }
-menu-page-scores = Score sheet
+menu-page-scores = Scores
 menu-page-moves = Moves
 menu-page-players = Players
 menu-page-fair-deal = Fair deal

@@ -9,8 +9,8 @@ prompt-their-turn = { $name }’s turn.
 prompt-your-turn = Your turn.
 prompt-reconnecting = Reconnecting…
 prompt-discard = Pick a card to discard.
-prompt-discard-spare = Discard the { $card }, or pick another card.
-prompt-discard-last = Discard your last card.
+prompt-discard-spare = Pick a card, or discard the { $card }.
+prompt-discard-last = Discard the { $card }.
 
 ## Advice
 
@@ -19,7 +19,7 @@ prompt-choose-phase = Choose a phase for this hand.
 prompt-draw = Draw from the deck.
 prompt-draw-or-take = Draw from the deck, or take the { $card }.
 prompt-take-completes = The { $card } completes your phase: take it!
-prompt-last-card = That ends the hand.
+prompt-last-card = It is your last, so you go out.
 prompt-add-next-turn = You may add to groups from your next turn.
 prompt-watching = You are watching.
 prompt-finished = You finished { place-ordinal }.
