@@ -3,19 +3,21 @@
 import json
 import sys
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 from typing import get_args
 
 from tensteps.bots.levels import Level
 from tensteps.game.dealing import PLAYERS
 from tensteps.site.players import accounts, names
-from tensteps.table import absence, terms
+from tensteps.table import absence, faces, terms
 from tensteps.web import limits
 from tensteps.web.api import tables
 from tensteps.web.api.openapi import Schema, document
 from tensteps.web.pages.screens import SCREENS
 
-FOLDER = Path(__file__).resolve().parent.parent / "client/src/api/generated"
+CLIENT = Path(__file__).resolve().parent.parent / "client"
+FOLDER = CLIENT / "src/api/generated"
 HEADER = "// Made by scripts/generate_client.py. Do not edit: run `scripts/lint --fix`.\n"
 
 LIMITS = {
@@ -120,6 +122,14 @@ def screens() -> Iterator[str]:
     yield "} as const;"
 
 
+def face_files() -> Iterator[str]:
+    drawings = (path.read_text("utf-8") for path in sorted(CLIENT.glob("public/faces/*.svg")))
+    version = sha256("".join(drawings).encode()).hexdigest()[:8]
+    yield f"\nexport const PERSON_FACES = {json.dumps(faces.PERSON_FACES)} as const;"
+    yield "/** A hash of the drawings, so that browsers may keep them for good. */"
+    yield f'export const FACES_VERSION = "{version}";'
+
+
 def main(arguments: list[str]) -> None:
     if arguments not in ([], ["--check"]):
         sys.exit("usage: generate_client.py [--check]")
@@ -128,6 +138,7 @@ def main(arguments: list[str]) -> None:
         "protocol": protocol(),
         "limits": constants(),
         "screens": screens(),
+        "faces": face_files(),
     }.items():
         path, text = FOLDER / f"{name}.ts", HEADER + "\n".join(lines) + "\n"
         if not path.exists() or path.read_text("utf-8") != text:

@@ -38,4 +38,4 @@ def moments(options, seed):
         else:
             yield (table := after(turns.ready, str(turns.awaited(table)[0])))
     for player in PLAYERS:
-        yield (table := after(seating.rematch, player, {name: name for name in PLAYERS}))
+        yield (table := after(seating.rematch, player, {id: Player(id, id) for id in PLAYERS}))

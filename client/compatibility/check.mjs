@@ -10,6 +10,7 @@ const HARMLESS = {
   "api.Element.moveBefore": "Preact asks whether it is there",
   "api.Element.touchmove_event": "only a touch screen needs it",
   "api.Gamepad.hand": "a hand of cards has the same name",
+  "api.Navigator.canShare": "ShareSheet uses it only where there is Web Share",
   "api.Navigator.login": "a sign-in name has the same name",
   "api.Navigator.share": "CopyField asks whether it is there",
   "api.Navigator.wakeLock": "useWakeLock asks whether it is there",

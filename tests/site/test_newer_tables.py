@@ -34,6 +34,7 @@ NEWER = {
     "table.terms.rules.phases": ["flush 5"],
     "table.chairs": [{"kind": "easy", "name": "AI"}] * 9,
     "table.chairs.0.team": 1,
+    "table.chairs.0.face": "unicorn",
     "table.chairs.1.kind": "beginner",
     "table.sheet.0.stopped": True,
     "table.sheet.0.seats.0.bonus": 5,

@@ -60,9 +60,9 @@ def test_standings_follow_ai_players_when_a_seat_is_dropped(server, ann, bob):
     ann.do(code, "start")
     table = play_out(code, ann)
     games = {each["name"]: each["games"] for each in table["standings"]}
-    assert games == {"Ann": 2, "Bob": 1, "Maple": 2, "Otter": 2}
+    assert games == {"Ann": 2, "Bob": 1, "Pebble": 2, "Clover": 2}
     rows = [table["standings"][seat["standing"]] for seat in table["seats"]]
-    assert [row["name"] for row in rows] == ["Ann", "Maple", "Otter"]
+    assert [row["name"] for row in rows] == ["Ann", "Pebble", "Clover"]
 
 
 def test_an_unanswered_rematch_lapses_and_can_be_called_again(server, finished, ann, bob):

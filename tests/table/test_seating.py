@@ -106,12 +106,12 @@ def test_the_host_is_still_the_host_when_free_seats_are_dropped(server, ann, bob
 @pytest.mark.parametrize(
     ("before", "after", "names"),
     [
-        ("human human easy easy", "human easy easy", "Maple Otter"),
-        ("human easy normal expert", "human easy expert", "Comet Otter"),
-        ("human easy normal", "human expert normal", "Comet Maple"),
-        ("human easy easy", "human human easy", "Maple"),
-        ("human human easy", "human easy easy", "Comet Maple"),
-        ("human easy", "human expert easy", "Maple Comet"),
+        ("human human easy easy", "human easy easy", "Pebble Clover"),
+        ("human easy normal expert", "human easy expert", "Pebble Tinsel"),
+        ("human easy normal", "human expert normal", "Tinsel Comet"),
+        ("human easy easy", "human human easy", "Clover"),
+        ("human human easy", "human easy easy", "Clover Pebble"),
+        ("human easy", "human expert easy", "Tinsel Pebble"),
     ],
 )
 def test_ai_players_keep_their_names_as_seats_come_and_go(ann, before, after, names):
@@ -123,7 +123,7 @@ def test_ai_players_keep_their_names_as_seats_come_and_go(ann, before, after, na
 def test_a_new_ai_player_is_not_named_like_a_person_at_the_table(server):
     comet = server.player("Comet")
     code = comet.post("/api/tables")["code"]
-    assert comet.do(code, "start", fill="easy")["seats"][1]["name"] == "Maple"
+    assert comet.do(code, "start", fill="normal")["seats"][1]["name"] == "Maple"
 
 
 def test_the_deal_follows_from_the_committed_secret_and_the_nonces(server, ann, bob, cat):

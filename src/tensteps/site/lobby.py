@@ -31,7 +31,7 @@ MOST_TABLES: Final = 100  # Unfinished, for one player.
 MOST_LISTED: Final = 50
 SEAT_KEPT_FOR: Final = 60  # Seconds, in a public waiting room, after its last socket closes.
 _FOUND_TABLE: Final = TermsRequest(seats=["human"] * 4, public=True)
-_NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename")  # Events at a seat that are not playing it.
+_NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename", "face")  # A seat's events that are not play.
 
 
 class OpenTable(NamedTuple):
@@ -65,10 +65,10 @@ class Lobby:
         return await room.change(partial(seating.join, player=player, version=version))
 
     async def rematch(self, room: Room, player: Player) -> Table:
-        """A finished table does not hear of changes to accounts, so the names are read afresh."""
+        """A finished table does not hear of changes to accounts, so they are read afresh."""
         ids = [chair.player for chair in (await room.current()).chairs if chair.player]
-        names = {player.id: player.name} | await players.names_of(self._node.database, ids)
-        return await room.change(partial(seating.rematch, player=player.id, names=names))
+        present = {player.id: player} | await players.with_ids(self._node.database, ids)
+        return await room.change(partial(seating.rematch, player=player.id, present=present))
 
     async def listed(self) -> list[OpenTable]:
         """The open tables. Callers that arrive during one query share the next."""

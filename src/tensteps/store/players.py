@@ -13,6 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from tensteps.store import ledger
 from tensteps.store.database import chunks, reads, writes
 from tensteps.store.schema import ERASED, HALTED, players, results, sitting, tables, tokens
+from tensteps.table.faces import PERSON_FACES, PersonFace
 from tensteps.table.model import Player
 
 
@@ -23,7 +24,17 @@ class Account(NamedTuple):
     password: str | None
     chips: int
     topped_up_at: float | None
+    face: str | None
     reserved: int
+
+    @property
+    def player(self) -> Player:
+        return _player(self.id, self.name, self.face)
+
+
+def _player(id: str, name: str, face: str | None) -> Player:
+    """A face that only a later release knows counts as none."""
+    return Player(id, name, next((known for known in PERSON_FACES if known == face), None))
 
 
 class LoginTaken(Exception):
@@ -35,7 +46,7 @@ class SignedOut(Exception):
 
 
 _WITH_TOKEN = (
-    select(players.c.id, players.c.name, players.c.seen_at)
+    select(players.c.id, players.c.name, players.c.face, players.c.seen_at)
     .join(tokens)
     .where(tokens.c.hash == bindparam("hash"))
 )
@@ -55,7 +66,7 @@ def add(connection: Connection, player: Player, token: str, grant: int, at: floa
 def with_token(connection: Connection, token: str) -> tuple[Player, float | None] | None:
     """Whose token this is, and when that player was last seen."""
     row = connection.execute(_WITH_TOKEN, {"hash": token}).first()
-    return (Player(row.id, row.name), row.seen_at) if row else None
+    return (_player(row.id, row.name, row.face), row.seen_at) if row else None
 
 
 @writes
@@ -75,7 +86,7 @@ def revoked(connection: Connection, given: Sequence[str]) -> set[str]:
 def _account(connection: Connection, player: str) -> Account:
     """A player who has been dropped gets a blank account."""
     row = connection.execute(_ACCOUNTS.where(players.c.id == player)).first()
-    return Account._make(row) if row else Account(player, ERASED, None, None, 0, None, 0)
+    return Account._make(row) if row else Account(player, ERASED, None, None, 0, None, None, 0)
 
 
 account = reads(_account)
@@ -88,10 +99,10 @@ def with_login(connection: Connection, login: str) -> Account | None:
 
 
 @reads
-def names_of(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
+def with_ids(connection: Connection, ids: Sequence[str]) -> dict[str, Player]:
     """Without those who have deleted their accounts."""
-    rows = select(players.c.id, players.c.name).where(players.c.id.in_(ids))
-    return {id: name for id, name in connection.execute(rows) if name != ERASED}
+    rows = select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(ids))
+    return {row.id: _player(*row) for row in connection.execute(rows) if row.name != ERASED}
 
 
 def _seated_at(connection: Connection, player: str) -> set[str]:
@@ -113,10 +124,14 @@ def _signed_in(connection: Connection, player: str, token: str) -> Account:
 
 
 @writes
-def rename(connection: Connection, player: str, token: str, name: str) -> None:
+def set_name_and_face(
+    connection: Connection, player: str, token: str, name: str | None, face: PersonFace | None
+) -> None:
+    """One that is None stays as it is."""
     ledger.lock_players(connection, [player])
-    _signed_in(connection, player, token)
-    connection.execute(update(players).where(players.c.id == player).values(name=name))
+    found = _signed_in(connection, player, token)
+    row = update(players).where(players.c.id == player)
+    connection.execute(row.values(name=name or found.name, face=face or found.face))
 
 
 @writes
@@ -182,7 +197,7 @@ def erase(connection: Connection, player: str, token: str, at: float) -> bool:
     if found.reserved or _seated_at(connection, player):
         return False
     ledger.post(connection, {player: -found.chips}, "close", at)
-    blank = {"name": ERASED, "login": None, "password": None}
+    blank = {"name": ERASED, "login": None, "password": None, "face": None}
     connection.execute(update(players).where(players.c.id == player).values(blank))
     connection.execute(delete(tokens).where(tokens.c.player == player))
     connection.execute(delete(results).where(results.c.player == player))

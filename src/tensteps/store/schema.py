@@ -31,6 +31,7 @@ players = Table(
     Column("chips", BigInteger, nullable=False),
     Column("topped_up_at", Double),
     Column("seen_at", Double),  # To within a day. The house's is the time of the last clean-up.
+    Column("face", Text),  # Null until the player chooses one.
 )
 
 tokens = Table(

@@ -14,6 +14,7 @@ from tensteps.game.messages.message import Message
 from tensteps.game.rules import Rules
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import State
+from tensteps.table.faces import CAST_FACES, PersonFace, default_face, free_face
 from tensteps.table.refusals import Forbidden, Invalid, NotNow
 
 ChairKind = Literal["human"] | Level
@@ -25,6 +26,7 @@ ReactionId = Literal["well-played", "good-luck", "thanks", "ouch", "so-close", "
 class Player(NamedTuple):
     id: str
     name: str
+    face: PersonFace | None = None  # None until the player chooses one.
 
 
 class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -56,6 +58,16 @@ class Chair(Stored, frozen=True):
     key: str | None = None  # The hash of a link that takes this seat over.
     asker: str | None = None  # A player who has brought that link, and awaits the owner's answer.
     former: tuple[str, ...] = ()  # Players from whom a link took this seat, in this game.
+    face: PersonFace | None = None  # Only if it is not the player's default.
+
+    @property
+    def person_face(self) -> PersonFace | None:
+        return (self.face or default_face(self.player)) if self.player else None
+
+    @property
+    def shown_face(self) -> str | None:
+        """None for a free seat, and for an AI player whom only a later release knows."""
+        return self.person_face if self.kind == "human" else CAST_FACES.get(self.name or "")
 
     @property
     def identity(self) -> str:
@@ -186,6 +198,15 @@ class TableInfo(Stored, frozen=True, kw_only=True):
         chairs = list(self.chairs)
         chairs[seat] = replace(chairs[seat], **changes)
         return replace(self, chairs=tuple(chairs))
+
+    def faces_beside(self, seat: int) -> set[PersonFace | None]:
+        return {chair.person_face for at, chair in enumerate(self.chairs) if at != seat}
+
+    def with_face(self, seat: int, wanted: PersonFace) -> Self:
+        """Give a person this face or, if another at the table has it, the next free one."""
+        face = free_face(wanted, self.faces_beside(seat))
+        is_default = face == default_face(self.chairs[seat].identity)
+        return self.with_chair(seat, face=None if is_default else face)
 
     def with_all_chairs(self, **changes: object) -> Self:
         return replace(self, chairs=tuple(replace(chair, **changes) for chair in self.chairs))

@@ -60,7 +60,7 @@ def answer(table: Table, now: float, player: str, agree: bool) -> Change:
 
 def _transferred(table: Table, now: float, seat: int, player: str) -> Change:
     chair = table.chairs[seat]
-    assert chair.player
+    assert chair.player and chair.person_face
     if player != chair.player:
         standings = tuple(
             replace(standing, who=player) if standing.who == chair.player else standing
@@ -68,7 +68,7 @@ def _transferred(table: Table, now: float, seat: int, player: str) -> Change:
             if standing.who != player
         )
         table = table.with_chair(seat, player=player, former=(*chair.former, chair.player))
-        table = replace(table, standings=standings)
+        table = replace(table, standings=standings).with_face(seat, chair.person_face)
     table = table.with_chair(seat, key=None, asker=None)
     return new_change(returned(table, now, seat), now, "take", seat)
 

@@ -17,6 +17,7 @@ from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.table import chips
+from tensteps.table.faces import PersonFace, default_face
 from tensteps.table.model import (
     Chair,
     ChairKind,
@@ -74,7 +75,8 @@ def agree(table: Table, now: float, player: str, version: int | None) -> Change 
 
 
 def _seated(table: Table, now: float, player: Player, seat: int, kind: str) -> Change:
-    return _agreed(table.with_chair(seat, player=player.id, name=player.name), now, seat, kind)
+    table = table.with_chair(seat, player=player.id, name=player.name)
+    return _agreed(table.with_face(seat, player.face or default_face(player.id)), now, seat, kind)
 
 
 def _agreed(table: Table, now: float, seat: int, kind: str) -> Change:
@@ -162,23 +164,26 @@ def start(
     return new_change(table, now, "start", table.host)
 
 
-def rematch(table: Table, now: float, player: str, names: Mapping[str, str]) -> Change | None:
+def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]) -> Change | None:
     """Reopen the waiting room with the same link, seats and terms, or agree if it is open.
 
-    `names` has the present name of each seated player who still has an account.
+    `present` has each seated player who still has an account, as that account is now.
     """
     if table.status == "waiting" and table.game > 1:
         return agree(table, now, player, table.last_played)  # Never to terms not yet seen.
     seat = table.own_seat(player)
     table.require("over")
     if table.state:  # Else an earlier call lapsed, and its game is still to be played.
-        fresh = tuple(Chair(c.kind, c.name, c.player, left=c.left) for c in table.chairs)
+        fresh = tuple(
+            Chair(c.kind, c.name, c.player, left=c.left, face=c.face) for c in table.chairs
+        )
         table = replace(table, game=table.game + 1, chairs=fresh, state=None)
         table = replace(table, secret=_new_secret(), barred=(), taken_back=())
     for at, chair in enumerate(table.chairs):
-        if chair.player:
-            name = None if chair.left else names.get(chair.player)
-            table = _renamed(table, at, name) if name else freed(table, at)
+        if chair.player and (chair.left or chair.player not in present):
+            table = freed(table, at)
+    for at in table.humans:
+        table = brought_up_to_date(table, at, present[table.chairs[at].identity])
     table = replace(table, status="waiting", since=now)
     if table.host not in table.humans:
         table = replace(table, host=seat)
@@ -191,6 +196,21 @@ def rename(table: Table, now: float, player: Player) -> Change | None:
     if (seat := table.seat_of(player.id)) is None:
         return None
     return new_change(_renamed(table, seat, player.name), now, "rename", seat)
+
+
+def change_face(table: Table, now: float, player: str, face: PersonFace) -> Change | None:
+    """Show the face that a player has chosen, unless someone at this table has it."""
+    seat = table.seat_of(player)
+    if seat is None or any(chair.person_face == face for chair in table.chairs):
+        return None
+    return new_change(table.with_face(seat, face), now, "face", seat)
+
+
+def brought_up_to_date(table: Table, seat: int, player: Player) -> Table:
+    """Apply the changes to an account that a table missed while it was over, or halted."""
+    if player.face and player.face not in table.faces_beside(seat):
+        table = table.with_face(seat, player.face)
+    return _renamed(table, seat, player.name)
 
 
 def _renamed(table: Table, seat: int, name: str) -> Table:

@@ -20,6 +20,7 @@ from tensteps.game.position import has_known_fields, read_position, write_positi
 from tensteps.game.rules import read_rules, write_rules
 from tensteps.game.state import Played, State
 from tensteps.game.view import log_line
+from tensteps.table.faces import PersonFace
 from tensteps.table.model import Table, TableInfo
 from tensteps.table.refusals import TooNew
 from tensteps.table.seating import seed_of
@@ -119,7 +120,19 @@ def _read(snapshot: str) -> _Snapshot:
         raise (TooNew() if _has_outline(snapshot) else Damaged("it is not a snapshot")) from None
     if len(stored.table.chairs) not in PLAYERS:
         raise TooNew
+    stored.table = _with_distinct_faces(stored.table)
     return stored
+
+
+def _with_distinct_faces(table: TableInfo) -> TableInfo:
+    """The first release had no faces, so two of its players may have the same default."""
+    seen: set[PersonFace] = set()
+    for seat, chair in enumerate(table.chairs):
+        if face := chair.person_face:
+            if face in seen:
+                table = table.with_face(seat, face)
+            seen.add(face)
+    return table
 
 
 def _has_outline(snapshot: str) -> bool:

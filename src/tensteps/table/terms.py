@@ -10,13 +10,13 @@ from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import RULES_REQUEST, read_rules
+from tensteps.table.faces import CAST
 from tensteps.table.model import Chair, ChairKind, Pace, Terms
 from tensteps.table.refusals import Invalid
 
 PUBLIC_CLOCK: Final = 45
 FEWEST_STAKED_PHASES: Final = 3
 HIGHEST_STAKE: Final = 100
-AI_NAMES: Final = ("Pebble", "Comet", "Maple", "Otter", "Tinsel", "Clover")
 
 
 class TermsRequest(Struct, frozen=True):
@@ -70,21 +70,20 @@ def chairs_for(kinds: Sequence[ChairKind], old: Sequence[Chair]) -> tuple[Chair,
 
 
 def _ai_names(kinds: Sequence[ChairKind], old: Sequence[Chair]) -> dict[int, str | None]:
-    """A name for each AI seat. Standings go by it, so an AI player that stays keeps its own."""
+    """A name for each AI seat. An AI player stays for as long as there is a seat of its level."""
     seats = [seat for seat, kind in enumerate(kinds) if kind != "human"]
     before = {seat: chair for seat, chair in enumerate(old) if chair.kind != "human"}
-    if len(seats) == len(before):
-        return {seat: chair.name for seat, chair in zip(seats, before.values(), strict=True)}
     names = {}
+    if len(kinds) == len(old):  # Once seats have come or gone, their numbers say nothing.
+        names = {seat: before.pop(seat).name for seat in seats if old[seat].kind == kinds[seat]}
     for seat in seats:
-        # Once seats have come or gone, their numbers say nothing, and the level is the best guide.
-        alike = (at for at, chair in before.items() if chair.kind == kinds[seat])
-        was_at = seat if len(kinds) == len(old) else next(alike, None)
-        if was_at in before:
-            names[seat] = before.pop(was_at).name
+        alike = [at for at, chair in before.items() if chair.kind == kinds[seat]]
+        if alike and seat not in names:
+            names[seat] = before.pop(alike[0]).name
     people = {chair.name for chair in old if chair.is_owned}
     for seat in seats:
         if seat not in names:
-            unused = [n for n in AI_NAMES[seat:] + AI_NAMES[:seat] if n not in names.values()]
+            of_level = (member.name for member in CAST if member.level == kinds[seat])
+            unused = [name for name in of_level if name not in names.values()]
             names[seat] = next((name for name in unused if name not in people), unused[0])
     return names

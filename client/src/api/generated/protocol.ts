@@ -34,7 +34,7 @@ export interface Routes {
   "POST /sign-out": { takes: Record<string, never>; answers: Done };
   "GET /visitor": { takes: Record<string, never>; answers: VisitorView };
   "GET /me": { takes: Record<string, never>; answers: AccountView };
-  "PATCH /me": { takes: Naming; answers: AccountView };
+  "PATCH /me": { takes: AccountChange; answers: AccountView };
   "DELETE /me": { takes: Record<string, never>; answers: Done };
   "POST /me/login": { takes: Login; answers: AccountView };
   "POST /me/top-up": { takes: Record<string, never>; answers: AccountView };
@@ -45,10 +45,17 @@ export interface Routes {
   "GET /source": { takes: Record<string, never>; answers: SourceLink };
 }
 
+/** What is left out stays as it is. */
+export interface AccountChange {
+  name?: string;
+  face?: "cat" | "chick" | "cow" | "dog" | "elephant" | "fox" | "frog" | "koala" | "lion" | "monkey" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+}
+
 /** `reserved` is the part of `chips` that tables hold. */
 export interface AccountView {
   id: string;
   name: string;
+  face: "cat" | "chick" | "cow" | "dog" | "elephant" | "fox" | "frog" | "koala" | "lion" | "monkey" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
   login: string | null;
   chips: number;
   reserved: number;
@@ -58,6 +65,7 @@ export interface AccountView {
 export interface ChairEdit {
   kind?: "human" | "easy" | "expert" | "normal";
   name?: string | null;
+  face?: string | null;
   ready?: boolean;
   covered?: boolean;
   left?: boolean;
@@ -69,10 +77,11 @@ export interface ChairEdit {
   nonce?: string | null;
 }
 
-/** Who has a seat. `name` is null for a free one. */
+/** Who has a seat. `name` and `face` are null for a free one. */
 export interface ChairView {
   kind: "human" | "easy" | "expert" | "normal";
   name: string | null;
+  face: string | null;
   ready: boolean;
   covered: boolean;
   left: boolean;
@@ -298,6 +307,7 @@ export interface ListChoice {
 export interface ListedSeat {
   kind: "human" | "easy" | "expert" | "normal";
   name: string | null;
+  face: string | null;
 }
 
 /** A table in the lobby. `changes` say how its rules differ from the default. */

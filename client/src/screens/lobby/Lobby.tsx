@@ -12,6 +12,7 @@ import { bold, rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
+import { Pawn } from "../../ui/pieces/Pawn";
 import { sayClock } from "../shared/chooser/terms";
 import { Hero } from "../shared/Hero";
 import { givenName, NameForm } from "../shared/NameForm";
@@ -103,9 +104,13 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
       figure={
         <span class="lobby-seats">
           <span aria-hidden="true">
-            {seats.map((_, index) => (
-              <i key={index} data-taken={index < taken} />
-            ))}
+            {seats.map(({ kind, name, face }, seat) =>
+              name === null ? (
+                <i key={seat} />
+              ) : (
+                <Pawn key={seat} seat={seat} face={face} isAi={kind !== "human"} />
+              ),
+            )}
           </span>
           {t("lobby-free-seats", { count: seats.length - taken })}
         </span>

@@ -7,6 +7,7 @@ import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
 import { useVisitor } from "../../api/visitor";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
+import { FaceButton } from "../../table/players/FaceButton";
 import { t } from "../../text/catalogue";
 import { sayNumber } from "../../text/formats";
 import { sayTime } from "../../text/time";
@@ -57,7 +58,10 @@ function PlayerProfile({ name }: { name: string }) {
       }
       picture={
         <>
-          <Balance account={account} />
+          <div class="profile-face-and-chips">
+            {account && <FaceButton face={account.face} onSaved={setAnswer} />}
+            <Balance account={account} />
+          </div>
           <Hero optional />
         </>
       }

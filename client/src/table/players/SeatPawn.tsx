@@ -1,8 +1,11 @@
 import type { TableView } from "../../api/generated/protocol";
-import { Pawn } from "../../ui/pieces/Pawn";
-import { nameOf } from "./names";
+import { Pawn, type Piece } from "../../ui/pieces/Pawn";
+
+export function pieceOf({ seats }: TableView, seat: number): Piece {
+  return { seat, face: seats[seat]?.face ?? null, isAi: seats[seat]?.kind !== "human" };
+}
 
 /** The piece of whoever has this seat. */
 export function SeatPawn({ table, seat }: { table: TableView; seat: number }) {
-  return <Pawn seat={seat} name={nameOf(table, seat)} />;
+  return <Pawn {...pieceOf(table, seat)} />;
 }

@@ -3,23 +3,23 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { sorted } from "../hand/order";
 import { nameOf } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
 import "./scores.css";
 
 /** What a hand did to each seat: the cards left, their points, and who climbed. */
 export function HandScores({ table, hand }: { table: TableView; hand: HandResult }) {
   return (
-    <ul class="panel scores" aria-label={t("scores-hand", { hand: hand.hand })}>
+    <ul class="scores" aria-label={t("scores-hand", { hand: hand.hand })}>
       {hand.seats.map((score, seat) => {
         const held = table.shown?.[seat]?.map((card, id) => ({ id, card })) ?? [];
         const left = sorted(held, "number").map(({ card }) => card);
         const name = <bdi>{nameOf(table, seat)}</bdi>;
         return (
           score && (
-            <li key={seat}>
-              <Pawn seat={seat} name={nameOf(table, seat)} />
+            <li key={seat} class="panel" data-best={hand.out === seat}>
+              <SeatPawn table={table} seat={seat} />
               <p class="score-who">
                 {table.seats[seat]?.left_early ? rich("scores-name-left", { name }) : name}{" "}
                 <small data-climbed={score.climbed}>

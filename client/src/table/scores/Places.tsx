@@ -1,18 +1,19 @@
 import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayPlace } from "../../text/formats";
-import { Pawn } from "../../ui/pieces/Pawn";
 import { Winnings } from "../../ui/pieces/Stake";
+import { SeatPawn } from "../players/SeatPawn";
 import { ranked } from "./outcome";
+import "./scores.css";
 
 export function Places({ game }: { game: FinishedTable }) {
   return (
-    <ol class="panel scores" aria-label={t("places-label")}>
+    <ol class="scores places" aria-label={t("places-label")}>
       {ranked(game).map(({ seat, name, place, done, score, chips, left }) => (
-        <li key={seat}>
+        <li key={seat} class="panel" data-best={place === 1 && !left}>
           <span class="score-place">
             {place && <b>{sayPlace(place)}</b>}
-            <Pawn seat={seat} name={name} />
+            <SeatPawn table={game} seat={seat} />
           </span>
           <p class="score-who">
             <bdi>{name}</bdi>{" "}

@@ -1,58 +1,85 @@
-import type { TableView } from "../../api/generated/protocol";
+import type { HandResult, TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Scroller } from "../../ui/layout/Scroller";
-import { Pawn } from "../../ui/pieces/Pawn";
+import { nameOf } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
+import "./score-sheet.css";
 
-/** Every hand's points, with an arrow where the seat climbed. */
-export function ScoreSheet({
-  table,
-  totals,
-}: {
+const NAME_EMS = 4;
+// A longer sheet may have scrolled its heading away, so the totals repeat the faces.
+const MOST_HANDS_IN_SIGHT = 8;
+
+interface Props {
   table: TableView;
   totals: { name: string; score: number }[];
-}) {
+}
+
+/** Every hand's points, with an arrow where the seat climbed. */
+export function ScoreSheet({ table, totals }: Props) {
+  const hands = table.sheet.length;
   return (
-    <Scroller class="panel" label={t("score-sheet")}>
-      <table class="score-sheet">
+    <Scroller class="panel score-sheet-panel" label={t("score-sheet")}>
+      <table class="score-sheet" data-crowded={totals.length > 4}>
         <caption class="caption">{t("score-sheet")}</caption>
         <thead>
           <tr>
             <th scope="col">{t("score-sheet-hand")}</th>
             {totals.map(({ name }, seat) => (
-              <th key={seat} scope="col">
-                <Pawn seat={seat} name={name} />
+              <th key={seat} scope="col" title={name}>
+                <SeatPawn table={table} seat={seat} />
+                <bdi class="score-sheet-name" aria-hidden="true">
+                  {nameOf(table, seat, NAME_EMS)}
+                </bdi>
                 <span class="spoken">{name}</span>
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {table.sheet.map(({ hand, playoff, seats }) => (
-            <tr key={hand}>
-              <th scope="row">{playoff ? t("score-sheet-playoff") : hand}</th>
-              {seats.map((score, seat) => (
-                <td key={seat} data-climbed={score?.climbed}>
-                  {score?.points ?? "–"}
-                  {score?.climbed && (
-                    <span role="img" aria-label={t("score-sheet-climbed")}>
-                      <Icon name="up" />
-                    </span>
-                  )}
+          {table.sheet.map((hand) => (
+            <Line key={hand.hand} {...hand} />
+          ))}
+          {hands === 0 && (
+            <tr>
+              <td class="score-sheet-empty soft" colSpan={totals.length + 1}>
+                {t("score-sheet-empty")}
+              </td>
+            </tr>
+          )}
+        </tbody>
+        {hands > 0 && (
+          <tfoot>
+            <tr>
+              <th scope="row">{t("score-sheet-total")}</th>
+              {totals.map(({ score }, seat) => (
+                <td key={seat}>
+                  {score}
+                  {hands > MOST_HANDS_IN_SIGHT && <SeatPawn table={table} seat={seat} />}
                 </td>
               ))}
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{t("score-sheet-total")}</th>
-            {totals.map(({ score }, seat) => (
-              <td key={seat}>{score}</td>
-            ))}
-          </tr>
-        </tfoot>
+          </tfoot>
+        )}
       </table>
     </Scroller>
+  );
+}
+
+function Line({ hand, playoff, seats }: HandResult) {
+  return (
+    <tr>
+      <th scope="row">{playoff ? t("score-sheet-playoff") : hand}</th>
+      {seats.map((score, seat) => (
+        <td key={seat} data-climbed={score?.climbed}>
+          {score?.points ?? "–"}
+          {score?.climbed && (
+            <span role="img" aria-label={t("score-sheet-climbed")}>
+              <Icon name="up" />
+            </span>
+          )}
+        </td>
+      ))}
+    </tr>
   );
 }

@@ -2,12 +2,14 @@ import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Winnings } from "../../ui/pieces/Stake";
 import { distinctName } from "../players/names";
+import { SeatPawn } from "../players/SeatPawn";
+import "./score-sheet.css";
 
 /** How everyone has done over all the games of this table. */
 export function Standings({ table }: { table: TableView }) {
   const standings = table.standings.map((standing, row) => {
     const seat = table.seats.findIndex((occupant) => occupant.standing === row);
-    return seat < 0 ? standing : { ...standing, name: distinctName(table, seat) };
+    return { ...standing, seat, name: seat < 0 ? standing.name : distinctName(table, seat) };
   });
   const staked = standings.some(({ chips }) => chips !== 0);
   return (
@@ -23,10 +25,13 @@ export function Standings({ table }: { table: TableView }) {
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ name, wins, games, chips }, index) => (
+          {standings.map(({ seat, name, wins, games, chips }, index) => (
             <tr key={index}>
               <th scope="row">
-                <bdi>{name}</bdi>
+                <span class="standings-player">
+                  {seat >= 0 && <SeatPawn table={table} seat={seat} />}
+                  <bdi>{name}</bdi>
+                </span>
               </th>
               <td>{wins}</td>
               <td>{games}</td>

@@ -3,12 +3,13 @@ import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayList, saySentences } from "../../text/formats";
 import { nameOf, who } from "../players/names";
+import { pieceOf } from "../players/SeatPawn";
 
 /** Each seat's finish, by seat. */
 export function finishes(game: FinishedTable) {
   return game.result.map((finish, seat) => ({
     ...finish,
-    seat,
+    ...pieceOf(game, seat),
     name: nameOf(game, seat),
     // An AI player played the seat to its end, so the place is not this person's.
     left: Boolean(game.seats[seat]?.left_early),
@@ -21,6 +22,15 @@ export function ranked(game: FinishedTable) {
   const unplaced = game.result.some(({ place }) => place === 1) ? game.result.length : 1;
   return finishes(game).toSorted(
     (a, b) => (a.place ?? unplaced) - (b.place ?? unplaced) || b.done - a.done || a.score - b.score,
+  );
+}
+
+/** "1st Ann, 40 pts", and so on down. */
+export function sayPlaces(game: FinishedTable): string[] {
+  return ranked(game).map(({ name, place, score, left }) =>
+    place
+      ? t("room-last-place", { place, name, left, score })
+      : t("room-last-score", { name, left, score }),
   );
 }
 

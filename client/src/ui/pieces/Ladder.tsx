@@ -1,10 +1,10 @@
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { Icon } from "../controls/Icon";
-import { Pawn } from "./Pawn";
+import { Pawn, type Piece } from "./Pawn";
 import "./ladder.css";
 
-export interface Climber {
+export interface Climber extends Piece {
   name: string;
   done: number;
   climbed?: boolean;
@@ -28,8 +28,8 @@ export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[]
           {step === steps ? <Icon name="flag" /> : step + 1}
         </span>
       ))}
-      {climbers.map((climber, seat) => {
-        const { name, done, climbed, place } = climber;
+      {climbers.map((climber) => {
+        const { seat, done, climbed, place } = climber;
         // The better placed stand on top.
         const stack = climbers
           .filter((other) => other.done === done)
@@ -47,7 +47,7 @@ export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[]
             data-won={place === 1}
             style={style}
           >
-            <Pawn seat={seat} name={name} />
+            <Pawn {...climber} />
           </span>
         );
       })}

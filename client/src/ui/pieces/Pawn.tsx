@@ -1,7 +1,23 @@
+import { FACES_VERSION } from "../../api/generated/faces";
 import "./pawn.css";
 
-/** A seat's piece: its colour, and the first letter of its name. */
-export function Pawn({ seat, name }: { seat: number; name: string | null }) {
-  const initial = name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
-  return <span class="pawn" data-seat={seat} data-initial={initial} aria-hidden="true" />;
+export interface Piece {
+  /** It gives the colour. */
+  seat: number;
+  face: string | null;
+  isAi?: boolean;
+}
+
+/** One small file for each face, so that a table fetches only its own. */
+export function faceUrl(face: string): string {
+  return `/static/faces/${face}.svg?v=${FACES_VERSION}`;
+}
+
+/** A face on its seat's colour: a disc for a person, and a tile for an AI player. */
+export function Pawn({ seat, face, isAi }: Piece) {
+  return (
+    <span class="pawn" data-seat={seat} data-ai={isAi} aria-hidden="true">
+      {face && <img src={faceUrl(face)} alt="" draggable={false} />}
+    </span>
+  );
 }

@@ -13,8 +13,8 @@ from tensteps.store.log.entries import PlayerGone, RevConflict, Unfunded
 from tensteps.store.log.writer import Log
 from tensteps.store.maintenance import halted
 from tensteps.store.tables import History
-from tensteps.table import absence, chips, timers
-from tensteps.table.model import Table, new_change
+from tensteps.table import absence, chips, seating, timers
+from tensteps.table.model import Player, Table, new_change
 from tensteps.table.refusals import NotFound, NotNow, player_gone
 from tensteps.table.snapshots import Damaged, info_in
 
@@ -23,7 +23,7 @@ async def resume(database: Database, code: str, now: float) -> None:
     """Safe while servers run: none of them writes to a halted table."""
     table = await _as_halted(database, code)
     ids = [chair.player for chair in table.chairs if chair.player]
-    table = _with_present_players(table, await players.names_of(database, ids))
+    table = _with_present_players(table, await players.with_ids(database, ids))
     if table.status != "over" and not table.humans:
         raise NotNow("deserted", Message("refused-deserted"))
     table = replace(table, since=now, moved_at=now, human_at=now)
@@ -54,11 +54,11 @@ async def _as_halted(database: Database, code: str) -> Table:
         raise NotNow("halted", Message("refused-damaged", cause=str(damage))) from None
 
 
-def _with_present_players(table: Table, names: Mapping[str, str]) -> Table:
-    """Apply the renames and deletions of accounts that the table missed while halted."""
+def _with_present_players(table: Table, present: Mapping[str, Player]) -> Table:
+    """Apply the changes and deletions of accounts that the table missed while halted."""
     for seat in table.humans if table.status != "over" else ():
-        if name := names.get(table.chairs[seat].player or ""):
-            table = table.with_chair(seat, name=name)
+        if player := present.get(table.chairs[seat].identity):
+            table = seating.brought_up_to_date(table, seat, player)
         else:
             table = absence.vacated(chips.released(table, seat), seat)
     return table

@@ -23,6 +23,7 @@ from tensteps.store import players, tables
 from tensteps.store.database import Database
 from tensteps.store.players import Account, LoginTaken, SignedOut
 from tensteps.table import absence, seating
+from tensteps.table.faces import PersonFace
 from tensteps.table.model import Player
 from tensteps.table.refusals import Forbidden, NotFound, NotNow, Refusal, Unauthenticated
 from tensteps.table.timers import DAY
@@ -57,13 +58,19 @@ class Accounts:
             raise _signed_out()
         return account
 
-    async def rename(self, player: Player, token: str, name: str) -> None:
-        renamed = Player(player.id, checked_name(name))
+    async def change(
+        self, player: Player, token: str, name: str | None, face: PersonFace | None
+    ) -> None:
+        """Set the name, the face or both, in the account and at its unfinished tables."""
+        name = None if name is None else checked_name(name)
         await self._require_readable_tables(player)
         with _signed_in(token) as digest:
-            await players.rename(self._database, player.id, digest, renamed.name)
+            await players.set_name_and_face(self._database, player.id, digest, name, face)
         codes = await players.seated_at(self._database, player.id)
-        await self._at_each(codes, partial(seating.rename, player=renamed))
+        if name:
+            await self._at_each(codes, partial(seating.rename, player=Player(player.id, name)))
+        if face:
+            await self._at_each(codes, partial(seating.change_face, player=player.id, face=face))
 
     async def set_login(
         self, player: Player, token: str, login: str, password: str, old_password: str
@@ -88,7 +95,7 @@ class Accounts:
             and found
             and await players.add_token(self._database, found, credentials.digest(token))
         ):
-            return Player(found.id, found.name), token
+            return found.player, token
         raise Unauthenticated("wrong-password", Message("refused-wrong-password"))
 
     async def sign_out(self, token: str) -> None:

@@ -11,6 +11,7 @@ from tensteps.text.guide import option_guides
 class ListedSeat(Struct):
     kind: ChairKind
     name: str | None
+    face: str | None
 
 
 class Listing(Struct):
@@ -42,7 +43,7 @@ def listing(table: TableInfo, host_away: bool) -> Listing:
         host=None if table.host is None else table.chairs[table.host].name,
         host_away=host_away,
         terms=terms(table),
-        seats=[ListedSeat(chair.kind, chair.name) for chair in table.chairs],
+        seats=[ListedSeat(chair.kind, chair.name, chair.shown_face) for chair in table.chairs],
         changes=[rule.text for rule in option_guides(table.terms.rules) if rule.changed],
     )
 

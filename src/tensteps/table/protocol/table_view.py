@@ -34,10 +34,11 @@ class TermsView(Struct):
 
 
 class ChairView(Struct):
-    """Who has a seat. `name` is null for a free one."""
+    """Who has a seat. `name` and `face` are null for a free one."""
 
     kind: ChairKind
     name: str | None
+    face: str | None
     ready: bool
     covered: bool
     left: bool
@@ -160,6 +161,7 @@ def _chair_view(chair: Chair, standing: int | None) -> ChairView:
     return ChairView(
         kind=chair.kind,
         name=chair.name,
+        face=chair.shown_face,
         ready=chair.ready or chair.is_played_by_ai,
         covered=chair.covered,
         left=chair.left,

@@ -2,11 +2,14 @@
 
 from typing import Final
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
+from tensteps.game.messages.message import Message
 from tensteps.site.players.credentials import digest
 from tensteps.site.players.names import login_key
+from tensteps.table.faces import PersonFace, default_face
+from tensteps.table.refusals import Invalid
 from tensteps.web.answers import Json
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import COOKIE, Caller
@@ -16,6 +19,13 @@ from tensteps.web.parsing import Body
 
 class Naming(Struct):
     name: str
+
+
+class AccountChange(Struct):
+    """What is left out stays as it is."""
+
+    name: str | UnsetType = UNSET
+    face: PersonFace | UnsetType = UNSET
 
 
 class Login(Struct):
@@ -36,6 +46,7 @@ class SignedIn(PlayerView):
 class AccountView(PlayerView):
     """`reserved` is the part of `chips` that tables hold."""
 
+    face: PersonFace
     login: str | None
     chips: int
     reserved: int
@@ -55,7 +66,7 @@ async def sign_up(caller: Caller, body: Body[Naming]) -> Json[SignedIn]:
     name = body.read().name
     caller.limits.spend(SIGN_UPS, caller.address)
     player, token = await caller.site.accounts.create(name)
-    answer = Json(SignedIn(*player, token))
+    answer = Json(SignedIn(player.id, player.name, token))
     # A page may have been opened before its browser had a player, and the cookie is a guest's only
     # key. A program, which names no origin, gets the new player's cookie.
     if caller.visitor and not caller.has_bearer and "origin" in caller.connection.headers:
@@ -70,7 +81,7 @@ async def sign_in(caller: Caller, body: Body[Login]) -> Json[SignedIn]:
     caller.limits.spend(SIGN_INS, digest(login_key(given.login)))  # Against many addresses.
     with caller.limits.holding(HASHES, "all"):
         player, token = await caller.site.accounts.sign_in(given.login, given.password)
-    return caller.remember(Json(SignedIn(*player, token)), token)
+    return caller.remember(Json(SignedIn(player.id, player.name, token)), token)
 
 
 async def sign_out(caller: Caller) -> Json[Done]:
@@ -96,22 +107,29 @@ async def _signed_out(caller: Caller) -> Json[Done]:
 
 async def visitor(caller: Caller) -> VisitorView:
     """Who is calling, if the site knows."""
-    return VisitorView(PlayerView(*caller.visitor) if caller.visitor else None)
+    player = caller.visitor
+    return VisitorView(PlayerView(player.id, player.name) if player else None)
 
 
 async def me(caller: Caller) -> AccountView:
     """The caller's account."""
     account = await caller.site.accounts.of(caller.player)
     top_up_at = caller.site.accounts.top_up_at(account)
+    face = account.player.face or default_face(account.id)
     return AccountView(
-        account.id, account.name, account.login, account.chips, account.reserved, top_up_at
+        account.id, account.name, face, account.login, account.chips, account.reserved, top_up_at
     )
 
 
-async def rename(caller: Caller, body: Body[Naming]) -> AccountView:
-    """Change the caller's name."""
+async def change(caller: Caller, body: Body[AccountChange]) -> AccountView:
+    """Change the caller's name, face or both."""
     caller.limits.spend(ACCOUNT_CHANGES, caller.player.id)
-    await caller.site.accounts.rename(caller.player, caller.token, body.read().name)
+    given = body.read()
+    name = None if given.name is UNSET else given.name
+    face = None if given.face is UNSET else given.face
+    if name is None and face is None:
+        raise Invalid("bad-request", Message("refused-nothing-to-change"))
+    await caller.site.accounts.change(caller.player, caller.token, name, face)
     return await me(caller)
 
 
@@ -139,7 +157,7 @@ ROUTES: Final = [
     ApiRoute("POST", "/sign-out", sign_out),
     ApiRoute("GET", "/visitor", visitor),
     ApiRoute("GET", "/me", me),
-    ApiRoute("PATCH", "/me", rename),
+    ApiRoute("PATCH", "/me", change),
     ApiRoute("DELETE", "/me", delete),
     ApiRoute("POST", "/me/login", set_login),
     ApiRoute("POST", "/me/top-up", top_up),

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { SeatResult } from "../../../api/generated/protocol";
 import type { PastGame } from "../../../api/shapes";
 import { nameOf } from "../../../table/players/names";
+import { SeatPawn } from "../../../table/players/SeatPawn";
 import { t } from "../../../text/catalogue";
 import { saySentences, saySeries } from "../../../text/formats";
 import { gridlineAbove, LineChart, Swatch } from "./LineChart";
@@ -62,6 +63,7 @@ export function Charts({ game }: { game: PastGame }) {
               onClick={() => setPicked(picked === seat ? null : seat)}
             >
               <Swatch seat={seat} />
+              <SeatPawn table={game} seat={seat} />
               <span>
                 <b>{nameOf(game, seat)}</b>{" "}
                 <small class="soft">

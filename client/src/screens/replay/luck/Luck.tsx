@@ -2,10 +2,10 @@ import type { Rank, Luck as SeatLuck } from "../../../api/generated/protocol";
 import type { PastGame } from "../../../api/shapes";
 import { useFetch } from "../../../api/useFetch";
 import { nameOf, who } from "../../../table/players/names";
+import { SeatPawn } from "../../../table/players/SeatPawn";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { t } from "../../../text/catalogue";
 import { sayNumber, saySentences } from "../../../text/formats";
-import { Pawn } from "../../../ui/pieces/Pawn";
 import { Retry } from "../../shared/Retry";
 import { Charts } from "./Charts";
 import "./luck.css";
@@ -34,7 +34,7 @@ export function Luck({ game }: { game: PastGame }) {
         {mineFirst.map(([seat, luck]) => (
           <article key={seat} class="panel luck" data-seat={seat}>
             <h3>
-              <Pawn seat={seat} name={nameOf(game, seat)} /> <bdi>{nameOf(game, seat)}</bdi>
+              <SeatPawn table={game} seat={seat} /> <bdi>{nameOf(game, seat)}</bdi>
             </h3>
             <Wilds luck={luck} />
             <Deals luck={luck} nearest={game.terms.rules.order === "free"} />

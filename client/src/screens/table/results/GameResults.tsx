@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
@@ -21,12 +21,19 @@ import { Ladder } from "../../../ui/pieces/Ladder";
 import { skipWaiting } from "../../shared/autoStart";
 import { changesSince, Terms } from "../waiting-room/Terms";
 import { Confetti } from "./Confetti";
+import { HighlightList } from "./HighlightList";
+import { Podium } from "./Podium";
+import { podiumSteps } from "./podiumSteps";
+import { ShareSheet } from "./ShareSheet";
+import "./results.css";
 
 /** The results are drawn from `game`. Only the rematch uses the table as it is now. */
 export function GameResults({ live, game }: { live: Live; game: FinishedTable }) {
   const { table } = live;
   const lastHand = game.sheet.at(-1);
   const won = hasWon(game);
+  const steps = podiumSteps(game);
+  const [isSharing, setSharing] = useState(false);
   const hasNewTerms = table.status === "waiting" && table.terms.version !== game.terms.version;
 
   useEffect(() => {
@@ -41,7 +48,11 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
       picture={
         <>
           {won && <Confetti />}
-          <Ladder steps={game.guide.phases.length} climbers={finishes(game)} />
+          {steps.length > 0 ? (
+            <Podium game={game} steps={steps} />
+          ) : (
+            <Ladder steps={game.guide.phases.length} climbers={finishes(game)} />
+          )}
         </>
       }
       menu={
@@ -56,12 +67,24 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
             <a class="button large" href={pathTo("replay", game)}>
               {t("results-replay")}
             </a>
+            {steps.length > 0 && (
+              <button
+                type="button"
+                class="button large"
+                aria-haspopup="dialog"
+                onClick={() => setSharing(true)}
+              >
+                {t("copy-share")}
+              </button>
+            )}
           </RematchActions>
+          {isSharing && <ShareSheet game={game} onClose={() => setSharing(false)} />}
           {game.seat === null && <Unseated table={table} />}
         </>
       }
     >
       {hasNewTerms && <Terms live={live} changed={changesSince(game.terms, table.terms)} />}
+      <HighlightList game={game} />
       <Places game={game} />
       {game.game > 1 && <Standings table={game} />}
       {lastHand && <ScoreSheet table={game} totals={finishes(game)} />}
@@ -99,7 +122,7 @@ function RematchActions({ live: { table, ask, refusal }, hasNewTerms, children }
           {t(hasNewTerms ? "results-rematch-called-new-terms" : "results-rematch-called")}
         </p>
       )}
-      <div class="onward">
+      <div class="results-buttons">
         {children}
         {table.seat === null ? (
           <a class="button main large" href={pathTo("home")}>

@@ -17,11 +17,14 @@ import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
 import { Ladder } from "../../../ui/pieces/Ladder";
 import { Confetti } from "./Confetti";
+import "./results.css";
+import { pieceOf } from "../../../table/players/SeatPawn";
 
 /** The pause between two hands. */
 export function HandResults({ live, table }: { live: Live; table: DealtTable }) {
   const hand = table.sheet.at(-1);
   const climbers = table.view.seats.map(({ done, score, place }, seat) => ({
+    ...pieceOf(table, seat),
     score,
     place,
     name: nameOf(table, seat),
@@ -74,7 +77,7 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
       }
     >
       {hand && <HandScores table={table} hand={hand} />}
-      {hand?.hand === 1 && <p class="scores-note soft">{t("results-points-note")}</p>}
+      {hand?.hand === 1 && <p class="results-note soft">{t("results-points-note")}</p>}
       {table.sheet.length > 1 && <ScoreSheet table={table} totals={climbers} />}
     </Screen>
   );

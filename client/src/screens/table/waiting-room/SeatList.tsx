@@ -3,14 +3,15 @@ import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
 import type { ChairView } from "../../../api/generated/protocol";
 import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
+import { FaceButton } from "../../../table/players/FaceButton";
 import { distinctName } from "../../../table/players/names";
+import { SeatPawn } from "../../../table/players/SeatPawn";
 import { t } from "../../../text/catalogue";
 import { saySeries } from "../../../text/formats";
 import { Icon, type IconName } from "../../../ui/controls/Icon";
 import { Row, Rows } from "../../../ui/controls/Row";
 import { Select } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
-import { Pawn } from "../../../ui/pieces/Pawn";
 import { chosenRivals, levelOptions } from "../../shared/Rivals";
 import "./seat-list.css";
 
@@ -20,6 +21,7 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
   const isHost = table.seat !== null && table.seat === table.host;
   const kinds = table.seats.map(({ kind }) => kind);
   const free = table.seats.flatMap(({ name }, seat) => (name === null ? [seat] : []));
+  const othersFaces = table.seats.flatMap(({ face }, seat) => (seat === table.seat ? [] : face));
   const setSeat = (seat: number, ...kind: SeatKind[]) =>
     ask("terms", { seats: kinds.toSpliced(seat, 1, ...kind) });
 
@@ -61,7 +63,11 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             const name = distinctName(table, seat);
             return (
               <li key={seat}>
-                <Pawn seat={seat} name={name} />
+                {seat === table.seat ? (
+                  <FaceButton face={occupant.face} seat={seat} taken={othersFaces} />
+                ) : (
+                  <SeatPawn table={table} seat={seat} />
+                )}
                 <Row title={<bdi>{name}</bdi>} note={note(occupant, seat)} />
                 {isHost && seat !== table.seat && controls(occupant, seat, name)}
               </li>

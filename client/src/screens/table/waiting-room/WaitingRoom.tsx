@@ -5,6 +5,7 @@ import type { FinishedTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
+import { pieceOf } from "../../../table/players/SeatPawn";
 import { Standings } from "../../../table/scores/Standings";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
@@ -44,7 +45,9 @@ function RoomContents({ live, lastGame }: Props) {
   const mine = table.seat === null ? undefined : table.seats[table.seat];
   // Whoever has yet to accept the terms reads them first.
   const deciding = !mine || (!mine.ready && table.seat !== table.host);
-  const climbers = table.seats.flatMap(({ name }) => (name === null ? [] : [{ name, done: 0 }]));
+  const climbers = table.seats.flatMap(({ name }, seat) =>
+    name === null ? [] : [{ ...pieceOf(table, seat), name, done: 0 }],
+  );
   return (
     <Screen
       title={heading(table)}

@@ -54,6 +54,7 @@ refused-no-top-up = A top-up is for balances under { $chips }, once a day.
 refused-just-seated = You have just taken a seat at a table. Try again.
 refused-signed-out = You have just been signed out.
 refused-no-such-login = Nobody has the sign-in name { $login }.
+refused-nothing-to-change = Give a name, a face or both.
 refused-name-too-long = A name has at most { $most } characters.
 refused-bad-token = That token is unknown, or has been signed out.
 refused-no-player = Give a name or sign in first.

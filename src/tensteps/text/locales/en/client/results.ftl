@@ -32,3 +32,52 @@ results-rematch = Rematch
 results-replay = Replay
 results-play = Play a game
 results-last-hand = The last hand
+podium-tied =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+
+## A game’s highlights. Every count of hands, phases, times or tries is at least 2.
+
+highlights-label = Highlights
+highlight-title =
+    { $kind ->
+        [comeback] The comeback
+        [close] Photo finish
+        [flawless] Flawless
+        [streak] On a roll
+        [ambush] Too quick
+        [outs] Empty-handed
+        [thrifty] Travelling light
+        [persistent] Never gave up
+       *[heavy] Ouch
+    }
+highlight-comeback =
+    { $unit ->
+        [points] { subject } won from { $behind } points behind after hand { $hand }.
+       *[phases] { subject } won from { $behind } phases behind after hand { $hand }.
+    }
+highlight-close =
+    { $margin ->
+        [one] { subject } won by a single point.
+       *[other] { subject } won by just { $margin } points.
+    }
+highlight-flawless = { subject } made { $hands } phases in { $hands } hands.
+highlight-streak = { subject } made a phase in { $hands } hands running.
+highlight-ambush = { subject } went out in hand { $hand } before anyone else had laid.
+highlight-outs = { subject } went out { $times } times, more than anyone else.
+highlight-thrifty = { subject } had the fewest points of all: { $points }.
+highlight-persistent = { subject } made phase { $phase } after { $tries } tries.
+highlight-heavy = { subject } took { $points } points in hand { $hand }, the costliest of the game.
+
+## Passing the results on
+
+share-title = Share this game
+share-picture = A picture of the podium
+share-save = Save picture
+share-copy = Copy text
+share-text = The results as text
+share-replay = Link to the replay
+share-replay-note = Whoever has the link can also watch this table, and take a free seat at it.
+share-headline = { site-name }: { $headline }

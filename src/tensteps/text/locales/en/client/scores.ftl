@@ -31,6 +31,7 @@ score-sheet-hand = Hand
 score-sheet-playoff = Playoff
 # Read after a hand's points.
 score-sheet-climbed = and climbed
+score-sheet-empty = No hand has been scored yet.
 score-sheet-total = Total
 standings-title = Standings at this table
 standings-player = Player

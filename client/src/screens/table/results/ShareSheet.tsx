@@ -1,0 +1,93 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { pathTo } from "../../../api/routes";
+import type { FinishedTable } from "../../../api/shapes";
+import { headline, sayPlaces } from "../../../table/scores/outcome";
+import { t } from "../../../text/catalogue";
+import { Switch } from "../../../ui/controls/settings";
+import { Sheet } from "../../../ui/layout/Sheet";
+import { drawResults } from "./drawResults";
+import { highlightsOf } from "./highlights";
+import { sayHighlight } from "./sayHighlight";
+import "./share-sheet.css";
+
+const FILE_NAME = "ten-steps.png";
+
+/** The results as a picture and as text. Neither names the table unless the player asks. */
+export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): void }) {
+  // As a watcher sees it, since whoever reads it is not "you".
+  const told = { ...game, seat: null };
+  const picture = usePicture(told);
+  const [withReplay, setWithReplay] = useState(false);
+  const [copied, setCopied] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const text = sayResults(told, withReplay ? pathTo("replay", game) : pathTo("home"));
+
+  // Plain HTTP has neither Web Share nor the clipboard, but can still copy a selection.
+  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  function pass() {
+    if (canShare) {
+      const files = picture ? [picture.file] : [];
+      const shared = navigator.canShare({ files }) ? { text, files } : { text };
+      return navigator.share(shared).catch(() => {}); // The player has closed the phone's list.
+    }
+    field.current?.select();
+    if (document.execCommand("copy")) setCopied(text);
+  }
+
+  return (
+    <Sheet title={t("share-title")} onClose={onClose}>
+      <div class="share-picture">
+        {picture && <img src={picture.url} alt={t("share-picture")} />}
+      </div>
+      <div class="results-buttons">
+        {picture && (
+          <a class="button" href={picture.url} download={FILE_NAME}>
+            {t("share-save")}
+          </a>
+        )}
+        <button type="button" class="button main" aria-live="polite" onClick={pass}>
+          {canShare ? t("copy-share") : copied === text ? t("copy-copied") : t("share-copy")}
+        </button>
+      </div>
+      <textarea
+        class="field share-text"
+        aria-label={t("share-text")}
+        readOnly
+        rows={text.split("\n").length}
+        value={text}
+        ref={field}
+      />
+      <Switch
+        title={t("share-replay")}
+        note={t("share-replay-note")}
+        on={withReplay}
+        onChange={setWithReplay}
+      />
+    </Sheet>
+  );
+}
+
+function sayResults(game: FinishedTable, path: string): string {
+  return [
+    t("share-headline", { headline: headline(game, "past") }),
+    ...sayPlaces(game),
+    ...highlightsOf(game).map((highlight) => sayHighlight(game, highlight)),
+    new URL(path, location.href),
+  ].join("\n");
+}
+
+/** Null until it is drawn, and for good if a face cannot be fetched. The text is enough then. */
+function usePicture(game: FinishedTable) {
+  const [picture, setPicture] = useState<{ url: string; file: File } | null>(null);
+  useEffect(() => {
+    const keep = (canvas: HTMLCanvasElement) =>
+      canvas.toBlob((blob) => {
+        if (!blob) return;
+        // The page's policy allows an image from a data: address, but not from a blob.
+        const file = new File([blob], FILE_NAME, { type: blob.type });
+        setPicture({ url: canvas.toDataURL(), file });
+      });
+    drawResults(game).then(keep, () => setPicture(null));
+  }, [game.code, game.game]);
+  return picture;
+}

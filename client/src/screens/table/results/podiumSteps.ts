@@ -1,0 +1,38 @@
+import type { FinishedTable } from "../../../api/shapes";
+import { nameOf } from "../../../table/players/names";
+import { finishes } from "../../../table/scores/outcome";
+import { t } from "../../../text/catalogue";
+import { sayList } from "../../../text/formats";
+
+const PLACES_FROM_THE_LEFT = [2, 1, 3];
+const MOST_NAMED = 2;
+const NAME_EMS = 10;
+
+export interface PodiumStep {
+  place: number;
+  /** Several, if they tied. */
+  seats: number[];
+  caption: string;
+  score: number;
+  /** First place, unless an AI player won it for someone who had left. */
+  isCrowned: boolean;
+}
+
+/** The steps that have someone on them. A game that nobody won has no podium. */
+export function podiumSteps(game: FinishedTable): PodiumStep[] {
+  const all = finishes(game);
+  if (!all.some(({ place }) => place === 1)) return [];
+  return PLACES_FROM_THE_LEFT.flatMap((place) => {
+    const sharing = all.filter((finish) => finish.place === place);
+    const names = sharing.map(({ seat, left }) => {
+      const name = nameOf(game, seat, NAME_EMS / Math.min(sharing.length, MOST_NAMED));
+      return left ? t("scores-name-left", { name }) : name;
+    });
+    const caption =
+      names.length > MOST_NAMED ? t("podium-tied", { count: names.length }) : sayList(names);
+    const seats = sharing.map(({ seat }) => seat);
+    const isCrowned = place === 1 && sharing.some(({ left }) => !left);
+    // Seats share a place only on equal points.
+    return sharing[0] ? { place, seats, caption, score: sharing[0].score, isCrowned } : [];
+  });
+}
