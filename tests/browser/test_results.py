@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tensteps.table.timers import DAY
 from tests.browser.positions import TO_GO_OUT, TO_TIE, TO_WIN, TO_WIN_CHIPS
+from tests.browser.screens import layout_faults
 from tests.positions import last_card, play_out
 from tests.serving import start_at
 
@@ -50,6 +51,27 @@ def test_a_games_results_show_places_chips_and_scores_and_survive_a_reload(again
     expect(sheet.get_by_role("row").last.get_by_role("cell")).to_have_text(["0", "60"])
     replay = table.page.get_by_role("link", name="Replay")
     expect(replay).to_have_attribute("href", f"/t/{table.code}/games/1")
+
+
+def test_results_are_shared_over_plain_http_and_name_the_table_only_if_asked(against_bob):
+    table = against_bob(TO_WIN)
+    page = table.page
+    table.discard("blue 2")
+    table.press("Share")
+    expect(page.get_by_role("img", name="A picture")).to_have_js_property("naturalWidth", 1080)
+    with page.expect_download() as saving:
+        table.press(page.get_by_role("link", name="Save picture"))
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    assert layout_faults(page) == []
+
+    page.evaluate("addEventListener('copy', (e) => copied = e.clipboardData.getData('text'))")
+    site = page.url.removesuffix(f"/t/{table.code}")
+    results = "Ten Steps: Ann won\n1st Ann, 0 pts\n2nd Bob, 60 pts\n"
+    table.press("Copy text")
+    assert page.evaluate("copied") == f"{results}{site}/"
+    page.get_by_label("Link to the replay").check()
+    table.press("Copy text")
+    assert page.evaluate("copied") == f"{results}{site}/t/{table.code}/games/1"
 
 
 def test_a_rematch_against_ai_players_deals_at_once(server, ann, sit):

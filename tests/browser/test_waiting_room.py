@@ -155,3 +155,20 @@ def test_a_rematch_on_other_terms_shows_them_with_the_results(visit, finished, a
     expect(button(page, "Rematch")).to_have_count(0)
     button(page, "Agree and play").click()
     bob.wait_for(finished, lambda table: table["seats"][1]["ready"])
+
+
+def test_a_face_is_chosen_by_tapping_ones_own_and_is_kept_with_the_player(server, ann, bob, sit):
+    bob.call("PATCH", "/api/me", face="fox")
+    ann.call("PATCH", "/api/me", face="pig")
+    code = server.waiting_room([ann, bob])
+    table = sit(code, ann)
+    page = table.page
+    table.press("Change your face. Now: Pig")
+    expect(page.get_by_role("button", name="Taken")).to_be_disabled()
+    table.press("Owl")
+    expect(table.button("Change your face. Now: Owl")).to_be_visible()
+    page.goto("/me")
+    table.press("Change your face. Now: Owl")
+    table.press("Fox")
+    expect(table.button("Change your face. Now: Fox")).to_be_visible()
+    assert [seat["face"] for seat in bob.table(code)["seats"]] == ["owl", "fox"]

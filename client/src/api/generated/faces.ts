@@ -2,4 +2,4 @@
 
 export const PERSON_FACES = ["fox", "panda", "frog", "owl", "cat", "dog", "rabbit", "lion", "pig", "penguin", "koala", "monkey", "elephant", "chick", "cow", "octopus"] as const;
 /** A hash of the drawings, so that browsers may keep them for good. */
-export const FACES_VERSION = "eddc5bea";
+export const FACES_VERSION = "a661c2eb";

@@ -8,6 +8,7 @@ import { useFetch } from "../../api/useFetch";
 import { useVisitor } from "../../api/visitor";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
 import { FaceButton } from "../../table/players/FaceButton";
+import { FacePicker } from "../../table/players/FacePicker";
 import { t } from "../../text/catalogue";
 import { sayNumber } from "../../text/formats";
 import { sayTime } from "../../text/time";
@@ -48,6 +49,7 @@ function PlayerProfile({ name }: { name: string }) {
   const { answer: account, setAnswer, refusal: loadError } = useFetch("GET /me", {});
   const { run, refusal } = useAction();
   const [open, setOpen] = useState<AccountForm | null>(tableToReturnTo() ? "other-account" : null);
+  const [isPickingFace, setPickingFace] = useState(false);
   const topUp = async () => setAnswer(await call("POST /me/top-up"));
   const topUpAt = account?.top_up_at ?? null;
   return (
@@ -59,7 +61,7 @@ function PlayerProfile({ name }: { name: string }) {
       picture={
         <>
           <div class="profile-face-and-chips">
-            {account && <FaceButton face={account.face} onSaved={setAnswer} />}
+            {account && <FaceButton face={account.face} onClick={() => setPickingFace(true)} />}
             <Balance account={account} />
           </div>
           <Hero optional />
@@ -88,6 +90,13 @@ function PlayerProfile({ name }: { name: string }) {
           <PastGames />
           <Ledger key={account.chips} />
           <AccountSettings account={account} onChange={setAnswer} open={open} setOpen={setOpen} />
+          {isPickingFace && (
+            <FacePicker
+              face={account.face}
+              onSaved={setAnswer}
+              onClose={() => setPickingFace(false)}
+            />
+          )}
         </>
       )}
     </Page>

@@ -1,6 +1,5 @@
 import type { FinishedTable } from "../../../api/shapes";
 import { SeatPawn } from "../../../table/players/SeatPawn";
-import { t } from "../../../text/catalogue";
 import { sayPlace } from "../../../text/formats";
 import type { PodiumStep } from "./podiumSteps";
 import "./podium.css";
@@ -12,7 +11,7 @@ export const CROWN = "M3 14L0 3l7 4 5-7 5 7 7-4-3 11z";
 export function Podium({ game, steps }: { game: FinishedTable; steps: PodiumStep[] }) {
   return (
     <div class="podium" aria-hidden="true">
-      {steps.map(({ place, seats, caption, score, isCrowned }) => (
+      {steps.map(({ place, seats, caption, isCrowned }) => (
         <div key={place} data-place={place} style={{ "--sharing": seats.length }}>
           {isCrowned && (
             <svg class="podium-crown" viewBox="-1 -1 26 16" aria-hidden="true">
@@ -25,9 +24,7 @@ export function Podium({ game, steps }: { game: FinishedTable; steps: PodiumStep
             ))}
           </span>
           <bdi class="podium-name">{caption}</bdi>
-          <span class="podium-block">
-            <b>{sayPlace(place)}</b> {t("places-points", { points: String(score) })}
-          </span>
+          <b class="podium-block">{sayPlace(place)}</b>
         </div>
       ))}
     </div>

@@ -19,7 +19,7 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
   const picture = usePicture(told);
   const [withReplay, setWithReplay] = useState(false);
   const [copied, setCopied] = useState("");
-  const field = useRef<HTMLTextAreaElement>(null);
+  const shown = useRef<HTMLParagraphElement>(null);
   const text = sayResults(told, withReplay ? pathTo("replay", game) : pathTo("home"));
 
   // Plain HTTP has neither Web Share nor the clipboard, but can still copy a selection.
@@ -30,41 +30,44 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
       const shared = navigator.canShare({ files }) ? { text, files } : { text };
       return navigator.share(shared).catch(() => {}); // The player has closed the phone's list.
     }
-    field.current?.select();
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
     if (document.execCommand("copy")) setCopied(text);
   }
 
   return (
     <Sheet title={t("share-title")} onClose={onClose}>
-      <div class="share-picture">
-        {picture && <img src={picture.url} alt={t("share-picture")} />}
+      <div class="stack share">
+        <div class="share-picture">
+          {picture && <img src={picture.url} alt={t("share-picture")} />}
+        </div>
+        <div class="results-buttons">
+          {picture && (
+            <a class="button" href={picture.url} download={FILE_NAME}>
+              {t("share-save")}
+            </a>
+          )}
+          <button type="button" class="button main" aria-live="polite" onClick={pass}>
+            {canShare ? t("copy-share") : copied === text ? t("copy-copied") : t("share-copy")}
+          </button>
+        </div>
+        <Switch
+          title={t("share-replay")}
+          note={t("share-replay-note")}
+          on={withReplay}
+          onChange={setWithReplay}
+        />
+        <p class="share-text" ref={shown} onCopy={copyPlainly}>
+          {text}
+        </p>
       </div>
-      <div class="results-buttons">
-        {picture && (
-          <a class="button" href={picture.url} download={FILE_NAME}>
-            {t("share-save")}
-          </a>
-        )}
-        <button type="button" class="button main" aria-live="polite" onClick={pass}>
-          {canShare ? t("copy-share") : copied === text ? t("copy-copied") : t("share-copy")}
-        </button>
-      </div>
-      <textarea
-        class="field share-text"
-        aria-label={t("share-text")}
-        readOnly
-        rows={text.split("\n").length}
-        value={text}
-        ref={field}
-      />
-      <Switch
-        title={t("share-replay")}
-        note={t("share-replay-note")}
-        on={withReplay}
-        onChange={setWithReplay}
-      />
     </Sheet>
   );
+}
+
+/** Left to itself, the browser would copy the page's colours too. */
+function copyPlainly(event: ClipboardEvent) {
+  event.clipboardData?.setData("text/plain", String(getSelection()));
+  event.preventDefault();
 }
 
 function sayResults(game: FinishedTable, path: string): string {

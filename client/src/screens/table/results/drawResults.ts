@@ -55,7 +55,7 @@ export async function drawResults(game: FinishedTable): Promise<HTMLCanvasElemen
 }
 
 async function drawStep(pen: Pen, game: FinishedTable, step: PodiumStep, middle: number) {
-  const { place, seats, caption, score, isCrowned } = step;
+  const { place, seats, caption, done, score, isCrowned } = step;
   const top = FLOOR - (250 - 42 * place);
   const room = STEP_WIDTH - 16;
   fillBox(
@@ -68,8 +68,8 @@ async function drawStep(pen: Pen, game: FinishedTable, step: PodiumStep, middle:
     20,
   );
   write(pen, sayPlace(place), middle, top + 44, { size: 54, colour: NIGHT, room });
-  const points = t("places-points", { points: String(score) });
-  write(pen, points, middle, top + 94, { size: 32, weight: 500, colour: NIGHT, room });
+  const tally = t("podium-tally", { done, points: String(score) });
+  write(pen, tally, middle, top + 94, { size: 32, weight: 500, colour: NIGHT, room });
   write(pen, caption, middle, top - 34, { size: 38, room });
 
   const size = Math.min(place === 1 ? 170 : 136, room / seats.length);

@@ -4,7 +4,7 @@ import type { FinishedTable } from "../../../api/shapes";
 
 const MOST_HIGHLIGHTS = 3;
 
-// Anything less remarkable happens in most games.
+// Anything less is not worth telling.
 const FEWEST_PHASES_BEHIND = 2;
 const FEWEST_POINTS_BEHIND = 50;
 const WIDEST_CLOSE_MARGIN = 15;

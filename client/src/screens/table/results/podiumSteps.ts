@@ -13,6 +13,7 @@ export interface PodiumStep {
   /** Several, if they tied. */
   seats: number[];
   caption: string;
+  done: number;
   score: number;
   /** First place, unless an AI player won it for someone who had left. */
   isCrowned: boolean;
@@ -32,7 +33,8 @@ export function podiumSteps(game: FinishedTable): PodiumStep[] {
       names.length > MOST_NAMED ? t("podium-tied", { count: names.length }) : sayList(names);
     const seats = sharing.map(({ seat }) => seat);
     const isCrowned = place === 1 && sharing.some(({ left }) => !left);
-    // Seats share a place only on equal points.
-    return sharing[0] ? { place, seats, caption, score: sharing[0].score, isCrowned } : [];
+    // Seats share a place only on equal phases and points.
+    const [first] = sharing;
+    return first ? { place, seats, caption, isCrowned, done: first.done, score: first.score } : [];
   });
 }

@@ -4,6 +4,7 @@ import type { ChairView } from "../../../api/generated/protocol";
 import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { FaceButton } from "../../../table/players/FaceButton";
+import { FacePicker } from "../../../table/players/FacePicker";
 import { distinctName } from "../../../table/players/names";
 import { SeatPawn } from "../../../table/players/SeatPawn";
 import { t } from "../../../text/catalogue";
@@ -18,10 +19,10 @@ import "./seat-list.css";
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
 export function SeatList({ live: { table, ask } }: { live: Live }) {
   const [toRemove, setToRemove] = useState<{ seat: number; name: string } | null>(null);
+  const [isPickingFace, setPickingFace] = useState(false);
   const isHost = table.seat !== null && table.seat === table.host;
   const kinds = table.seats.map(({ kind }) => kind);
   const free = table.seats.flatMap(({ name }, seat) => (name === null ? [seat] : []));
-  const othersFaces = table.seats.flatMap(({ face }, seat) => (seat === table.seat ? [] : face));
   const setSeat = (seat: number, ...kind: SeatKind[]) =>
     ask("terms", { seats: kinds.toSpliced(seat, 1, ...kind) });
 
@@ -64,7 +65,11 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             return (
               <li key={seat}>
                 {seat === table.seat ? (
-                  <FaceButton face={occupant.face} seat={seat} taken={othersFaces} />
+                  <FaceButton
+                    face={occupant.face}
+                    seat={seat}
+                    onClick={() => setPickingFace(true)}
+                  />
                 ) : (
                   <SeatPawn table={table} seat={seat} />
                 )}
@@ -106,6 +111,14 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
           </button>
         )}
       </Rows>
+      {isPickingFace && table.seat !== null && (
+        <FacePicker
+          face={table.seats[table.seat]?.face ?? null}
+          seat={table.seat}
+          taken={table.seats.toSpliced(table.seat, 1).map(({ face }) => face)}
+          onClose={() => setPickingFace(false)}
+        />
+      )}
       {toRemove && distinctName(table, toRemove.seat) === toRemove.name && (
         <Sheet
           title={t("room-remove-title", { name: toRemove.name })}

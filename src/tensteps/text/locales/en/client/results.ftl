@@ -32,6 +32,11 @@ results-rematch = Rematch
 results-replay = Replay
 results-play = Play a game
 results-last-hand = The last hand
+podium-tally =
+    { $done ->
+        [one] { $done } phase, { places-points }
+       *[other] { $done } phases, { places-points }
+    }
 podium-tied =
     { $count ->
         [one] { $count } player
@@ -69,7 +74,7 @@ highlight-ambush = { subject } went out in hand { $hand } before anyone else had
 highlight-outs = { subject } went out { $times } times, more than anyone else.
 highlight-thrifty = { subject } had the fewest points of all: { $points }.
 highlight-persistent = { subject } made phase { $phase } after { $tries } tries.
-highlight-heavy = { subject } took { $points } points in hand { $hand }, the costliest of the game.
+highlight-heavy = { subject } took { $points } points in hand { $hand }, the most in any hand.
 
 ## Passing the results on
 
@@ -77,7 +82,6 @@ share-title = Share this game
 share-picture = A picture of the podium
 share-save = Save picture
 share-copy = Copy text
-share-text = The results as text
 share-replay = Link to the replay
 share-replay-note = Whoever has the link can also watch this table, and take a free seat at it.
 share-headline = { site-name }: { $headline }
