@@ -22,7 +22,7 @@ THIEFS = NEW | {"login": "thief", "password": "the thief's password"}
 REQUESTS = {
     "add_token": ("POST", "/api/sign-in", OLD),
     "set_login": ("POST", "/api/me/login", THIEFS),
-    "rename": ("PATCH", "/api/me", {"name": "Thief"}),
+    "set_name_and_face": ("PATCH", "/api/me", {"name": "Thief", "face": "fox"}),
     "top_up": ("POST", "/api/me/top-up", {}),
     "erase": ("DELETE", "/api/me", {}),
 }
