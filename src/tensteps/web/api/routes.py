@@ -4,6 +4,7 @@ from typing import Final
 
 from tensteps.web.api import (
     advice,
+    lesson,
     lobby,
     play,
     player_history,
@@ -19,6 +20,7 @@ ROUTES: Final = [
     *play.ROUTES,
     *lobby.ROUTES,
     *advice.ROUTES,
+    *lesson.ROUTES,
     *replays.ROUTES,
     *players.ROUTES,
     *player_history.ROUTES,
