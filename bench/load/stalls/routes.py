@@ -46,9 +46,9 @@ def plain(route: str, given: str = "", path: str = "", status: int | None = 200,
         yield call(scene.server.player(), method, path or template, status, **body)
 
 
-for page in ("/", "/new", "/lobby", "/me", "/check", "/robots.txt", "/sitemap.xml", "/healthz"):
+for page in ("/", "/learn", "/new", "/lobby", "/me", "/check", "/robots.txt", "/sitemap.xml"):
     plain(f"GET {page}")
-for page in ("/metrics", "/api/source", "/api/openapi.json", "/api/visitor", "/api/me"):
+for page in ("/healthz", "/metrics", "/api/source", "/api/openapi.json", "/api/visitor", "/api/me"):
     plain(f"GET {page}")
 plain("GET /t/{code}", path="/t/AAAAAA")
 plain("GET /t/{code}/games/{game}", path="/t/AAAAAA/games/1")
