@@ -11,6 +11,7 @@ from tests.browser.screens import (
     small_words,
 )
 from tests.browser.table_page import TablePage
+from tests.serving import Player
 
 # Each heading, and what its text says to tap.
 STEPS = [
@@ -57,11 +58,21 @@ def assert_fits(page):
     resize(page, PHONE)
 
 
-def test_the_lesson_is_played_to_its_end(visit):
+def test_the_lesson_ends_in_a_short_game_against_an_easy_rival(visit, server):
     table = opened(visit)
     follow(table, STEPS[:12])
     assert_fits(table.page)
     follow(table, STEPS[12:])
+    expect(table.heading).to_have_text("Points are bad")
+    assert_fits(table.page)
+    table.press("Next")
+    expect(table.heading).to_have_text("Climb the steps")
+    assert_fits(table.page)
+    table.press("Play a short game")
+    expect(table.cards).to_have_count(10)
+    game = Player(server).table(table.code)
+    assert [seat["kind"] for seat in game["seats"]] == ["human", "easy"]
+    assert len(game["guide"]["phases"]) < 5
 
 
 def test_a_wrong_move_changes_nothing_and_a_reload_keeps_the_place(visit):

@@ -8,6 +8,7 @@ import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
 import { CoachPanel } from "./CoachPanel";
+import { Ending } from "./Ending";
 import { useLesson } from "./useLesson";
 import "./lesson.css";
 
@@ -33,6 +34,7 @@ function Steps({ script }: { script: Script }) {
     goTo(0);
   }
 
+  const isLast = index === script.steps.length - 1;
   const exit = (
     <div class="lesson-exits">
       {index > 0 && (
@@ -60,7 +62,7 @@ function Steps({ script }: { script: Script }) {
     <CoachPanel step={step} done={index / (script.steps.length - 1)} refusal={live.refusal} />
   );
   const next = (
-    <button type="button" class="button main" onClick={() => goTo(index + 1)}>
+    <button type="button" class="button main large" onClick={() => goTo(index + 1)}>
       {t("lesson-next")}
     </button>
   );
@@ -73,7 +75,17 @@ function Steps({ script }: { script: Script }) {
   };
   return (
     <div class="lesson" key={attempt}>
-      <Board live={live} table={table} coach={coach} />
+      {table.view.step === "deal" ? (
+        <Ending
+          key={index}
+          table={table}
+          step={step}
+          exit={exit}
+          next={isLast ? undefined : next}
+        />
+      ) : (
+        <Board live={live} table={table} coach={coach} />
+      )}
       <Announcer table={table} />
     </div>
   );

@@ -53,7 +53,7 @@ def lesson() -> Lesson:
         before = table
         if move:
             table = turns.apply_move(table, 0, read_move(move), turns.BY_HUMAN).table
-    return Lesson(whole(first, LEARNER, now=0, connected=[0]), steps)
+    return Lesson(replace(whole(first, LEARNER, now=0, connected=[0]), hints=False), steps)
 
 
 def _dealt() -> Table:

@@ -62,7 +62,7 @@ lesson-out-title = Go out
 lesson-out = The hand ends as soon as someone has no cards. Discard your last one!
 
 lesson-points-title = Points are bad
-lesson-points = Cards left in a hand cost points: 5 for a 1 to 9, 10 for a 10 to 12, 15 for a Skip and 25 for a wild. { $rival } gets { $points }, and you get none.
+lesson-points = You went out! Cards left in a hand cost points, so { $rival } gets { $points }, and you get none.
 
 lesson-climb-title = Climb the steps
 lesson-climb = Whoever laid their phase climbs a step, and has a new phase in the next hand. Anyone else tries theirs again. The first to the top wins, and the fewest points settle a tie.

@@ -8,3 +8,16 @@ lesson-restart = Start the lesson again
 lesson-leave = Leave the lesson
 # In place of a step's heading, after some other move.
 lesson-not-that = Not that one just now
+
+## Under four cards: what each costs by the standard rules
+
+lesson-cost-low = 1 to 9 <b>5 points</b>
+lesson-cost-high = 10 to 12 <b>10 points</b>
+lesson-cost-skip = Skip <b>15 points</b>
+lesson-cost-wild = Wild <b>25 points</b>
+
+## The last step. $need is such as "set of 3", and $pattern such as "three of any number".
+
+lesson-next-phase = Next up: phase { $number }
+lesson-need = A { $need }: { $pattern }
+lesson-play = Play a short game
