@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 from typing import get_args
 
@@ -130,11 +129,7 @@ def screens() -> Iterator[str]:
 
 
 def face_files() -> Iterator[str]:
-    drawings = (path.read_text("utf-8") for path in sorted(CLIENT.glob("public/faces/*.svg")))
-    version = sha256("".join(drawings).encode()).hexdigest()[:8]
     yield f"\nexport const PERSON_FACES = {json.dumps(faces.PERSON_FACES)} as const;"
-    yield "/** A hash of the drawings, so that browsers may keep them for good. */"
-    yield f'export const FACES_VERSION = "{version}";'
 
 
 def main(arguments: list[str]) -> None:

@@ -149,11 +149,11 @@ def test_reactions_reach_the_table_unless_they_are_muted(against_bob, bob):
 @pytest.mark.parametrize(
     "start",
     [TO_DRAW, TO_LAY, OUT_BY_A_HIT, OUT_BY_A_LAY],
-    ids=["draw", "phase-kept-back", "hit", "lay"],
+    ids=["draw", "phase", "hit", "lay"],
 )
 def test_a_hint_shows_its_move_with_a_reason_and_is_not_questioned(server, ann, sit, start):
     table = sit(server.table_at(start, [ann, "normal"]), ann)
-    hint = ann.do(table.code, "hint")
+    hint = ann.do(table.code, "hint", simple=True)
     table.press("Hint")
     expect(table.prompt).to_contain_text(hint["reason"])
     if hint["move"].startswith("lay"):

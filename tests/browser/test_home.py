@@ -121,12 +121,13 @@ def test_play_with_friends_is_not_turned_into_a_game_alone_by_a_draft(visit):
     expect(page.get_by_role("button", name="Make the table")).to_be_visible()
 
 
-def test_other_rules_begin_from_the_chosen_length_and_keep_it_against_more_rivals(visit, server):
+def test_with_other_rules_a_length_keeps_the_list_and_follows_the_number_of_rivals(visit, server):
     page = visit("/")
     page.get_by_role("button", name="about 10 minutes").tap()
     page.get_by_role("button", name="1", exact=True).tap()
     page.get_by_role("link", name="Choose other rules").tap()
-    page.get_by_role("button", name="Family").tap()
+    page.get_by_role("button", name="Masters").first.tap()
+    page.get_by_role("button", name="10 min", exact=True).tap()
     page.get_by_role("button", name="5", exact=True).tap()
     expect(page.get_by_role("button", name="10 min", exact=True)).to_have_attribute(
         "aria-pressed", "true"
@@ -134,7 +135,7 @@ def test_other_rules_begin_from_the_chosen_length_and_keep_it_against_more_rival
     page.get_by_role("button", name="Start the game").tap()
     rules = server.watcher.table(code_of(page))["terms"]["rules"]
     assert len(rules["phases"]) == phases_for(10, ai=5) != phases_for(10, ai=1)
-    assert rules["skip"] == "next"
+    assert rules["phases"][1] == "colour 6"
 
 
 def test_an_open_home_page_offers_the_game_that_another_tab_began(visit):

@@ -16,6 +16,7 @@ from tests.serving import Player
 # Each heading, and what its text says to tap.
 STEPS = [
     ("Your goal", ["Next"]),
+    ("Your cards", ["Next"]),
     ("Draw", ["Draw from the deck"]),
     ("A set", ["Next"]),
     ("Discard", ["green 6", "Discard"]),
@@ -30,7 +31,7 @@ STEPS = [
     ("A run", ["blue 4", "the rival's run"]),
     ("A Skip", ["Skip", "Discard"]),
     ("Your turn again", ["Draw from the deck"]),
-    ("A quicker way", ["Add all that fit"]),
+    ("A quicker way", ["red 10", "Add all that fit"]),
     ("Go out", ["Discard"]),
 ]
 
@@ -60,12 +61,13 @@ def assert_fits(page):
 
 def test_the_lesson_ends_in_a_short_game_against_an_easy_rival(visit, server):
     table = opened(visit)
-    follow(table, STEPS[:12])
+    follow(table, STEPS[:13])
     assert_fits(table.page)
-    follow(table, STEPS[12:])
+    follow(table, STEPS[13:])
     expect(table.heading).to_have_text("Points are bad")
     assert_fits(table.page)
-    table.press("Next")
+    table.button("Next").dblclick()
+    table.page.reload()
     expect(table.heading).to_have_text("Climb the steps")
     assert_fits(table.page)
     table.press("Play a short game")
@@ -77,13 +79,13 @@ def test_the_lesson_ends_in_a_short_game_against_an_easy_rival(visit, server):
 
 def test_a_wrong_move_changes_nothing_and_a_reload_keeps_the_place(visit):
     table = opened(visit)
-    follow(table, STEPS[:3])
+    follow(table, STEPS[:4])
     held = table.card_names()
     table.drag(table.card("red 11"), table.pile)
     expect(heading(table)).to_have_text("Not that one just now")
     assert table.card_names() == held
     table.page.reload()
-    follow(table, STEPS[3:5])
+    follow(table, STEPS[4:6])
     table.press("Start the lesson again")
     expect(heading(table)).to_have_text("Your goal")
     expect(table.cards).to_have_count(10)

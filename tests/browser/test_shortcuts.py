@@ -36,7 +36,26 @@ def test_all_that_fit_are_shown_and_then_added_in_one_tap(against_bob, ann):
     expect(table.group("1.0").locator(".group-adding")).to_have_attribute("data-count", "2")
     table.press("Add all that fit")
     assert played(ann, table, 3) == ["hit W 1.0 high", "hit R8 1.0", "hit B9 0.1"]
-    expect(table.prompt).to_contain_text("Pick a card, or discard the green 12.")
+    expect(table.prompt).to_contain_text("Pick a card to discard, such as the green 12.")
+
+
+def test_a_second_tap_does_not_press_the_discard_that_has_come_under_it(against_bob, ann):
+    mine = seat("Y5 Y2 B10", "set: R5 B5 G5", "set: R9 G9 Y9")
+    table = against_bob({**TO_HIT, "seats": [mine, RIVAL]})
+    # Each counts itself as a first tap, as slow ones do, and the two claim the same moment.
+    tap = """(button) => button.dispatchEvent(Object.defineProperty(
+        new MouseEvent("click", {bubbles: true, detail: 1}), "timeStamp", {value: 0}))"""
+    table.button("Add all that fit").evaluate(tap)
+    expect(table.button("Discard")).to_be_enabled()
+    table.button("Discard").evaluate(tap)
+    table.discard("yellow 2")
+    assert played(ann, table, 2) == ["hit Y5 0.0", "discard Y2"]
+
+
+def test_a_turn_that_was_missed_is_told_at_the_next(against_bob, bob):
+    table = against_bob(position(TO_DRAW["seats"][0], seat("S R2 G4"), turn=1, deck="G1 G2"))
+    bob.play(table.code, "draw deck", "discard S", "draw deck", "discard R2")
+    expect(table.prompt).to_contain_text("Your turn. Bob skipped you.")
 
 
 def test_help_marks_the_nearest_phase_until_it_is_turned_off(against_bob):

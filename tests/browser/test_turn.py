@@ -34,7 +34,7 @@ def test_one_line_always_says_what_to_do_and_the_goal_is_drawn_as_cards(against_
     expect(table.prompt).to_contain_text("You have your phase!")
     table.press(*map(table.card, ["red 5", "blue 5", "green 5", "red 8", "blue 8", "green 8"]))
     table.lay()
-    expect(table.prompt).to_contain_text("One of your cards fits a group.")
+    expect(table.prompt).to_contain_text("You can add a card to a group.")
     table.press(table.card("yellow 5"))
     expect(table.prompt).to_contain_text("Pick a lit group")
     table.press(table.card("yellow 2"))

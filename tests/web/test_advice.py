@@ -101,3 +101,16 @@ def test_a_card_is_spare_only_if_it_is_useless_and_nothing_else_can_be_played(
     server, ann, bob, mine, spare
 ):
     assert offered(server, [ann, bob], mine).get("spare") == spare
+
+
+def test_the_spare_card_is_never_one_that_help_has_marked(server, ann, bob):
+    mine = seat("G1 R3 R5 G8 G9 B2 G7 W Y9 R9 G2", phase=3)
+    assert offered(server, [ann, bob], mine)["spare"] == "G2"
+    helped = offered(server, [ann, bob], mine, {"hints": True})
+    assert "G2" in helped["nearest"][1]["cards"] and "spare" not in helped
+
+
+def test_a_phase_in_hand_is_marked_as_it_would_be_laid(server, ann, bob):
+    helped = offered(server, [ann, bob], seat("R2 B2 R7 B7 G7 Y7 R10 B10 W"), {"hints": True})
+    laid = [group["cards"] for group in helped["lay"]["groups"]]
+    assert [group["cards"] for group in helped["nearest"]] == laid

@@ -73,3 +73,8 @@ def test_a_seats_first_nonce_stands_at_the_start(ann):
     ann.do(code, "nonce", **given)
     dealt = ann.do(code, "start", with_nonce=given | {"nonce": "cd" * 16})
     assert dealt["seats"][0]["nonce"] == NONCE
+
+
+def test_no_rival_has_the_name_of_the_host(server):
+    table = server.player("Comet").post("/api/tables", seats=["normal", "human"])
+    assert [seat["name"] for seat in table["seats"]] == ["Maple", "Comet"]

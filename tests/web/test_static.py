@@ -60,3 +60,7 @@ def test_every_screen_but_two_is_a_part_whose_files_its_page_asks_for_at_once(se
 @pytest.mark.parametrize("name", ["", "%2e%2e/static.py", "..%5cstatic.py", "%00", "x" * 300])
 def test_nothing_but_the_built_files_is_served(server, name):
     assert server.http.get(f"/static/{name}").status_code == 404
+
+
+def test_a_face_is_kept_for_a_day(server):
+    assert server.http.head("/static/faces/fox.svg").headers["cache-control"] == "max-age=86400"

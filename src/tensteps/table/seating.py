@@ -46,7 +46,7 @@ def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
     table = Table(
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
         terms=amended(Terms(Rules()), asked),
-        chairs=chairs_for(kinds, old=()),
+        chairs=chairs_for(kinds, old=[Chair("human", host.name, host.id)]),
         host=seat,
         secret=_new_secret(),
     )

@@ -16,6 +16,7 @@ from starlette.routing import Route
 FOLDER: Final = Path(__file__).with_name("static")
 MANIFEST: Final = "manifest.json"  # The last file that a build writes.
 HASHED: Final = "hashed/"  # The folder of the files that are named by their content.
+FACES: Final = "faces/"  # These keep their addresses, and may be a day late if they are redrawn.
 ENCODINGS: Final = {".br": "br", ".gz": "gzip"}  # The build puts these beside some files.
 COMPRESSED: Final = [Middleware(GZipMiddleware, compresslevel=6)]  # For what is made on request.
 # Not from `mimetypes`, which on Windows asks a registry that may call a script plain text.
@@ -107,7 +108,8 @@ async def static_file(request: Request) -> Response:
     found, query = asset(name), request.scope["query_string"]
     # During an upgrade, a page from another node may ask for a version that this one lacks.
     is_hashed = name.startswith(HASHED) or query == f"v={found.version}".encode()
-    keep = "max-age=31536000, immutable" if is_hashed else "no-cache"
+    unhashed = "max-age=86400" if name.startswith(FACES) else "no-cache"
+    keep = "max-age=31536000, immutable" if is_hashed else unhashed
     headers = {"Cache-Control": keep}
     if name.startswith(HASHED):  # None is a page, so the site's long policy would be wasted on it.
         headers["Content-Security-Policy"] = "default-src 'none'"

@@ -7,6 +7,7 @@ import { recallTyped, rememberTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Sheet } from "../../ui/layout/Sheet";
+import "../../ui/controls/copy.css";
 
 /** Goes to a table by its code, however that is spaced, or by a pasted link. */
 export function CodeSheet({ onClose }: { onClose(): void }) {

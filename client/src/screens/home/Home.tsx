@@ -8,7 +8,6 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
 import { Mark } from "../../ui/layout/Brand";
 import { Sheet } from "../../ui/layout/Sheet";
-import { withRules } from "../../ui/layout/SiteLinks";
 import { Hero } from "../shared/Hero";
 import { ProfileLink } from "../shared/ProfileLink";
 import { RivalsChoice } from "../shared/Rivals";
@@ -98,7 +97,7 @@ export function Home() {
           <button type="button" class="button main large" onClick={playNow}>
             {t("home-start")}
           </button>
-          <a class="link" href={`${withRules(pathTo("new"), { phases })}&alone`}>
+          <a class="link" href={`${pathTo("new")}?alone`}>
             {t("home-other-rules")}
           </a>
         </Sheet>

@@ -3,17 +3,19 @@ import type { LessonStep } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { useAction } from "../../api/useAction";
 import { Pattern } from "../../table/guide/Pattern";
-import { nameOf } from "../../table/players/names";
-import { pieceOf } from "../../table/players/SeatPawn";
+import { climbersOf } from "../../table/players/climbers";
 import { HandScores } from "../../table/scores/HandScores";
+import { ignoreSecondTap } from "../../table/turn/secondTap";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Screen } from "../../ui/layout/Screen";
 import { Ladder } from "../../ui/pieces/Ladder";
-import { playFor } from "../shared/solo";
+import { phasesFor, playFor, type Rivals } from "../shared/solo";
+import { forgetLesson } from "./useLesson";
 
+const RIVAL: Rivals = { number: 1, level: "easy" };
 const COSTS = [
   ["B3", "low"],
   ["G10", "high"],
@@ -33,13 +35,8 @@ interface Props {
 export function Ending({ table, step, exit, next }: Props) {
   const { run, refusal } = useAction();
   const hand = table.sheet.at(-1);
-  const climbers = table.view.seats.map(({ done }, seat) => ({
-    ...pieceOf(table, seat),
-    name: nameOf(table, seat),
-    done: done.length,
-    climbed: true,
-  }));
-  const play = () => run(() => playFor(5, { number: 1, level: "easy" }));
+  const climbers = climbersOf(table, hand);
+  const play = () => run(() => playFor(5, RIVAL).then(forgetLesson));
   return (
     <Screen
       title={step.title}
@@ -48,12 +45,13 @@ export function Ending({ table, step, exit, next }: Props) {
       menu={exit}
       actions={
         next ?? (
-          <>
+          <div class="stack" onClickCapture={ignoreSecondTap}>
+            <p class="soft">{t("lesson-play-note", { steps: phasesFor(5, RIVAL).length })}</p>
             <ErrorMessage sentence={refusal} />
             <button type="button" class="button main large" onClick={play}>
               {t("lesson-play")}
             </button>
-          </>
+          </div>
         )
       }
     >

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
 import { CoachPanel } from "./CoachPanel";
 import { Ending } from "./Ending";
-import { useLesson } from "./useLesson";
+import { forgetLesson, useLesson } from "./useLesson";
 import "./lesson.css";
 
 export function Lesson() {
@@ -51,6 +51,7 @@ function Steps({ script }: { script: Script }) {
       <a
         class="icon-button"
         href={pathTo("home")}
+        onClick={isLast ? forgetLesson : undefined}
         aria-label={t("lesson-leave")}
         title={t("lesson-leave")}
       >

@@ -10,6 +10,11 @@ const KEY = "lesson-step";
 // Slower than in a game, so that a learner can follow the cards and read about them too.
 const RIVAL_MS = 1400;
 
+/** Whoever has seen it all starts from the beginning next time. */
+export function forgetLesson() {
+  remember(KEY, null);
+}
+
 /** Steps through the lesson, and stands in for a table's connection. It keeps its place. */
 export function useLesson(lesson: Lesson) {
   const { steps } = lesson;
@@ -28,8 +33,7 @@ export function useLesson(lesson: Lesson) {
   ) as DealtTable;
 
   function goTo(next: number) {
-    // Whoever has seen it all starts from the beginning next time.
-    remember(KEY, next < steps.length - 1 ? next : null);
+    remember(KEY, next);
     refuse(null);
     setIndex(next);
   }

@@ -9,7 +9,7 @@ import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { PhaseRows } from "../shared/chooser/PhaseRows";
 import { RuleChooser } from "../shared/chooser/RuleChooser";
-import { asPresetAndChanges, same } from "../shared/chooser/rules";
+import { asPresetAndChanges, namedListOf, same } from "../shared/chooser/rules";
 import { TableFold } from "../shared/chooser/TableFold";
 import { useDraftAction } from "../shared/chooser/useDraftAction";
 import { useRuleChoice, whyNotLinkable } from "../shared/chooser/useRuleChoice";
@@ -52,15 +52,19 @@ export function NewTable() {
 
   // The length is read off the phases, so that it cannot disagree with the rules beneath it.
   const phases = choice?.typed === null ? choice.rules.phases : [];
-  const minutes = LENGTHS.find((each) => same(phasesFor(each, rivals), phases)) ?? null;
+  const whole = (choice && namedListOf(choice.preview, phases)?.list.games[0]?.phases) ?? undefined;
+  const minutes = LENGTHS.find((each) => same(phasesFor(each, rivals, whole), phases)) ?? null;
+  // Phases that only happen to make a length are left as they are when the rivals change.
+  const [isTimed, setTimed] = useState(false);
 
   function fit(length: Minutes, against: Rivals) {
-    choice?.change({ ...choice.rules, phases: phasesFor(length, against) }, null);
+    setTimed(true);
+    choice?.change({ ...choice.rules, phases: phasesFor(length, against, whole) }, null);
   }
 
   function changeRivals(next: Rivals) {
     setRivals(next);
-    if (minutes) fit(minutes, next);
+    if (minutes && isTimed) fit(minutes, next);
   }
 
   async function make() {

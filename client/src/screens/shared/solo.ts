@@ -33,10 +33,14 @@ export function chosenLength(): Minutes {
   return LENGTHS.find((each) => each === minutes) ?? 10;
 }
 
-/** As many of the standard phases as take about this long against these rivals. */
-export function phasesFor(minutes: Minutes, { number }: Rivals): string[] {
+/** As many of the phases as take about this long against these rivals. */
+export function phasesFor(
+  minutes: Minutes,
+  { number }: Rivals,
+  list: readonly string[] = STANDARD_PHASES,
+): string[] {
   const counts = BREAKS.find((each) => each.minutes === minutes)?.phases;
-  return STANDARD_PHASES.slice(0, counts?.[number - 1]);
+  return list.slice(0, counts?.[number - 1]);
 }
 
 /** Goes to a new game of about this length. It remembers no choice, and throws a refusal. */

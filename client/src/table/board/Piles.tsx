@@ -69,7 +69,10 @@ export function Piles({ view, turn, inPlay, hovered, completes }: Props) {
         data-completes={completes ? t("pile-completes") : undefined}
         data-hinted={turn.hinted("draw discard") || turn.hinted(`discard ${inPlay?.card}`)}
         data-hovered={hovered}
-        onClick={() => (canTake ? turn.send("draw discard") : toThrow && turn.discard(toThrow))}
+        // A card that may not be taken is asked for all the same, so that the refusal says why.
+        onClick={() =>
+          canTake || canDraw ? turn.send("draw discard") : toThrow && turn.discard(toThrow)
+        }
       >
         <span class="spoken">{label}</span>
         {!top && (

@@ -3,16 +3,11 @@ import { t } from "../../text/catalogue";
 import { Scroller } from "../../ui/layout/Scroller";
 import { Ladder } from "../../ui/pieces/Ladder";
 import { Log } from "../log/Log";
-import { nameOf } from "../players/names";
-import { pieceOf } from "../players/SeatPawn";
+import { climbersOf } from "../players/climbers";
 
 /** The ladder and the log, beside the table on a screen with room for them. */
 export function SidePanel({ table }: { table: DealtTable }) {
-  const climbers = table.view.seats.map(({ done }, seat) => ({
-    ...pieceOf(table, seat),
-    name: nameOf(table, seat),
-    done: done.length,
-  }));
+  const climbers = climbersOf(table);
   return (
     <div class="side-panel">
       <div class="panel">

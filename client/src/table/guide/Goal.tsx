@@ -20,6 +20,8 @@ export function Goal({ table }: { table: DealtTable }) {
     mine?.cards || mine?.groups.length ? table.guide.phases[(mine.phase ?? 0) - 1] : undefined;
   const needs = phase?.groups ?? [];
   const wordy = needs.length > WORDED_GROUPS;
+  const isClimbing = phase && !table.view.playoff;
+  const isMade = Boolean(phase && mine?.groups.length);
   const { stake } = table.terms;
   const spoken = saySentences(
     phase && t("goal-spoken", { number: mine?.phase ?? 0, phase: phase.text }),
@@ -42,21 +44,18 @@ export function Goal({ table }: { table: DealtTable }) {
               {t("goal-number", { of: table.view.playoff ? "playoff" : phase ? "phase" : "hand" })}
             </small>
             {phase ? mine?.phase : table.view.hand}
+            {isClimbing && <small>{t("goal-of", { phases: table.guide.phases.length })}</small>}
           </span>
           <span class="goal-groups">
             {needs.map((need, index) => (
               <span key={index} class="goal-group">
                 <Pattern need={need} />
                 <small>{need.pattern}</small>
+                {isMade && <Icon name="check" />}
               </span>
             ))}
             {!phase && t("goal-title")}
           </span>
-          {phase && mine?.groups.length ? (
-            <span class="goal-made">
-              <Icon name="check" />
-            </span>
-          ) : null}
           {stake ? <Stake chips={stake} /> : <span class="goal-more">?</span>}
         </span>
       </button>

@@ -48,3 +48,11 @@ export function latestNews(table: DealtTable): string | null {
   const entry = since.findLast(({ move, card }) => card || /^(lay|discard S)/.test(move));
   return entry ? t("full-stop", { clause: describeMove(table, entry) }) : null;
 }
+
+/** Who has cost the player a turn since their last, which may have passed too quickly to see. */
+export function missedTurnNews(table: DealtTable): string | null {
+  const { log } = table.view;
+  const own = log.findLastIndex(({ seat, move }) => seat === table.seat && /^discard/.test(move));
+  const entry = log.slice(own + 1).findLast((each) => skippedBy(table, each) === table.seat);
+  return entry ? t("full-stop", { clause: describeMove(table, entry) }) : null;
+}

@@ -7,6 +7,7 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
+import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { FairDeal } from "../fair/FairDeal";
@@ -14,14 +15,13 @@ import { Log } from "../log/Log";
 import { nameOf } from "../players/names";
 import { ScoreSheet } from "../scores/ScoreSheet";
 import { Leaving } from "./Leaving";
-import { Players } from "./Players";
 import { Settings } from "./Settings";
 import "./menu.css";
 
 const PAGES = {
   moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
   scores: Scores,
-  players: Players,
+  players: lazy("Players", () => import("./Players"), "section"),
   "fair-deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
   leave: Leaving,
 };

@@ -7,7 +7,7 @@ import { CopyField } from "../../ui/controls/CopyField";
 import { Stake, Winnings } from "../../ui/pieces/Stake";
 import { nameOf } from "../players/names";
 import { people } from "../players/presence";
-import { SeatPawn } from "../players/SeatPawn";
+import { SeatFace } from "../players/SeatFace";
 
 type SeatLink = Invitation & { seat: number };
 
@@ -38,7 +38,7 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
       <ul class="menu-players">
         {table.seats.map(({ chips, times_moved }, seat) => (
           <li key={seat}>
-            <SeatPawn table={table} seat={seat} />
+            <SeatFace table={table} seat={seat} />
             <p>
               {nameOf(table, seat)}{" "}
               <small>

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ReactionView, TableView } from "../../api/generated/protocol";
-import { recall } from "../../device/storage";
+import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { nameOf } from "../players/names";
@@ -11,12 +11,13 @@ const SHOWN_MS = 4000;
 /** Shows for a moment what each seat says from now on, unless reactions are muted. */
 export function Bubbles({ table }: { table: TableView }) {
   const { reaction } = table;
+  const [shown] = usePreference("reactions");
   const heard = useRef(table.rev);
   const [said, setSaid] = useState<ReactionView[]>([]);
   useEffect(() => {
     if (!reaction || reaction.rev <= heard.current) return;
     heard.current = reaction.rev;
-    if (recall<string>("reactions", "on") === "off") return;
+    if (shown === "off") return;
     setSaid((all) => [...all.filter(({ seat }) => seat !== reaction.seat), reaction]);
     setTimeout(() => setSaid((all) => all.filter((other) => other !== reaction)), SHOWN_MS);
   }, [reaction]);

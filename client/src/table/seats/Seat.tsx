@@ -45,14 +45,15 @@ export function Seat({ table, seat, place, targets, children }: Props) {
     (isCrowded(table) ? CROWDED_NAME_EMS : SHORT_NAME_EMS) - tagEms,
   );
   const isRival = seat !== table.seat && !children;
-  const showsGroups = state.groups.length > 0 || (seat === table.seat && !!table.offers?.nearest);
+  const isLaid = state.groups.length > 0;
+  const isBuilding = !isLaid && seat === table.seat && Boolean(table.offers?.nearest);
 
   return (
     <li
       class="seat on-felt"
       data-seat={seat}
       data-place={place}
-      data-groups={showsGroups}
+      data-groups={isLaid || isBuilding}
       aria-current={toMove}
     >
       <div class="seat-plate">
@@ -87,6 +88,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
           {isRival && <Fan seat={seat} cards={state.cards} />}
         </div>
         {isRival && <LastTurn log={view.log} seat={seat} />}
+        {isBuilding && <p class="so-far-note">{t("seat-so-far")}</p>}
         <div class="seat-groups">
           {state.groups.map(({ cards }, index) => (
             <Group
@@ -98,7 +100,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
               targets={targets}
             />
           ))}
-          {state.groups.length === 0 && <Unlaid table={table} seat={seat} />}
+          {!isLaid && <Unlaid table={table} seat={seat} />}
         </div>
       </div>
       {children}

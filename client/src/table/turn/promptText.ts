@@ -4,7 +4,7 @@ import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
 import { cardName, SKIP } from "../../ui/cards/notation";
 import type { Held } from "../hand/order";
-import { latestNews } from "../log/describe";
+import { latestNews, missedTurnNews } from "../log/describe";
 import { dealNews } from "../log/turnedUpSkip";
 import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
 import { isCovered } from "../players/presence";
@@ -27,7 +27,10 @@ export function promptText(table: DealtTable, turn: Turn, carried?: Held): Promp
     return [t("prompt-their-turn", { name }), whileWaiting(table)];
   }
   if (view.step === "choose" || view.step === "draw")
-    return [t("prompt-your-turn"), saySentences(dealNews(table), beforeDrawing(table))];
+    return [
+      t("prompt-your-turn"),
+      saySentences(missedTurnNews(table) ?? dealNews(table), beforeDrawing(table)),
+    ];
   return afterDrawing(table, turn, carried);
 }
 

@@ -7,10 +7,9 @@ import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 import type { Coach } from "./coach";
 import { spareCard } from "./help";
+import { DOUBLE_TAP_MS } from "./secondTap";
 import { useAddAll } from "./useAddAll";
 import { useHint } from "./useHint";
-
-const DOUBLE_TAP_MS = 500;
 
 export type Question =
   | { about: "lay"; lay: OfferedLay }
@@ -103,7 +102,7 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     /** The card that "Discard" would throw now. */
     toThrow: isIdle ? spareCard(offers, cards) : selected.length === 1 ? selected[0] : undefined,
     /** The hits that `addAll` would play, while it is on offer. */
-    adding: (isIdle && offers?.add_all) || [],
+    adding: ((isIdle || coach) && offers?.add_all) || [],
     addAll,
     liftedFrom,
     question,

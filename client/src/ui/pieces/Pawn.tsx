@@ -1,4 +1,3 @@
-import { FACES_VERSION } from "../../api/generated/faces";
 import "./pawn.css";
 
 export interface Piece {
@@ -10,7 +9,7 @@ export interface Piece {
 
 /** One small file for each face, so that a table fetches only its own. */
 export function faceUrl(face: string): string {
-  return `/static/faces/${face}.svg?v=${FACES_VERSION}`;
+  return `/static/faces/${face}.svg`;
 }
 
 /** A face on its seat's colour: a disc for a person, and a tile for an AI player. */

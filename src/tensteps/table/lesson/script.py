@@ -17,12 +17,13 @@ POSITION: Final = {
         {"cards": ["G1", "R2", "B4", "G6", "B7", "Y8", "R10", "R11", "B11", "S"]},
         {"cards": ["R12", "B12", "G12", "R5", "Y6", "G7", "Y1", "B3", "Y3", "R6"], "phase": 2},
     ],
-    "deck": ["G11", "G2", "G10", "W", "Y11", "B9"],
+    "deck": ["G11", "G9", "G10", "W", "Y11", "B9"],
     "discards": ["Y5"],
 }
 
 BEATS: Final = (
     Beat("goal"),
+    Beat("near", points_at="G1 R11 B11"),
     Beat("draw", "draw deck"),
     Beat("set", points_at="R11 B11 G11"),
     Beat("discard", "discard G6"),
@@ -31,7 +32,7 @@ BEATS: Final = (
     Beat("take", "draw discard"),
     Beat("discard-again", "discard B7"),
     Beat("rival-again", "draw deck"),
-    Beat("rival-again", "discard G2"),
+    Beat("rival-again", "discard G9"),
     Beat("draw-again", "draw deck"),
     Beat("wild", points_at="G1 Y1 W"),
     Beat("lay", "lay"),

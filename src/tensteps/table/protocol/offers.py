@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from tensteps.game.cards import SKIP, WILD, Card, Cards, names
 from tensteps.game.finder.nearest import nearest_groups
-from tensteps.game.finder.search import missing
+from tensteps.game.finder.search import best_lay, missing
 from tensteps.game.finder.shedding import shedding
 from tensteps.game.groups import Group, taken_by
 from tensteps.game.phases import Phase
@@ -71,7 +71,7 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     phase = None if mine.is_down else state.phase_of(mine)
     short = missing(mine.cards, phase) if phase else None
     helped = phase if table.allows_hints else None
-    nearest = _nearest(mine.cards, helped) if helped else UNSET
+    nearest = _nearest(mine.cards, helped, state.rules.exact_lay) if helped else UNSET
     if seat != state.turn:
         return Offers([], None, short, nearest=nearest)
     groups = lay_in_hand(state) if short == 0 else None
@@ -85,11 +85,15 @@ def offers(table: Table, seat: int | None) -> Offers | None:
         if offered.moves[0].startswith("hit"):
             offered.add_all = list(map(str, shedding(mine.cards, hittable_groups(state))))
         elif not lay and (spare := _spare(state, phase)):
-            offered.spare = spare.name
+            # Of two cards that would serve equally, `nearest` may have marked the new one.
+            marked = [card for group in nearest or () for card in group.cards].count(spare.name)
+            offered.spare = spare.name if marked < mine.cards.count(spare) else UNSET
     return offered
 
 
-def _nearest(cards: Cards, phase: Phase) -> list[NearGroup]:
+def _nearest(cards: Cards, phase: Phase, exact: bool) -> list[NearGroup]:
+    if lay := best_lay(cards, phase, exact):
+        return [NearGroup([*names(group.cards)], [*group_look(group).faces]) for group in lay]
     return [
         NearGroup(
             [card.name if card else None for _, card in row], [write_face(slot) for slot, _ in row]

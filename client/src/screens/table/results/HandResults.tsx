@@ -4,7 +4,9 @@ import type { Live } from "../../../api/useTable";
 import { Clock } from "../../../table/absence/Clock";
 import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";
 import { Unseated } from "../../../table/absence/Unseated";
+import { Pattern } from "../../../table/guide/Pattern";
 import { MenuButton } from "../../../table/menu/Menu";
+import { climbersOf } from "../../../table/players/climbers";
 import { nameOf, who } from "../../../table/players/names";
 import { awaited, isCovered } from "../../../table/players/presence";
 import { ReactionButton } from "../../../table/reactions/ReactionButton";
@@ -12,25 +14,16 @@ import { HandScores } from "../../../table/scores/HandScores";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
-import { CardRow } from "../../../ui/cards/Card";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Screen } from "../../../ui/layout/Screen";
 import { Ladder } from "../../../ui/pieces/Ladder";
 import { Confetti } from "./Confetti";
 import "./results.css";
-import { pieceOf } from "../../../table/players/SeatPawn";
 
 /** The pause between two hands. */
 export function HandResults({ live, table }: { live: Live; table: DealtTable }) {
   const hand = table.sheet.at(-1);
-  const climbers = table.view.seats.map(({ done, score, place }, seat) => ({
-    ...pieceOf(table, seat),
-    score,
-    place,
-    name: nameOf(table, seat),
-    done: done.length,
-    climbed: hand?.seats[seat]?.climbed,
-  }));
+  const climbers = climbersOf(table, hand);
   const mine = table.seat === null ? undefined : table.view.seats[table.seat];
   const next = table.guide.phases[(mine?.phase ?? 0) - 1];
   const out = hand?.out ?? null;
@@ -55,8 +48,8 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
           {finished?.seat === table.seat && finished.place === 1 && <Confetti />}
           {next && !table.view.playoff && (
             <span class="next-phase">
-              {next.groups.map(({ example }, group) => (
-                <CardRow key={group} cards={example} />
+              {next.groups.map((need, group) => (
+                <Pattern key={group} need={need} />
               ))}
             </span>
           )}

@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
+import { DEFAULT_NAME } from "../../../api/visitor";
 import { headline, sayPlaces } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { Switch } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
+import { NameField } from "../../shared/NameForm";
 import { drawResults } from "./drawResults";
 import { highlightsOf } from "./highlights";
 import { sayHighlight } from "./sayHighlight";
@@ -14,9 +16,11 @@ const FILE_NAME = "ten-steps.png";
 
 /** The results as a picture and as text. Neither names the table unless the player asks. */
 export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): void }) {
+  const [typed, setTyped] = useState("");
+  const isNameless = game.seats[game.seat ?? -1]?.name === DEFAULT_NAME;
   // As a watcher sees it, since whoever reads it is not "you".
-  const told = { ...game, seat: null };
-  const picture = usePicture(told);
+  const told = { ...withOwnName(game, typed.trim()), seat: null };
+  const picture = usePicture(told, typed);
   const [withReplay, setWithReplay] = useState(false);
   const [copied, setCopied] = useState("");
   const shown = useRef<HTMLParagraphElement>(null);
@@ -40,6 +44,7 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
         <div class="share-picture">
           {picture && <img src={picture.url} alt={t("share-picture")} />}
         </div>
+        {isNameless && <NameField name={typed} onInput={setTyped} />}
         <div class="results-buttons">
           {picture && (
             <a class="button" href={picture.url} download={FILE_NAME}>
@@ -64,6 +69,13 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
   );
 }
 
+/** A guest may sign what is shared. The game itself keeps the name that it was played under. */
+function withOwnName(game: FinishedTable, name: string): FinishedTable {
+  const signed = <Named,>(each: Named, seat: number) =>
+    name && seat === game.seat ? { ...each, name } : each;
+  return { ...game, seats: game.seats.map(signed), result: game.result.map(signed) };
+}
+
 /** Left to itself, the browser would copy the page's colours too. */
 function copyPlainly(event: ClipboardEvent) {
   event.clipboardData?.setData("text/plain", String(getSelection()));
@@ -80,17 +92,21 @@ function sayResults(game: FinishedTable, path: string): string {
 }
 
 /** Null until it is drawn, and for good if a face cannot be fetched. The text is enough then. */
-function usePicture(game: FinishedTable) {
+function usePicture(game: FinishedTable, signature: string) {
   const [picture, setPicture] = useState<{ url: string; file: File } | null>(null);
   useEffect(() => {
+    let wanted = true;
     const keep = (canvas: HTMLCanvasElement) =>
       canvas.toBlob((blob) => {
-        if (!blob) return;
+        if (!blob || !wanted) return;
         // The page's policy allows an image from a data: address, but not from a blob.
         const file = new File([blob], FILE_NAME, { type: blob.type });
         setPicture({ url: canvas.toDataURL(), file });
       });
     drawResults(game).then(keep, () => setPicture(null));
-  }, [game.code, game.game]);
+    return () => {
+      wanted = false;
+    };
+  }, [game.code, game.game, signature]);
   return picture;
 }

@@ -3,10 +3,8 @@ import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
 import type { ChairView } from "../../../api/generated/protocol";
 import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
-import { FaceButton } from "../../../table/players/FaceButton";
-import { FacePicker } from "../../../table/players/FacePicker";
 import { distinctName } from "../../../table/players/names";
-import { SeatPawn } from "../../../table/players/SeatPawn";
+import { SeatFace } from "../../../table/players/SeatFace";
 import { t } from "../../../text/catalogue";
 import { saySeries } from "../../../text/formats";
 import { Icon, type IconName } from "../../../ui/controls/Icon";
@@ -20,7 +18,6 @@ import "./seat-list.css";
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
 export function SeatList({ live: { table, ask } }: { live: Live }) {
   const [toRemove, setToRemove] = useState<{ seat: number; name: string } | null>(null);
-  const [isPickingFace, setPickingFace] = useState(false);
   const isHost = table.seat !== null && table.seat === table.host;
   const kinds = table.seats.map(({ kind }) => kind);
   const free = table.seats.flatMap(({ name }, seat) => (name === null ? [seat] : []));
@@ -65,15 +62,7 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             const name = distinctName(table, seat);
             return (
               <li key={seat}>
-                {seat === table.seat ? (
-                  <FaceButton
-                    face={occupant.face}
-                    seat={seat}
-                    onClick={() => setPickingFace(true)}
-                  />
-                ) : (
-                  <SeatPawn table={table} seat={seat} />
-                )}
+                <SeatFace table={table} seat={seat} />
                 <Row title={<bdi>{name}</bdi>} note={note(occupant, seat)} />
                 {isHost && seat !== table.seat && controls(occupant, seat, name)}
               </li>
@@ -112,14 +101,6 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
           </button>
         )}
       </Rows>
-      {isPickingFace && table.seat !== null && (
-        <FacePicker
-          face={table.seats[table.seat]?.face ?? null}
-          seat={table.seat}
-          taken={table.seats.toSpliced(table.seat, 1).map(({ face }) => face)}
-          onClose={() => setPickingFace(false)}
-        />
-      )}
       {toRemove && distinctName(table, toRemove.seat) === toRemove.name && (
         <Sheet
           title={t("room-remove-title", { name: toRemove.name })}

@@ -4,6 +4,9 @@
 lesson-goal-title = Your goal
 lesson-goal = Collect the pattern shown at the top: three cards of one number, twice. Such a goal is called a phase.
 
+lesson-near-title = Your cards
+lesson-near = Your hand is at the bottom. Ticks mark the cards that come nearest to your goal, and your seat shows the gaps.
+
 lesson-draw-title = Draw
 lesson-draw = Every turn starts with one new card. Tap the deck, which lies face down.
 
@@ -26,7 +29,7 @@ lesson-rival-again-title = { $rival }’s turn
 lesson-rival-again = A rival’s seat shows what they took and threw.
 
 lesson-draw-again-title = Your turn
-lesson-draw-again = The green 2 does not help your phase, so draw from the deck.
+lesson-draw-again = The green 9 does not help your phase, so draw from the deck.
 
 lesson-wild-title = A wild
 lesson-wild = Lucky! A wild stands for any number in any colour. It can be your third 1.

@@ -65,7 +65,7 @@ check-not-rules-detail = That is whose turn it was, whether phases were laid cor
 check-not-hand = Not checked: what you saw in your hand.
 check-not-hand-detail = Compare the cards below with those that you remember.
 check-not-signed = Not checked: that this is the game you played.
-check-not-signed-detail = Anyone could make up a game that passes. Compare the fingerprint below with the one that you saw before the game, and look for your own random number.
+check-not-signed-detail = Anyone could make up a game that passes. Compare the fingerprint below with the one that your browser noted before the game, which its replay shows, and look for your own random number.
 
 ## A failed check, and its possible details
 

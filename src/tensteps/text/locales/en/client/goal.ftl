@@ -11,6 +11,9 @@ goal-number =
        *[hand] Hand
     }
 
+# After the phase’s number.
+goal-of = /{ $phases }
+
 ## The sheet that it opens
 
 guide-done = done

@@ -18,6 +18,8 @@ lesson-cost-wild = Wild <b>25 points</b>
 
 ## The last step. $need is such as "set of 3", and $pattern such as "three of any number".
 
-lesson-next-phase = Next up: phase { $number }
+lesson-next-phase = Phase { $number } looks like this
 lesson-need = A { $need }: { $pattern }
+# $steps is 2 or more.
+lesson-play-note = A short game has { $steps } steps, and starts at phase 1.
 lesson-play = Play a short game

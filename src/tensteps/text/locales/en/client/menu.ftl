@@ -27,7 +27,7 @@ settings-theme-auto = Auto
 settings-theme-light = Light
 settings-theme-dark = Dark
 settings-reactions = Reactions
-settings-pace = AI players
+settings-pace = AI speed
 settings-pace-normal = Relaxed
 settings-pace-fast = Fast
 

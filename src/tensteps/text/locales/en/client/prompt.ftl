@@ -9,7 +9,7 @@ prompt-their-turn = { $name }’s turn.
 prompt-your-turn = Your turn.
 prompt-reconnecting = Reconnecting…
 prompt-discard = Pick a card to discard.
-prompt-discard-spare = Pick a card, or discard the { $card }.
+prompt-discard-spare = Pick a card to discard, such as the { $card }.
 prompt-discard-last = Discard the { $card }.
 
 ## Advice
@@ -77,8 +77,8 @@ prompt-pick-group =
     Pick a lit group to add it to.
 prompt-add-cards =
     { $count ->
-        [one] One of your cards fits a group.
-       *[other] { $count } of your cards fit the groups.
+        [one] You can add a card to a group.
+       *[other] You can add { $count } cards to the groups.
     }
     { $out ->
         [true] Add all that fit, and you go out!

@@ -83,5 +83,5 @@ share-picture = A picture of the podium
 share-save = Save picture
 share-copy = Copy text
 share-replay = Link to the replay
-share-replay-note = Whoever has the link can also watch this table, and take a free seat at it.
+share-replay-note = Whoever has the link can also watch this table, and join a rematch if a seat is free.
 share-headline = { site-name }: { $headline }

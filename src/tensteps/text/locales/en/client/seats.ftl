@@ -45,6 +45,8 @@ seat-threw-card = Threw the { $card }
 
 ## A group of the reader's phase, before it is laid. $need is such as "set of 3".
 
+# Over those groups, in two short lines.
+seat-so-far = Nearest so far, still in your hand
 # After $need, where there is room.
 group-lacks = ({ $lacking } to go)
 group-so-far =

@@ -38,7 +38,7 @@ terms-private = Private
 terms-public-title = Public table
 terms-public-note = Listed for anyone to join.
 terms-hints = Hints
-terms-hints-note = Anyone may ask what an AI player would do.
+terms-hints-note = Anyone may ask for a move, and see which cards make their phase.
 ## Showing them in the waiting room
 
 terms-phases =
