@@ -12,6 +12,7 @@ from tests.browser.screens import (
     resize,
     settle,
     small_targets,
+    small_words,
 )
 
 
@@ -47,6 +48,7 @@ def test_a_screen_fits_and_links_to_the_pages_about_the_game(
     assert paths == (["/lobby", "/rules", "/learn"] if path == "/" else about_the_game)
     assert small_targets(page) == []
     assert axe_faults(page) == []
+    assert small_words(page, 14) == []
     assert faults_on_every_screen(page) == []
     # On a desktop the links lie outside the box that scrolls, where its fade could hide them.
     assert links.first.screenshot() != picture_without(links.first)
