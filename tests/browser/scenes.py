@@ -128,7 +128,7 @@ class Scenes:
     def seat_link(self):
         table = self._at(positions.TO_DRAW)
         sheet = table.open_menu("Players")
-        table.press(sheet.get_by_role("listitem").get_by_role("button"))
+        table.press(sheet.get_by_role("listitem").last.get_by_role("button"))
         expect(sheet.get_by_role("textbox")).to_be_visible()
         return table
 

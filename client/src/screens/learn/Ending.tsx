@@ -5,7 +5,7 @@ import { useAction } from "../../api/useAction";
 import { Pattern } from "../../table/guide/Pattern";
 import { climbersOf } from "../../table/players/climbers";
 import { HandScores } from "../../table/scores/HandScores";
-import { ignoreSecondTap } from "../../table/turn/secondTap";
+import { ignoreSlowSecondTap } from "../../table/turn/secondTap";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
@@ -45,7 +45,7 @@ export function Ending({ table, step, exit, next }: Props) {
       menu={exit}
       actions={
         next ?? (
-          <div class="stack" onClickCapture={ignoreSecondTap}>
+          <div class="stack" onClickCapture={ignoreSlowSecondTap}>
             <p class="soft">{t("lesson-play-note", { steps: phasesFor(5, RIVAL).length })}</p>
             <ErrorMessage sentence={refusal} />
             <button type="button" class="button main large" onClick={play}>

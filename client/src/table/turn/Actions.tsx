@@ -6,7 +6,7 @@ import { Icon } from "../../ui/controls/Icon";
 import { ComeBack, GoOnWithout } from "../absence/StandIn";
 import { isCovered, people } from "../players/presence";
 import { ReactionButton } from "../reactions/ReactionButton";
-import { ignoreSecondTap } from "./secondTap";
+import { ignoreSlowSecondTap } from "./secondTap";
 import type { Turn } from "./useTurn";
 import "./actions.css";
 
@@ -46,7 +46,7 @@ export function Plays({ turn }: { turn: Turn }) {
   const advisedToThrow = turn.hinted("discard");
   const hasBetter = turn.lay || adding.length > 0 || (throwable && turn.fits(throwable));
   return (
-    <div class="plays" onClickCapture={selected.length === 0 ? ignoreSecondTap : undefined}>
+    <div class="plays" onClickCapture={selected.length === 0 ? ignoreSlowSecondTap : undefined}>
       {turn.lay && (
         <button
           type="button"

@@ -1,5 +1,5 @@
 export const DOUBLE_TAP_MS = 500;
-const FINGER_PX = 30;
+const FINGER_PX = 20;
 
 // A browser's own count of taps gives up sooner than a slow finger does.
 let taps: MouseEvent[] = [];
@@ -13,6 +13,11 @@ addEventListener(
 
 /** A button may appear right under the finger, and a double tap must not press it unread. */
 export function ignoreSecondTap(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** The same for a slow double tap too, where that button acts with no question asked. */
+export function ignoreSlowSecondTap(event: MouseEvent) {
   const [, first] = taps;
   const isByKey = event.detail === 0;
   if (isByKey || !first || event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return;
