@@ -9,8 +9,7 @@ from statistics import mean
 
 from tensteps import Game
 from tensteps.bots.levels import Level, choose
-from tensteps.game.dealing import PLAYERS
-from tensteps.game.rules import LISTS
+from tensteps.game.rules import LISTS, PLAYERS
 from tensteps.game.stats import lengths
 
 

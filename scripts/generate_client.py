@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from tensteps.bots.levels import Level
-from tensteps.game.dealing import PLAYERS
-from tensteps.game.rules import LISTS
+from tensteps.game.rules import LISTS, PLAYERS
 from tensteps.game.stats import lengths
 from tensteps.site.players import accounts, names
 from tensteps.table import absence, faces, starting, terms

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, Self, cast
 
-from tensteps.game.dealing import PLAYERS, new_game
+from tensteps.game.dealing import new_game
 from tensteps.game.position import read_position, write_position
-from tensteps.game.rules import read_rules
+from tensteps.game.rules import PLAYERS, read_rules
 from tensteps.game.turn.legal import legal_moves
 from tensteps.game.turn.moves import read_move
 from tensteps.game.turn.play import play

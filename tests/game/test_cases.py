@@ -8,7 +8,11 @@ import pytest
 from tensteps import Game
 from tests.game.notation import refusal
 
-CASES = json.loads((Path(__file__).parent / "cases/rules.json").read_text())
+CASES = [
+    case
+    for name in ("rules", "house-rules")
+    for case in json.loads((Path(__file__).parent / f"cases/{name}.json").read_text())
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])

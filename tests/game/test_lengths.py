@@ -3,8 +3,7 @@ from statistics import mean
 import pytest
 
 from bench.lengths import turns_by_phase
-from tensteps.game.dealing import PLAYERS
-from tensteps.game.rules import LISTS, Rules
+from tensteps.game.rules import LISTS, PLAYERS, Rules
 from tensteps.game.stats.lengths import BREAKS, phases_for, round_seconds
 from tensteps.text.catalogue import ENGLISH
 from tensteps.text.guide import say_option

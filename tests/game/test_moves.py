@@ -39,7 +39,7 @@ def test_an_unreadable_move_is_shown_how_to_write_it():
     assert str(refused(holding("R5"), "hit R5")) == sentence
 
 
-@pytest.mark.parametrize("move", ["pass", "swap R5 1.0", "deal 2", "dealt", ""])
+@pytest.mark.parametrize("move", ["pass", "trade R5 1.0", "deal 2", "dealt", ""])
 def test_an_unknown_move_between_hands_does_not_deal(move):
     assert refusal(table(seat("R5"), seat(), step="deal"), move) == "bad-move"
 

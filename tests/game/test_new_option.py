@@ -94,11 +94,9 @@ def test_its_clash_is_refused_and_is_shown_on_both_options(found):
     assert {"option": "trial_flag", "value": True} in values["skip"][1]["clashes"]
 
 
-def test_it_is_in_the_guide(found):
-    assert found["guide"]["rules"][-2:] == [
-        {"option": "trial_flag", "text": "The flag is Up.", "changed": True},
-        {"option": "trial_size", "text": "The size is 2.", "changed": False},
-    ]
+def test_it_is_in_the_guide_where_it_is_used(found):
+    trials = [rule for rule in found["guide"]["rules"] if rule["option"].startswith("trial")]
+    assert trials == [{"option": "trial_flag", "text": "The flag is Up.", "changed": True}]
 
 
 def test_a_record_that_uses_it_is_of_version_2_and_reads_back(found):

@@ -41,7 +41,7 @@ def test_cards_named_nowhere_lie_beneath_the_deck_in_an_order_that_the_seed_deci
     ("fields", "start"),
     [
         ({"seats": [{}]}, "seats: "),
-        ({"seats": [{}] * 7}, "seats: "),
+        ({"seats": [{}] * 9}, "seats: "),
         ({"rules": {"hit": "never"}}, "rules.hit: "),
         ({"step": "shuffle"}, "step: choose from choose, draw, play, discard, deal, over"),
         ({"step": "choose"}, "step: the seat to move has no phase to choose"),
@@ -117,7 +117,7 @@ def test_games_without_a_seed_differ():
     ("field", "call"),
     [
         ("players", lambda: Game(players=1)),
-        ("players", lambda: Game(players=7)),
+        ("players", lambda: Game(players=9)),
         ("players", lambda: Game(players=2.0)),
         ("seed", lambda: Game(seed="7")),
         ("seat", lambda: Game().view(-1)),

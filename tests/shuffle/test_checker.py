@@ -12,11 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from tensteps.game.dealing import PLAYERS
 from tensteps.game.records.lines import LARGEST_RECORD, with_check_values
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
-from tensteps.game.rules import PRESETS
+from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
 from tests.game import mailed

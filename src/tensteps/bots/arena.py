@@ -16,7 +16,7 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.rules import Rules
 from tensteps.game.shuffle import seed_from
 from tensteps.game.state import State
-from tensteps.game.turn.moves import read_move
+from tensteps.game.turn.moves import read_seat_move
 from tensteps.game.turn.play import play
 from tensteps.game.view import View, view_of
 
@@ -98,7 +98,7 @@ def _move(state: State, bot: Bot, seed: int, seconds: list[float]) -> State:
     move = bot(view, seed)
     seconds.append(clock() - start)
     try:
-        return play(state, read_move(move))
+        return play(state, read_seat_move(move))
     except IllegalMove as error:
         raise Forfeit(f"played {move[:60]!r}, which is illegal ({error.code}): {error}") from None
 

@@ -9,12 +9,12 @@ from tensteps.game.errors import GameError
 from tensteps.game.json_fields import read_fields
 from tensteps.game.position import read_position
 from tensteps.game.turn.moves import Draw, read_move
-from tensteps.game.view import LogEntry, SeatView, View, view_of
+from tensteps.game.view import LogEntry, Progress, SeatView, View, view_of
 
 LONGEST_VIEW: Final = 1_000_000  # Bytes. The longest hand's view is about 50,000.
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=len(DECK))]
-_SHARED: Final = ("rules", "hand", "turns", "dealer", "turn", "step", "playoff", "discards")
+_SHARED: Final = ("rules", "discards", *(Progress.__annotations__.keys() - {"deck"}))
 
 
 class _Seat(TypedDict):

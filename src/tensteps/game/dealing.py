@@ -1,22 +1,38 @@
-"""Starting a game, a hand and a turn."""
+"""Starting a game, a hand and a turn, and seating a latecomer."""
 
 from typing import Final
 
 from msgspec.structs import replace
 
 from tensteps.game.cards import DECK, SKIP
-from tensteps.game.rules import Rules
+from tensteps.game.errors import IllegalMove
+from tensteps.game.messages.message import Message
+from tensteps.game.rules import PLAYERS, Rules, check_seat_count
 from tensteps.game.shuffle import below, shuffled, stream
 from tensteps.game.state import Seat, State
 
-PLAYERS: Final = range(2, 7)
 HAND_SIZE: Final = 10
 
 
 def new_game(rules: Rules, players: int, seed: bytes) -> State:
+    check_seat_count(rules, players)
     dealer = below(players, stream(seed, hand=0, turns=0))
-    seat = Seat(phase=1 if rules.order == "fixed" else None)
-    return deal(State(rules, seed, (seat,) * players, dealer, turn=dealer, step="deal", hand=0))
+    seats = tuple(_new_seat(rules, rules.head_start_of(seat)) for seat in range(players))
+    return deal(State(rules, seed, seats, dealer, turn=dealer, step="deal", hand=0))
+
+
+def join(state: State) -> State:
+    """A new last seat, level with whoever is furthest behind in phases, and in points."""
+    if len(state.seats) == max(PLAYERS):
+        raise IllegalMove("table-full", Message("move-join-table-full", most=max(PLAYERS)))
+    playing = [seat for seat in state.seats if seat.is_playing]
+    done, score = min(len(seat.done) for seat in playing), max(seat.score for seat in playing)
+    return replace(state, seats=(*state.seats, _new_seat(state.rules, done, score)))
+
+
+def _new_seat(rules: Rules, done: int, score: int = 0) -> Seat:
+    phase = done + 1 if rules.order == "fixed" else None
+    return Seat(phase=phase, done=tuple(range(1, done + 1)), score=score)
 
 
 def deal(state: State) -> State:

@@ -18,6 +18,8 @@ Reason = Literal[
     "does-not-fit",
     "bad-target",
     "bad-phase",
+    "no-swaps",
+    "table-full",
 ]
 
 

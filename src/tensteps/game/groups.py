@@ -73,6 +73,18 @@ class Group(Struct, frozen=True):
         cards = (card, *self.cards) if ends[0] == "low" else (*self.cards, card)
         return self.as_written(self.kind, cards)
 
+    @property
+    def wild_slots(self) -> list[Slot]:
+        """What each of its wilds stands for."""
+        return [place for card, place in zip(self.cards, self.slots, strict=True) if card is WILD]
+
+    def swapped(self, card: Card) -> Self | None:
+        """The group with this normal card in the place of the first wild that stands for it."""
+        for at, place in enumerate(self.slots):
+            if self.cards[at] is WILD and card.is_normal and card.mask & place:
+                return self.as_written(self.kind, (*self.cards[:at], card, *self.cards[at + 1 :]))
+        return None
+
 
 def _in_run_order(cards: Cards) -> Cards:
     """Normal cards sorted; wilds in the gaps, then above, then below. Empty if that cannot be."""
@@ -88,4 +100,13 @@ def taken_by(groups: Iterable[Group]) -> Mask:
     wanted = 0
     for group in groups:
         wanted |= group.low | group.high
+    return wanted
+
+
+def swapped_into(groups: Iterable[Group]) -> Mask:
+    """The normal cards that could take the place of a wild."""
+    wanted = 0
+    for group in groups:
+        for place in group.wild_slots:
+            wanted |= place
     return wanted

@@ -1,13 +1,14 @@
 """How a rule option is declared: as a field of `Rules`, whose type gives its values."""
 
-from collections.abc import Callable, Mapping, Sequence
+import json
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
 
-OptionValue = str | int | bool
+OptionValue = str | int | bool | None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -32,18 +33,19 @@ class Option(Struct, frozen=True):
 
     def read(self, text: str) -> OptionValue:
         """The reverse of `write_value`. Text that is no value is left for validation to refuse."""
-        if type(self.default) is int and text.isascii() and text.isdigit() and len(text) < 10:
+        is_number = any(type(value) is int for value in self.offered)
+        if is_number and text.isascii() and text.isdigit() and len(text) < 10:
             return int(text)
         return next((value for value in self.offered if write_value(value) == text), text)
 
 
 def write_value(value: OptionValue) -> str:
-    """As in a record or an error: `free`, `3`, `true`."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    """As in a record or an error: `free`, `3`, `true`, `null`."""
+    return value if isinstance(value, str) else json.dumps(value)
 
 
-def options_of(rules: type[Struct], but: str) -> dict[str, Option]:
-    fields = (each for each in msgspec.structs.fields(rules) if each.name != but)
+def options_of(rules: type[Struct], but: Container[str]) -> dict[str, Option]:
+    fields = (each for each in msgspec.structs.fields(rules) if each.name not in but)
     return {each.name: _option(each.name, each.type, each.default) for each in fields}
 
 

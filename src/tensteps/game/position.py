@@ -7,12 +7,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from tensteps.game.cards import DECK, Cards, cards_named, names
-from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidPosition, InvalidRules
 from tensteps.game.groups import Group
 from tensteps.game.json_fields import read_fields
 from tensteps.game.kinds import kind_named
-from tensteps.game.rules import Rules, read_rules, write_rules
+from tensteps.game.rules import PLAYERS, Rules, check_seat_count, read_rules, write_rules
 from tensteps.game.shuffle import shuffled, stream
 from tensteps.game.state import Seat, State, Step
 from tensteps.game.turn.play import open_phases, why_not_draw
@@ -47,6 +46,7 @@ class _Position(Struct, forbid_unknown_fields=True):
     turn: Count | None = 0
     step: Step = "draw"
     playoff: bool = False
+    stopping: bool = False
     deck: Names = []
     discards: Names = []
 
@@ -66,6 +66,7 @@ def read_position(position: object, seed: bytes, is_stored: bool = False) -> Sta
     given = read_fields(position, _Position, "position", InvalidPosition)
     try:
         rules = read_rules(given.rules)
+        check_seat_count(rules, len(given.seats))
     except InvalidRules as error:
         raise InvalidPosition(f"position.{error}") from None
     _require(given.turn is not None or given.step == "over", "turn", "null only at step over")
@@ -82,6 +83,7 @@ def read_position(position: object, seed: bytes, is_stored: bool = False) -> Sta
         hand=given.hand,
         turns=given.turns,
         playoff=given.playoff,
+        stopping=given.stopping,
         deck=_cards(given.deck, "deck"),
         discards=_cards(given.discards, "discards"),
     )
@@ -186,6 +188,9 @@ def _check_turn(state: State) -> None:
     seat = state.seat_to_move
     _require(len(state.playing) >= 2, "step", "the game is over with fewer than two playing")
     _require(seat.is_playing, "turn", "that seat has finished")
+    if state.stopping:
+        _require(state.in_hand, "stopping", "a stop between hands ends the game")
+        _require(not state.playoff, "stopping", "no playoff follows a stop")
     if state.step == "choose":
         can_choose = seat.phase is None and bool(open_phases(state))
         _require(can_choose, "step", "the seat to move has no phase to choose")

@@ -14,6 +14,7 @@ from tensteps.game.messages.message import Message
 from tensteps.game.options import OptionMeta, options_of, write_value
 from tensteps.game.phases import Phase, read_phase, write_phase
 
+PLAYERS: Final = range(2, 9)
 MOST_PHASES: Final = 20
 
 STANDARD: Final = (
@@ -76,7 +77,7 @@ def _hit_from_params(rules: "Rules") -> dict[str, str | int]:
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     """A table's phases and options. An option that is absent has its default."""
 
-    # Each field after `phases` is the one declaration of an option. Validation, records, the
+    # Each field but the two lists is the one declaration of an option. Validation, records, the
     # chooser and the guide follow from it. Its words are in text/locales/en/options.ftl.
     phases: Annotated[
         tuple[Annotated[str, Meta(max_length=200)], ...],
@@ -98,9 +99,28 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         OptionMeta(house_rule=3, clashes={3: [("winner", "lowest-score"), ("tie", "playoff")]}),
     ] = 1
     tie: Literal["share", "playoff"] = "share"
+    hands: Annotated[
+        Annotated[int, Meta(ge=1, le=99)] | None,
+        OptionMeta(offered=(None, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)),
+    ] = None
+    advance: Annotated[
+        Literal["lay", "always"],
+        OptionMeta(
+            house_rule="always",
+            clashes={"always": [("order", "free"), ("finish", "go-out"), ("places", 3)]},
+        ),
+    ] = "lay"
+    swap: Annotated[bool, OptionMeta(house_rule=True)] = False
+    # For each seat, how many of the lowest phases it begins with done.
+    head_start: Annotated[
+        tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=max(PLAYERS))
+    ] = ()
 
     def phase(self, number: int) -> Phase:
         return _phase(self.phases[number - 1])
+
+    def head_start_of(self, seat: int) -> int:
+        return self.head_start[seat] if seat < len(self.head_start) else 0
 
     @property
     def exact_lay(self) -> bool:
@@ -117,7 +137,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         return 5 if card.number < 10 else 10
 
 
-OPTIONS: Final = options_of(Rules, but="phases")
+OPTIONS: Final = options_of(Rules, but=("phases", "head_start"))
 # Each pair of an option's value and another's that no table can have together.
 CLASHES: Final = tuple(
     ((option.name, value), other)
@@ -148,7 +168,25 @@ def read_rules(given: object) -> Rules:
             phases.append(write_phase(_phase(text)))
         except InvalidPhase as error:
             raise _invalid(f"rules.phases[{index}]", error.said) from None
-    return msgspec.structs.replace(rules, phases=tuple(phases))
+    return msgspec.structs.replace(rules, phases=tuple(phases), head_start=_head_start(rules))
+
+
+def _head_start(rules: Rules) -> tuple[int, ...]:
+    if not any(rules.head_start):
+        return ()
+    if rules.advance == "always":
+        raise _invalid("rules.advance", Message("field-clash-head-start"))
+    for seat, done in enumerate(rules.head_start):
+        if done >= len(rules.phases):
+            cause = Message("field-head-start-too-long", most=len(rules.phases) - 1)
+            raise _invalid(f"rules.head_start[{seat}]", cause)
+    return rules.head_start
+
+
+def check_seat_count(rules: Rules, seats: int) -> None:
+    """Refuses rules that speak of a seat which the game does not have."""
+    if len(rules.head_start) > seats:
+        raise _invalid(f"rules.head_start[{seats}]", Message("field-no-such-seat", seats=seats))
 
 
 def _invalid(field: str, cause: Message) -> InvalidRules:
@@ -156,4 +194,8 @@ def _invalid(field: str, cause: Message) -> InvalidRules:
 
 
 def write_rules(rules: Rules) -> RulesJson:
-    return write_fields(rules, FIRST_OPTIONS) | {"phases": list(rules.phases)}
+    fields = write_fields(rules, FIRST_OPTIONS)
+    fields["phases"] = list(rules.phases)
+    if rules.head_start:
+        fields["head_start"] = list(rules.head_start)
+    return fields

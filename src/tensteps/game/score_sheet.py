@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from tensteps.game.state import Seat, State
 
-Decider = Literal["first-to-finish", "points", "lowest-score", "playoff"]
+Decider = Literal[
+    "first-to-finish", "points", "lowest-score", "playoff", "most-phases", "fewest-points"
+]
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -22,7 +24,7 @@ class HandResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     hand: int
     playoff: bool
     out: int | None  # None if the hand was called off.
-    seats: tuple[SeatResult | None, ...]  # None for a seat that sat out.
+    seats: tuple[SeatResult | None, ...]  # None for a seat that sat out, or had not yet joined.
 
 
 def hand_result(before: State, after: State) -> HandResult:
@@ -48,11 +50,12 @@ def decided_by(state: State, sheet: Sequence[HandResult]) -> Decider | None:
         return "playoff"
     if state.rules.winner == "lowest-score":
         return "lowest-score"
-    # A seat that has finished sits out, so seats that finished together played as many hands.
-    hands_played = [
-        sum(hand.seats[index] is not None for hand in sheet)
-        for index, seat in enumerate(state.seats)
-        if len(seat.done) == len(state.rules.phases)
+    done = [len(seat.done) for seat in state.seats]
+    leaders = [index for index, count in enumerate(done) if count == max(done)]
+    if max(done) < len(state.rules.phases):
+        return "fewest-points" if len(leaders) > 1 else "most-phases"
+    # A seat that has finished sits out, so seats that finished together share their last hand.
+    last_hands = [
+        max((row for row, hand in enumerate(sheet) if hand.seats[at]), default=0) for at in leaders
     ]
-    together = hands_played.count(min(hands_played, default=0))
-    return "points" if together > 1 else "first-to-finish"
+    return "points" if last_hands.count(min(last_hands)) > 1 else "first-to-finish"

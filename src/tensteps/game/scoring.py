@@ -1,13 +1,13 @@
 """The end of a hand: points, phases done, and the places of those who finish."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain
 from typing import Final
 
 from msgspec.structs import replace
 
 from tensteps.game.cards import Card
-from tensteps.game.groups import Group, taken_by
+from tensteps.game.groups import Group, swapped_into, taken_by
 from tensteps.game.rules import Rules
 from tensteps.game.state import Seat, State
 
@@ -19,13 +19,13 @@ def is_called_off(state: State, turns: int) -> bool:
     if turns < TURNS_PER_SEAT and not state.seat_to_move.groups:
         return False  # As for most turns, and without looking at every card.
     playing = [seat for seat in state.seats if seat.place is None]
-    groups = (group for seat in state.seats for group in seat.groups)
+    groups = [group for seat in state.seats for group in seat.groups]
     loose = chain(state.deck, state.discards, *(seat.cards for seat in playing))
-    return is_stuck(turns, [seat.is_down for seat in playing], groups, loose)
+    return is_stuck(state.rules, turns, [seat.is_down for seat in playing], groups, loose)
 
 
 def is_stuck(
-    turns: int, down: Sequence[bool], groups: Iterable[Group], loose: Iterable[Card]
+    rules: Rules, turns: int, down: Sequence[bool], groups: Collection[Group], loose: Iterable[Card]
 ) -> bool:
     """The rule for calling a hand off, from what every player can know.
 
@@ -35,32 +35,41 @@ def is_stuck(
         return True
     if not all(down):
         return False
-    wanted = taken_by(groups)
-    return not any(card.mask & wanted for card in loose)
+    hits, swaps = taken_by(groups), swapped_into(groups) if rules.swap else 0
+    return not any(card.mask & (hits | swaps if card.is_normal else hits) for card in loose)
 
 
 def end_hand(state: State, out: int | None) -> State:
     """Score the hand. `out` is the seat that went out, or None if the hand was called off."""
     if state.playoff:
         return _placed(state, state.playing, lambda index: out not in (None, index), first=1)
-    finishers = [index for index in state.playing if _laid_last(state.rules, state.seats[index])]
-    repeating = []
-    if state.rules.finish == "go-out" and out not in finishers:
-        finishers, repeating = [], finishers
-    seats = tuple(
-        _scored(state.rules, seat, completes_phase=seat.is_down and index not in repeating)
-        for index, seat in enumerate(state.seats)
-    )
-    state = replace(state, seats=seats)
-    if finishers:
-        state = _after_finish(state, finishers)
+    rules, seats = state.rules, state.seats
+    climbers = [at for at in state.playing if seats[at].is_down or rules.advance == "always"]
+    finishers = [at for at in climbers if _is_on_last_phase(rules, seats[at])]
+    if rules.finish == "go-out" and out not in finishers:
+        climbers, finishers = [at for at in climbers if at not in finishers], []
+    scored = (_scored(rules, seat, at in climbers) for at, seat in enumerate(seats))
+    state = replace(state, seats=tuple(scored))
+    if finishers or is_last_hand(state):
+        state = _ranked(state, finishers)
     if not state.playing:
         return state
     return replace(state, step="deal", turn=state.left_of(state.dealer)[0])
 
 
-def _laid_last(rules: Rules, seat: Seat) -> bool:
-    if not seat.is_down or seat.phase is None:
+def stop(state: State) -> State:
+    """Make this hand the last or, between hands, end the game."""
+    state = replace(state, stopping=True)
+    return state if state.in_hand else _ranked(state, finishers=[])
+
+
+def is_last_hand(state: State) -> bool:
+    """Whether the game ends after this hand even if nobody finishes, but for a playoff."""
+    return state.stopping or (state.rules.hands is not None and state.hand >= state.rules.hands)
+
+
+def _is_on_last_phase(rules: Rules, seat: Seat) -> bool:
+    if seat.phase is None:
         return False
     return (seat.phase if rules.order == "fixed" else len(seat.done) + 1) == len(rules.phases)
 
@@ -75,7 +84,8 @@ def _scored(rules: Rules, seat: Seat, completes_phase: bool) -> Seat:
     return replace(seat, score=score, done=done, phase=phase if rules.order == "fixed" else None)
 
 
-def _after_finish(state: State, finishers: list[int]) -> State:
+def _ranked(state: State, finishers: list[int]) -> State:
+    """Give places to the finishers and, if the game ends here, to everyone else."""
     rules, seats = state.rules, state.seats
 
     def rank_key(index: int) -> tuple[int, ...]:
@@ -86,10 +96,11 @@ def _after_finish(state: State, finishers: list[int]) -> State:
 
     playing = state.playing
     next_place = len(seats) - len(playing) + 1
-    goes_on = next_place + len(finishers) <= rules.places and len(playing) - len(finishers) >= 2
+    has_places = next_place + len(finishers) <= rules.places
+    goes_on = has_places and len(playing) - len(finishers) >= 2 and not is_last_hand(state)
     state = _placed(state, finishers if goes_on else playing, rank_key, first=next_place)
     winners = [index for index in playing if state.seats[index].place == 1]
-    if rules.tie == "playoff" and len(winners) > 1:
+    if rules.tie == "playoff" and len(winners) > 1 and not state.stopping:
         for index in winners:
             state = state.with_seat(index, place=None, phase=len(rules.phases))
         return replace(state, playoff=True)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tensteps.game.cards import Card, Cards
-from tensteps.game.groups import Group
+from tensteps.game.groups import Group, Place
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
 
@@ -50,6 +50,7 @@ class State(Struct, frozen=True):
     hand: int = 1
     turns: int = 0
     playoff: bool = False
+    stopping: bool = False  # The table has agreed that no more hands are dealt.
     deck: Cards = ()  # Top first.
     discards: Cards = ()  # Top last.
     log: tuple[Played, ...] = ()
@@ -79,3 +80,8 @@ class State(Struct, frozen=True):
 
     def with_seat(self, index: int, **changes: object) -> Self:
         return replace(self, seats=self.seats_with(index, replace(self.seats[index], **changes)))
+
+    def with_group(self, place: Place, group: Group) -> Self:
+        owner, index = place
+        groups = self.seats[owner].groups
+        return self.with_seat(owner, groups=(*groups[:index], group, *groups[index + 1 :]))

@@ -43,6 +43,7 @@ class Progress(TypedDict):
     turn: int | None
     step: Step
     playoff: bool
+    stopping: NotRequired[bool]  # Only when true: released bots refuse fields that are new to them.
     deck: int
 
 
@@ -71,7 +72,7 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 def progress_of(state: State) -> Progress:
-    return {
+    progress: Progress = {
         "hand": state.hand,
         "turns": state.turns,
         "dealer": state.dealer,
@@ -80,6 +81,9 @@ def progress_of(state: State) -> Progress:
         "playoff": state.playoff,
         "deck": len(state.deck),
     }
+    if state.stopping:
+        progress["stopping"] = True
+    return progress
 
 
 def seat_view(seat: Seat) -> SeatView:

@@ -12,9 +12,9 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from tensteps.bots.levels import Level
-from tensteps.game.dealing import PLAYERS, new_game
+from tensteps.game.dealing import new_game
 from tensteps.game.messages.message import Message, say_list
-from tensteps.game.rules import Rules
+from tensteps.game.rules import PLAYERS, Rules
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.table import chips
 from tensteps.table.faces import PersonFace, default_face

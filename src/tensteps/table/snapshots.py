@@ -13,11 +13,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from tensteps.game.cards import card_named
-from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidPosition
 from tensteps.game.json_fields import write_fields
 from tensteps.game.position import has_known_fields, read_position, write_position
-from tensteps.game.rules import read_rules, write_rules
+from tensteps.game.rules import PLAYERS, read_rules, write_rules
 from tensteps.game.state import Played, State
 from tensteps.game.view import log_line
 from tensteps.table.faces import PersonFace

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
-from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
-from tensteps.game.rules import RULES_REQUEST, read_rules
+from tensteps.game.rules import PLAYERS, RULES_REQUEST, read_rules
 from tensteps.table.faces import CAST
 from tensteps.table.model import Chair, ChairKind, Pace, Terms
 from tensteps.table.refusals import Invalid

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
 from tensteps.game.score_sheet import hand_result
-from tensteps.game.turn.moves import Deal, Move, read_move
+from tensteps.game.turn.moves import Deal, Move, read_seat_move
 from tensteps.game.turn.play import play
 from tensteps.table import chips
 from tensteps.table.model import Change, Finish, Standing, Table, new_change
@@ -27,7 +27,7 @@ def move(table: Table, now: float, player: str | None, seq: int, move: str) -> C
         raise NotNow("stale", Message("refused-stale-move"))
     if seat != state.turn:
         raise NotNow("not-your-turn", Message("refused-not-your-turn"))
-    wanted = read_move(move)
+    wanted = read_seat_move(move)
     if state.step == "deal" and isinstance(wanted, Deal):
         raise IllegalMove("wrong-step", Message("refused-deal-by-hand"))
     return apply_move(table, now, wanted, BY_HUMAN)

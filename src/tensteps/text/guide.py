@@ -10,7 +10,7 @@ from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_need, say_pattern, say_phase
 from tensteps.game.options import write_value
 from tensteps.game.phases import Phase
-from tensteps.game.rules import LISTS, OPTIONS, Rules
+from tensteps.game.rules import LISTS, OPTIONS, Rules, write_rules
 from tensteps.text.examples import example
 
 _LIST_NAMES: Final = {
@@ -55,10 +55,11 @@ def guide(rules: Rules) -> Guide:
 
 @lru_cache(maxsize=256)
 def option_guides(rules: Rules) -> tuple[OptionGuide, ...]:
+    """An option that most tables have never heard of is listed only where it is in use."""
     usual = Rules()
     return tuple(
         OptionGuide(name, say_option(name, rules), getattr(rules, name) != getattr(usual, name))
-        for name in Rules.__struct_fields__
+        for name in write_rules(rules)
     )
 
 
@@ -67,6 +68,8 @@ def say_option(option: str, rules: Rules) -> Message:
     if option == "phases":
         name = _LIST_NAMES.get(rules.phases, "other")
         return Message("phases-sentence", list=name, count=len(rules.phases))
+    if option == "head_start":
+        return Message("head-start-sentence", count=sum(map(bool, rules.head_start)))
     return Message(f"option-{option}-sentence", **option_params(option, rules))
 
 
@@ -74,7 +77,7 @@ def option_params(option: str, rules: Rules) -> dict[str, str | int]:
     """The parameters that each of an option's messages may use."""
     value = getattr(rules, option)
     return {
-        "value": write_value(value) if isinstance(value, bool) else value,
+        "value": value if type(value) is int else write_value(value),
         "phases": len(rules.phases),
         **OPTIONS[option].meta.params(rules),
     }

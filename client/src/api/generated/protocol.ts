@@ -98,7 +98,7 @@ export interface ChairView {
 /** A value of another option that cannot be chosen as well. */
 export interface Clash {
   option: string;
-  value: string | number | boolean;
+  value: string | number | boolean | null;
 }
 
 /** A move with its `seq`, or a `type` of "ready" or "ping". */
@@ -127,7 +127,7 @@ export interface EditFrame {
   seats?: ChairView[];
   sheet?: HandResult[];
   result?: Finish[] | null;
-  decided_by?: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  decided_by?: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
   standings?: StandingView[];
   reaction?: ReactionView | null;
   commitment?: string;
@@ -198,7 +198,7 @@ export interface GameSummary {
   seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
-  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -286,7 +286,7 @@ export interface Hosting {
 export interface HouseRule {
   title: string;
   option: string;
-  value: string | number | boolean;
+  value: string | number | boolean | null;
 }
 
 /** A link, and its QR code as a `data:` URL. */
@@ -460,7 +460,7 @@ export interface OpenSeat {
 export interface OptionChoice {
   option: string;
   title: string;
-  default: string | number | boolean;
+  default: string | number | boolean | null;
   values: ValueChoice[];
 }
 
@@ -542,6 +542,7 @@ export interface ReplayStep {
   seats: Record<string, OpenSeat>;
   skipped: number | null;
   step: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  stopping?: boolean;
   turn: number | null;
   turns: number;
 }
@@ -664,7 +665,7 @@ export interface TableView {
   seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
-  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -719,7 +720,7 @@ export interface UnfinishedTables {
 
 /** `label` is for a button, `summary` names the option too, and `text` is as in the guide. */
 export interface ValueChoice {
-  value: string | number | boolean;
+  value: string | number | boolean | null;
   label: string;
   summary: string;
   text: string;
@@ -739,6 +740,7 @@ export interface View {
   seat: number | null;
   seats: SeatView[];
   step: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  stopping?: boolean;
   turn: number | null;
   turns: number;
 }
@@ -750,6 +752,7 @@ export interface ViewEdit {
   turn?: number | null;
   step?: "choose" | "deal" | "discard" | "draw" | "over" | "play";
   playoff?: boolean;
+  stopping?: boolean;
   deck?: number;
   cards?: string[];
   log?: LogEntry[];
@@ -780,7 +783,7 @@ export interface WholeFrame {
   seats: ChairView[];
   sheet: HandResult[];
   result: Finish[] | null;
-  decided_by: "first-to-finish" | "lowest-score" | "playoff" | "points" | null;
+  decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;

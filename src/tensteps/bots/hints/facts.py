@@ -56,7 +56,7 @@ def discard_calls_off_the_hand(obs: Observation) -> bool:
     down = [bool(seat["groups"]) for seat in obs.view["seats"] if seat["place"] is None]
     groups = obs.table.values()
     loose = Counter(DECK) - Counter(card for group in groups for card in group.cards)
-    return is_stuck(obs.view["turns"] + 1, down, groups, loose)
+    return is_stuck(obs.rules, obs.view["turns"] + 1, down, groups, loose)
 
 
 def next_player_threw_number(obs: Observation, card: Card) -> bool:

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from tensteps.game.dealing import PLAYERS
-from tensteps.game.rules import Rules, read_rules
+from tensteps.game.rules import PLAYERS, Rules, read_rules
 
 if TYPE_CHECKING:
     from tensteps.bots.arena import Match

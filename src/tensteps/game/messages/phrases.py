@@ -110,3 +110,8 @@ def say_takes(group: Group) -> Message:
     """As in "a 2 or a 10"."""
     ends = [say_slot(end) for end in (group.low, group.high) if end]
     return say_list(ends, "or") if ends else Message("takes-nothing")
+
+
+def say_wilds(group: Group) -> Message:
+    """What its wilds stand for, as in "a 5 or a 7"."""
+    return say_list(map(say_slot, dict.fromkeys(group.wild_slots)), "or")

@@ -1,12 +1,12 @@
 """Reads and checks a record: the game is dealt from its seed and played again."""
 
-from tensteps.game.dealing import PLAYERS, new_game
+from tensteps.game.dealing import new_game
 from tensteps.game.errors import IllegalMove, InvalidRules
 from tensteps.game.records.lines import SECRET, Lines
 from tensteps.game.records.record import Entrant, Hand, Outcome, Record
 from tensteps.game.records.versions import version_for
 from tensteps.game.records.writing import END, deal_lines, result_lines, score_lines
-from tensteps.game.rules import OPTIONS, Rules, read_rules
+from tensteps.game.rules import OPTIONS, PLAYERS, Rules, read_rules
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.shuffle import commitment_to, seed_from
 from tensteps.game.state import Played, State

@@ -31,4 +31,4 @@ def version_for(rules: Rules) -> int:
         getattr(rules, name) in RULES_OF_VERSION_1.get(name, [option.default])
         for name, option in OPTIONS.items()
     )
-    return 1 if is_first else 2
+    return 1 if is_first and not rules.head_start else 2

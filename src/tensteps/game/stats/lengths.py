@@ -24,13 +24,15 @@ _STANDARD_TURNS: Final[dict[int, tuple[int, ...]]] = {
     4: (5, 8, 12, 17, 23, 30, 43, 51, 62, 74),
     5: (5, 7, 10, 14, 20, 26, 40, 48, 57, 69),
     6: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
+    7: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
+    8: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
 }
 # Any other game is fitted as one figure, which is scaled by the number of seats.
 _OTHER_TURNS: Final = {
     "standard": {"even": 32, "odd": 37},
     "masters": {"all": 75, "first-five": 23, "even": 36, "odd": 34},
 }
-_SCALE_BY_SEATS: Final = {2: 1.4, 3: 1.1, 4: 0.97, 5: 0.9, 6: 0.9}
+_SCALE_BY_SEATS: Final = {2: 1.4, 3: 1.1, 4: 0.97, 5: 0.9, 6: 0.9, 7: 0.9, 8: 0.9}
 _HUMAN_SECONDS: Final = 12
 _AI_SECONDS: Final = 2
 

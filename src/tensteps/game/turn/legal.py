@@ -6,7 +6,7 @@ from tensteps.game.cards import DECK, SKIP, WILD
 from tensteps.game.finder.search import best_lay
 from tensteps.game.groups import Group, Place
 from tensteps.game.state import State
-from tensteps.game.turn.moves import Choose, Deal, Discard, Hit, Lay
+from tensteps.game.turn.moves import Choose, Deal, Discard, Hit, Lay, Swap
 from tensteps.game.turn.play import may_hit_rivals, open_phases, skip_targets, why_not_draw
 
 _DISCARD: Final = {card: str(Discard(card)) for card in DECK}
@@ -35,7 +35,7 @@ def plain_moves(state: State) -> list[str]:
         case "draw":
             return [f"draw {pile}" for pile in ("deck", "discard") if not why_not_draw(state, pile)]
         case "play":
-            return _hits(state) + _discards(state)
+            return _hits(state) + _swaps(state) + _discards(state)
         case "discard":
             return _discards(state)
         case "choose":
@@ -47,7 +47,7 @@ def plain_moves(state: State) -> list[str]:
 
 
 def hittable_groups(state: State) -> dict[Place, Group]:
-    """The groups that the seat to move may add to, once it is down."""
+    """The groups that the seat to move may swap with and, once it is down, add to."""
     owners = range(len(state.seats)) if may_hit_rivals(state) else [state.turn]
     return {
         (owner, index): group
@@ -68,6 +68,17 @@ def _hits(state: State) -> list[str]:
                 ends = group.ends_for(card) if card is WILD and group.kind.is_run else [None]
                 hits += [str(Hit(card, *place, end)) for end in ends]
     return hits
+
+
+def _swaps(state: State) -> list[str]:
+    if not state.rules.swap:
+        return []
+    return [
+        str(Swap(card, *place))
+        for place, group in hittable_groups(state).items()
+        for card in dict.fromkeys(state.seat_to_move.cards)
+        if group.swapped(card)
+    ]
 
 
 def _discards(state: State) -> list[str]:

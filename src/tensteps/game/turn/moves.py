@@ -19,6 +19,16 @@ class Deal(Struct, frozen=True):
         return "deal"
 
 
+class Stop(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "stop"
+
+
+class Join(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "join"
+
+
 class Choose(Struct, frozen=True):
     phase: int
 
@@ -50,6 +60,15 @@ class Hit(Struct, frozen=True):
         return f"hit {self.card.name} {self.seat}.{self.group} {self.end or ''}".rstrip()
 
 
+class Swap(Struct, frozen=True):
+    card: Card
+    seat: int
+    group: int
+
+    def __str__(self) -> str:
+        return f"swap {self.card.name} {self.seat}.{self.group}"
+
+
 class Discard(Struct, frozen=True):
     card: Card
     target: int | None = None
@@ -58,7 +77,7 @@ class Discard(Struct, frozen=True):
         return f"discard {self.card.name}" + ("" if self.target is None else f" {self.target}")
 
 
-Move = Deal | Choose | Draw | Lay | Hit | Discard
+Move = Deal | Stop | Join | Choose | Draw | Lay | Hit | Swap | Discard
 
 _EXAMPLES: Final = {
     "deal": ["deal"],
@@ -66,7 +85,10 @@ _EXAMPLES: Final = {
     "draw": ["draw deck", "draw discard"],
     "lay": ["lay R3 B3 W / G7 G8 W R10"],
     "hit": ["hit R9 2.1", "hit W 2.1 low"],
+    "swap": ["swap R5 2.1"],
     "discard": ["discard R5", "discard S 2"],
+    "stop": ["stop"],
+    "join": ["join"],
 }
 
 
@@ -75,6 +97,14 @@ def read_move(text: object) -> Move:
     if not isinstance(text, str) or len(text) > LONGEST_MOVE:
         raise IllegalMove("bad-move", Message("move-too-long", most=LONGEST_MOVE))
     return _read(text)
+
+
+def read_seat_move(text: object) -> Move:
+    """A move from a player or a bot, who cannot speak for the whole table."""
+    move = read_move(text)
+    if isinstance(move, Stop | Join):
+        raise IllegalMove("wrong-step", Message("move-only-the-table", move=str(move)))
+    return move
 
 
 @lru_cache(maxsize=8192)
@@ -96,6 +126,10 @@ def _from_words(words: list[str]) -> Move | None:
     match words:
         case ["deal"]:
             return Deal()
+        case ["stop"]:
+            return Stop()
+        case ["join"]:
+            return Join()
         case ["choose", phase]:
             return Choose(_number(phase))
         case ["draw", "deck"]:
@@ -108,6 +142,8 @@ def _from_words(words: list[str]) -> Move | None:
         case ["hit", card, seat, ".", group, *end] if end in ([], ["low"], ["high"]):
             named: End | None = None if not end else "low" if end == ["low"] else "high"
             return Hit(card_named(card), _number(seat), _number(group), named)
+        case ["swap", card, seat, ".", group]:
+            return Swap(card_named(card), _number(seat), _number(group))
         case ["discard", card]:
             return Discard(card_named(card))
         case ["discard", card, target]:

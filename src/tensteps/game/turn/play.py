@@ -4,31 +4,31 @@ from typing import Final, assert_never
 
 from msgspec.structs import replace
 
-from tensteps.game.cards import SKIP, Card, Cards, without
-from tensteps.game.dealing import deal, next_turn
+from tensteps.game.cards import SKIP, WILD, Card, Cards, without
+from tensteps.game.dealing import deal, join, next_turn
 from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
 from tensteps.game.messages.message import Message
-from tensteps.game.messages.phrases import noun_of, say_card, say_group, say_takes
-from tensteps.game.scoring import end_hand, is_called_off
+from tensteps.game.messages.phrases import noun_of, say_card, say_group, say_takes, say_wilds
+from tensteps.game.scoring import end_hand, is_called_off, stop
 from tensteps.game.shuffle import shuffled, stream
 from tensteps.game.state import Played, State, Step
 from tensteps.game.turn.laying import groups_from
-from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Lay, Move
+from tensteps.game.turn.moves import Choose, Deal, Discard, Draw, Hit, Join, Lay, Move, Stop, Swap
 
 _MOVES_AT: Final[dict[Step, tuple[type[Move], ...]]] = {
-    "choose": (Choose,),
-    "draw": (Draw,),
-    "play": (Lay, Hit, Discard),
-    "discard": (Discard,),
-    "deal": (Deal,),
+    "choose": (Choose, Stop),
+    "draw": (Draw, Stop),
+    "play": (Discard, Lay, Hit, Swap, Stop),
+    "discard": (Discard, Stop),
+    "deal": (Deal, Join, Stop),
     "over": (),
 }
 
 
 def play(state: State, move: Move) -> State:
-    if not isinstance(move, _MOVES_AT[state.step]):
-        raise IllegalMove("wrong-step", Message(f"move-at-step-{state.step}"))
+    if sentence := why_not_now(state, move):
+        raise IllegalMove("wrong-step", sentence)
     match move:
         case Draw():
             return _draw(state, move)
@@ -42,8 +42,23 @@ def play(state: State, move: Move) -> State:
             return _choose(_logged(state, move), move)
         case Deal():
             return deal(state)
+        case Swap():
+            return _swap(_logged(state, move), move)
+        case Stop():
+            return stop(state)
+        case Join():
+            return join(state)
         case _:
             assert_never(move)
+
+
+def why_not_now(state: State, move: Move) -> Message | None:
+    if isinstance(move, _MOVES_AT[state.step]):
+        is_barred = state.playoff and isinstance(move, Stop | Join)
+        return Message("move-in-playoff") if is_barred else None
+    if isinstance(move, Join) and state.in_hand:
+        return Message("move-join-in-hand")
+    return Message(f"move-at-step-{state.step}")
 
 
 def open_phases(state: State) -> list[int]:
@@ -109,18 +124,39 @@ def _hit(state: State, move: Hit) -> State:
     if not state.seat_to_move.is_down:
         raise IllegalMove("not-down", Message("move-hit-not-down"))
     cards = _hand_without(state.seat_to_move.cards, move.card)
+    group = _group_in_reach(state, move)
+    if not (longer := group.extended(move.card, move.end)):
+        raise IllegalMove("does-not-fit", _why_not_fit(move, group))
+    state = state.with_group((move.seat, move.group), longer).with_seat(state.turn, cards=cards)
+    return state if cards else end_hand(state, out=state.turn)
+
+
+def _swap(state: State, move: Swap) -> State:
+    if not state.rules.swap:
+        raise IllegalMove("no-swaps", Message("move-swap-not-allowed"))
+    cards = (*_hand_without(state.seat_to_move.cards, move.card), WILD)
+    group = _group_in_reach(state, move)
+    if not (swapped := group.swapped(move.card)):
+        raise IllegalMove("does-not-fit", _why_not_swap(move.card, group))
+    return state.with_group((move.seat, move.group), swapped).with_seat(state.turn, cards=cards)
+
+
+def _group_in_reach(state: State, move: Hit | Swap) -> Group:
     if move.seat >= len(state.seats) or move.group >= len(state.seats[move.seat].groups):
         raise IllegalMove("no-such-group", Message("move-hit-no-such-group"))
     if move.seat != state.turn and not may_hit_rivals(state):
-        sentence = Message("move-hit-own-groups-only", count=state.rules.hit_from - 1)
+        verb = "hit" if isinstance(move, Hit) else "swap"
+        sentence = Message(f"move-{verb}-own-groups-only", count=state.rules.hit_from - 1)
         raise IllegalMove("own-groups-only", sentence)
-    groups = list(state.seats[move.seat].groups)
-    group = groups[move.group]
-    if not (longer := group.extended(move.card, move.end)):
-        raise IllegalMove("does-not-fit", _why_not_fit(move, group))
-    groups[move.group] = longer
-    state = state.with_seat(move.seat, groups=tuple(groups)).with_seat(state.turn, cards=cards)
-    return state if cards else end_hand(state, out=state.turn)
+    return state.seats[move.seat].groups[move.group]
+
+
+def _why_not_swap(card: Card, group: Group) -> Message:
+    noun, label = noun_of(group.kind), say_group(group)
+    if not group.wild_slots:
+        return Message("move-swap-no-wild", noun=noun, group=label)
+    wanted = say_wilds(group)
+    return Message("move-swap-does-not-fit", card=say_card(card), noun=noun, wanted=wanted)
 
 
 def _why_not_fit(move: Hit, group: Group) -> Message:

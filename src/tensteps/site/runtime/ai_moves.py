@@ -10,7 +10,7 @@ from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
 from tensteps.game.state import State
 from tensteps.game.turn.legal import legal_moves
-from tensteps.game.turn.moves import Move, read_move
+from tensteps.game.turn.moves import Move, read_seat_move
 from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 from tensteps.site.runtime.work.workers import Workers
@@ -38,13 +38,13 @@ class AiMoves:
                 if not text:
                     self.fallbacks += 1
                     level = "normal"
-            move = read_move(text or choose(level, view, seed))
+            move = read_seat_move(text or choose(level, view, seed))
             play(state, move)
         except Exception as error:
             # Its message might name cards, which are never logged.
             logger.error("The %s AI player failed with %s", level, type(error).__name__)
             self.fallbacks += 1
-            return read_move(legal_moves(state)[0])
+            return read_seat_move(legal_moves(state)[0])
         return move
 
     async def hint(self, state: State, simple: bool) -> Hint:
@@ -56,7 +56,7 @@ class AiMoves:
         if not found:
             raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)
         try:
-            play(state, read_move(found.move))
+            play(state, read_seat_move(found.move))
         except IllegalMove:
             return Hint(legal_moves(state)[0], Message("hint-any-legal"))
         return found

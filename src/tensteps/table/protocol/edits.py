@@ -136,4 +136,4 @@ def _group_edits(index: int, old: Seat, new: Seat) -> list[tuple[int, int, Group
 
 
 def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, Any]:
-    return {name: value for name, value in new.items() if old[name] != value}
+    return {name: value for name, value in new.items() if old.get(name) != value}

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Final
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from tensteps.game.dealing import PLAYERS
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
 from tensteps.game.phases import write_phase
-from tensteps.game.rules import RULES_REQUEST, RulesJson, read_rules, write_rules
+from tensteps.game.rules import PLAYERS, RULES_REQUEST, RulesJson, read_rules, write_rules
 from tensteps.game.stats import lengths
 from tensteps.site.runtime.work.time_slices import next_slice
 from tensteps.table.refusals import Invalid

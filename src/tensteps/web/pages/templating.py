@@ -9,10 +9,10 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, S
 from markupsafe import Markup
 
 from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
-from tensteps.game.dealing import HAND_SIZE, PLAYERS
+from tensteps.game.dealing import HAND_SIZE
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_card
-from tensteps.game.rules import PRESETS
+from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.scoring import TURNS_PER_SEAT
 from tensteps.site.players.accounts import GRANT, TOP_UP_TO
 from tensteps.table.absence import PATIENCE

@@ -57,7 +57,7 @@ export function saySetting(preview: Preview, setting: Setting): string {
   return (
     named?.title ??
     offeredValue(preview, setting)?.summary ??
-    t("chooser-other-value", { option: title, value })
+    t("chooser-other-value", { option: title, value: String(value) })
   );
 }
 

@@ -82,6 +82,24 @@ move-hit-wrong-end =
        *[high] The { $card } does not fit the high end of that run ({ $group }). It takes { $takes }.
     }
 
+## Swapping a card for a laid wild. $wanted is as in "a 5 or a 7".
+
+move-swap-not-allowed = At this table a laid wild stays where it is.
+move-swap-own-groups-only =
+    { $count ->
+        [one] Until you have done a phase, you may swap wilds only in your own groups.
+       *[other] Until you have done { $count } phases, you may swap wilds only in your own groups.
+    }
+move-swap-no-wild = That { move-group-noun } ({ $group }) has no wild to swap.
+move-swap-does-not-fit = To take a wild from that { move-group-noun } you need { $wanted }, not the { $card }.
+
+## The table’s own moves: $move is stop or join
+
+move-only-the-table = “{ $move }” is decided by the table, and is not a player’s move.
+move-join-in-hand = A new seat is added only between hands.
+move-join-table-full = A table has at most { $most } seats.
+move-in-playoff = Only the playoff is left, and it is played out as it stands.
+
 ## Aiming a Skip
 
 move-aim-not-a-skip = Only a Skip is aimed at a player.

@@ -145,3 +145,50 @@ option-tie-sentence =
        *[share] Players who tie share the place.
         [playoff] A tie for first is played off in one more hand.
     }
+
+option-hands-title = Number of hands
+option-hands-label =
+    { $value ->
+        [null] No limit
+        [one] { $value } hand
+       *[other] { $value } hands
+    }
+option-hands-sentence =
+    { $value ->
+        [null] There are as many hands as it takes to finish.
+        [one] The game is one hand long.
+       *[other] The game ends after { $value } hands, if nobody has finished by then.
+    }
+
+option-advance-title = Who moves on
+option-advance-label =
+    { $value ->
+       *[lay] Whoever laid
+        [always] Everyone
+    }
+option-advance-sentence =
+    { $value ->
+       *[lay] You move on only when you have laid your phase.
+        [always] Everyone moves on after each hand, laid or not, so points decide.
+    }
+option-advance-house-rule = Everyone moves on after each hand
+
+option-swap-title = A laid wild
+option-swap-label =
+    { $value ->
+       *[false] Stays
+        [true] Can be swapped
+    }
+option-swap-sentence =
+    { $value ->
+       *[false] A wild stays where it was laid.
+        [true] After drawing, you may take a laid wild by putting the card it stands for in its place.
+    }
+option-swap-house-rule = Swap a laid wild
+
+# $count is how many players have one.
+head-start-sentence =
+    { $count ->
+        [one] One player has a head start, and begins with phases already done.
+       *[other] { $count } players have a head start, and begin with phases already done.
+    }
