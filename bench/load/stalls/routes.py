@@ -242,7 +242,13 @@ def _(scene):
         yield post(players[0], code, "react", text="Ouch")
 
 
-for action, body in {"ready": {}, "hint": {}, "leave": {}, "seat-link": {"seat": 1}}.items():
+for action, body in {
+    "ready": {},
+    "hint": {},
+    "leave": {},
+    "seat-link": {"seat": 1},
+    "stop": {},
+}.items():
 
     @case(f"POST {AT}/{action}", "a long game")
     def _(scene, action=action, body=body):
@@ -263,6 +269,32 @@ def _(scene):
     scene.server.skip(121)
     players[1].do(code, "cover")
     yield post(players[0], code, "back")
+
+
+for action in ("pause", "resume"):
+
+    @case(f"POST {AT}/{action}", "a long game")
+    def _(scene, action=action):
+        code = scene.playing(players := scene.players(), clock=600)
+        if action == "resume":
+            players[0].do(code, "pause")
+        yield post(players[0], code, action)
+
+
+@case(f"POST {AT}/ask-to-play", "a long game, and 200 sockets")
+def _(scene):
+    code = scene.playing(players := scene.players())
+    with followed(scene, code, players):
+        yield post(scene.server.player(), code, "ask-to-play")
+
+
+for action in ("let-in", "turn-away"):
+
+    @case(f"POST {AT}/{action}", "a long game")
+    def _(scene, action=action):
+        code = scene.playing(players := scene.players())
+        [asking] = scene.server.player().do(code, "ask-to-play")["joining"]["waiting"]
+        yield post(players[0], code, action, ticket=asking["ticket"])
 
 
 def seat_key(host: Player, code: str) -> str:

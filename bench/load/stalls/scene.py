@@ -15,6 +15,7 @@ from tensteps.game.turn.legal import plain_moves
 from tensteps.game.turn.moves import read_move
 from tensteps.table import turns
 from tensteps.table.model import Change, Table, new_change
+from tensteps.table.results import finish_game
 from tests.serving import Player, Server
 
 LONG_SHEET = 200  # Hands. A game may have any number, and costs grow in step with it.
@@ -55,7 +56,7 @@ class Scene:
 
     def over(self, players: list[Player], **terms: object) -> str:
         code = self.playing(players, **terms)
-        self.change(code, lambda table, now: new_change(turns.finish_game(table), now, "abandon"))
+        self.change(code, lambda table, now: new_change(finish_game(table), now, "abandon"))
         return code
 
     def played(self, players: list[Player], moves: int) -> str:

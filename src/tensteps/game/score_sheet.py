@@ -10,6 +10,7 @@ from tensteps.game.state import Seat, State
 Decider = Literal[
     "first-to-finish", "points", "lowest-score", "playoff", "most-phases", "fewest-points"
 ]
+EarlyEnd = Literal["hands", "stop"]
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -59,3 +60,14 @@ def decided_by(state: State, sheet: Sequence[HandResult]) -> Decider | None:
         max((row for row, hand in enumerate(sheet) if hand.seats[at]), default=0) for at in leaders
     ]
     return "points" if last_hands.count(min(last_hands)) > 1 else "first-to-finish"
+
+
+def ended_early(state: State) -> EarlyEnd | None:
+    """What ended the game before enough seats had finished, if anything did."""
+    rules = state.rules
+    finished = sum(len(seat.done) == len(rules.phases) for seat in state.seats)
+    if state.step != "over" or finished >= min(rules.places, len(state.seats) - 1):
+        return None
+    if rules.hands is not None and state.hand >= rules.hands:
+        return "hands"
+    return "stop" if state.stopping else None

@@ -33,7 +33,7 @@ def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
 
 async def hint(table: Table, player: str, ai_moves: AiMoves, simple: bool) -> Hint:
     seat, state = table.own_seat(player), table.in_play
-    if not table.allows_hints:
+    if not table.allows_hints(seat):
         raise Forbidden("no-hints", Message("refused-no-hints"))
     if seat != state.turn or not state.in_hand:
         raise NotNow("not-your-turn", Message("refused-hint-out-of-turn"))

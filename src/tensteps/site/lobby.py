@@ -16,7 +16,7 @@ from tensteps.site.runtime.room import Room
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
-from tensteps.table import absence, seating
+from tensteps.table import absence, latecomers, seating
 from tensteps.table.model import Change, Player, Table, TableInfo
 from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
 from tensteps.table.refusals import NotNow, Refusal, TooMany
@@ -63,6 +63,11 @@ class Lobby:
             # Free seats may never be taken, so only those who are here already count.
             await self._require_chips(player, table.terms.stake * len(table.taken))
         return await room.change(partial(seating.join, player=player, version=version))
+
+    async def ask_to_play(self, room: Room, player: Player) -> Table:
+        if (await room.current()).seat_of(player.id) is None:
+            await self._require_space(player)
+        return await room.change(partial(latecomers.ask, player=player))
 
     async def rematch(self, room: Room, player: Player) -> Table:
         """A finished table does not hear of changes to accounts, so they are read afresh."""
@@ -114,7 +119,9 @@ class Lobby:
             found = infos_in(await tables.seating(self._node.database, player.id))
             now = self._node.now()
             return await collect(
-                keep(table, player.id) for table in found if not _has_expired(table, now)
+                keep(table, player.id)
+                for table in found
+                if not (_has_expired(table, now) or table.is_waiting(player.id))
             )
 
     async def find(self, player: Player) -> Room:

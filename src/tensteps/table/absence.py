@@ -6,18 +6,24 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
-from tensteps.table import chips
+from tensteps.table import chips, latecomers
 from tensteps.table.model import Change, Table, new_change
 from tensteps.table.refusals import NotNow
+from tensteps.table.results import finish_game
 from tensteps.table.seating import freed
-from tensteps.table.turns import awaited, finish_game
+from tensteps.table.turns import awaited
 
 PATIENCE: Final = 120  # Idle seconds before the others may go on without someone.
 ABANDONED_AFTER: Final = 7 * 24 * 3600  # Seconds with no human move, in a staked or public game.
 
 
 def leave(table: Table, now: float, player: str, cost: int | None = None) -> Change:
-    """Give up a seat for good, unless that now costs more than the player was told."""
+    """Give up a seat for good, unless that now costs more than the player was told.
+
+    A latecomer who has no seat yet stops asking for one.
+    """
+    if table.is_waiting(player):
+        return new_change(latecomers.withdrawn(table, player), now, "withdraw")
     seat = table.own_seat(player)
     price = chips.leaving_cost(table, seat)
     if cost is not None and price > cost:
@@ -37,6 +43,9 @@ def vacated(table: Table, seat: int) -> Table:
         early = table.status == "playing" and table.in_play.seats[seat].is_playing
         table = table.with_chair(seat, left=True, left_early=early, covered=False)
         table = table.with_chair(seat, key=None, asker=None)
+        # A stake can be stopped only by every seat, so a proposal cannot outlast a leaver.
+        agreed = () if table.terms.stake else tuple(at for at in table.stop.agreed if at != seat)
+        table = replace(table, stop=replace(table.stop, agreed=agreed))
     return replace(table, host=_next_host(table)) if table.host == seat else table
 
 
@@ -58,6 +67,7 @@ def go_on_without(table: Table, now: float, player: str, connected: Collection[i
         after = replace(table, host=seat, since=now)
     else:
         absent = awaited(table)
+        table.require_unpaused()
         if not absent or seat in absent:
             raise NotNow("not-idle", Message("refused-nobody-awaited"))
         if table.clock:

@@ -41,6 +41,21 @@ class Terms(Stored, frozen=True):
     hints: bool = False
     pace: Pace = "normal"
     version: int = 1  # Counts the changes that guests must agree to.
+    hints_for: tuple[int, ...] = ()  # Seats that get hints even if the others do not.
+
+    @property
+    def is_friendly(self) -> bool:
+        """Private and unstaked, so that seats may change hands and the clock may be stopped."""
+        return not (self.public or self.stake)
+
+
+class Holder(Stored, frozen=True):
+    """Who had a seat until a latecomer took it over, during this hand or just after it."""
+
+    kind: ChairKind
+    name: str
+    hand: int
+    player: str | None = None
 
 
 class Chair(Stored, frozen=True):
@@ -59,6 +74,13 @@ class Chair(Stored, frozen=True):
     asker: str | None = None  # A player who has brought that link, and awaits the owner's answer.
     former: tuple[str, ...] = ()  # Players from whom a link took this seat, in this game.
     face: PersonFace | None = None  # Only if it is not the player's default.
+    earlier: tuple[Holder, ...] = ()  # In this game, beginning with whoever started it.
+    joined: int | None = None  # The first hand of a seat that was added for a latecomer.
+
+    @property
+    def holders(self) -> set[str | None]:
+        """Every player who has had this seat in this game."""
+        return {self.player, *self.former, *(holder.player for holder in self.earlier)}
 
     @property
     def person_face(self) -> PersonFace | None:
@@ -95,6 +117,7 @@ class Finish(Stored, frozen=True):
     score: int
     done: int
     chips: int
+    no_win: Literal["took-over", "stopped-alone"] | None = None  # Why first place does not count.
 
 
 class Standing(Stored, frozen=True):
@@ -112,6 +135,35 @@ class Reaction(Stored, frozen=True):
     rev: int
     id: ReactionId | None = None
     text: str | None = None  # The first release stored an English phrase instead of an id.
+
+
+class StopVotes(Stored, frozen=True):
+    """What has been said about stopping since the last deal."""
+
+    agreed: tuple[int, ...] = ()  # The seats that are for the open proposal, its proposer first.
+    proposers: tuple[int, ...] = ()
+    declined_by: int | None = None
+    was_alone: bool = False  # The stop has been played, and only one person had a seat.
+
+
+class Pause(Stored, frozen=True):
+    seat: int
+    at: float
+
+
+class Latecomer(Stored, frozen=True):
+    """A watcher who has asked to play in this game."""
+
+    player: str
+    ticket: int  # What the host's answer names, since a player's id is shown to nobody.
+    name: str
+    face: PersonFace | None = None
+    status: Literal["asking", "let-in", "turned-away", "gone"] = "asking"
+    asks: int = 1
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status in ("asking", "let-in")
 
 
 class TableInfo(Stored, frozen=True, kw_only=True):
@@ -139,6 +191,9 @@ class TableInfo(Stored, frozen=True, kw_only=True):
     barred: tuple[str, ...] = ()  # Players whom the host removed.
     # The first and last event of each run of this game's moves that corrected rules refused.
     taken_back: tuple[tuple[int, int], ...] = ()
+    stop: StopVotes = StopVotes()
+    pause: Pause | None = None
+    latecomers: tuple[Latecomer, ...] = ()
 
     @property
     def is_rewound(self) -> bool:
@@ -157,9 +212,26 @@ class TableInfo(Stored, frozen=True, kw_only=True):
         """The turn clock in force: a lone human keeps nobody waiting."""
         return self.terms.clock if self.terms.clock and len(self.humans) > 1 else None
 
+    def waited(self, now: float) -> float:
+        """Seconds since the table began to wait, not counting a pause."""
+        return max(0, (self.pause.at if self.pause else now) - self.since)
+
     @property
-    def allows_hints(self) -> bool:
+    def hints_for_all(self) -> bool:
         return self.terms.hints or sum(chair.kind == "human" for chair in self.chairs) == 1
+
+    def allows_hints(self, seat: int) -> bool:
+        return seat in self.terms.hints_for or self.hints_for_all
+
+    @property
+    def waiting(self) -> list[Latecomer]:
+        return [each for each in self.latecomers if each.is_waiting]
+
+    def latecomer(self, player: str) -> Latecomer | None:
+        return next((each for each in self.latecomers if each.player == player), None)
+
+    def is_waiting(self, player: str) -> bool:
+        return any(each.player == player for each in self.waiting)
 
     @property
     def guests(self) -> list[int]:
@@ -193,6 +265,14 @@ class TableInfo(Stored, frozen=True, kw_only=True):
     def require(self, status: Status) -> None:
         if self.status != status:
             raise NotNow(*_NOT_NOW[self.status])
+
+    def require_unpaused(self) -> None:
+        if self.pause:
+            raise NotNow("paused", Message("refused-paused"))
+
+    def with_latecomer(self, player: str, **changes: object) -> Self:
+        changed = (replace(e, **changes) if e.player == player else e for e in self.latecomers)
+        return replace(self, latecomers=tuple(changed))
 
     def with_chair(self, seat: int, **changes: object) -> Self:
         chairs = list(self.chairs)

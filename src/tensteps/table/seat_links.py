@@ -10,6 +10,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
+from tensteps.table import latecomers
 from tensteps.table.absence import returned
 from tensteps.table.model import Change, Table, new_change
 from tensteps.table.refusals import Forbidden, NotNow
@@ -69,18 +70,19 @@ def _transferred(table: Table, now: float, seat: int, player: str) -> Change:
         )
         table = table.with_chair(seat, player=player, former=(*chair.former, chair.player))
         table = replace(table, standings=standings).with_face(seat, chair.person_face)
-    table = table.with_chair(seat, key=None, asker=None)
+    table = latecomers.withdrawn(table, player).with_chair(seat, key=None, asker=None)
     return new_change(returned(table, now, seat), now, "take", seat)
 
 
 def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
     for at, chair in enumerate(table.chairs):
-        if at != seat and player in (chair.player, chair.asker, *chair.former):
+        has_left = any(holder.player == player for holder in chair.earlier)
+        if has_left or (at != seat and player in (chair.asker, *chair.holders)):
             raise NotNow("seated", Message("refused-seated"))
 
 
 def _require_friendly(table: Table) -> None:
-    if table.terms.public or table.terms.stake:
+    if not table.terms.is_friendly:
         raise Forbidden("not-friendly", Message("refused-not-friendly"))
     if table.status == "over":
         table.require("playing")

@@ -6,6 +6,7 @@ room to store, or None if there is nothing to change, or raises a `Refusal`.
 
 import secrets
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Final
 
 from msgspec import UNSET
@@ -16,7 +17,7 @@ from tensteps.game.dealing import new_game
 from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import PLAYERS, Rules
 from tensteps.game.shuffle import commitment_to, seed_from
-from tensteps.table import chips
+from tensteps.table import chips, handicaps
 from tensteps.table.faces import PersonFace, default_face
 from tensteps.table.model import (
     Chair,
@@ -29,23 +30,25 @@ from tensteps.table.model import (
     new_change,
 )
 from tensteps.table.refusals import Forbidden, Invalid, NotNow
-from tensteps.table.terms import TermsRequest, amended, chairs_for
+from tensteps.table.terms import TermsRequest, amended, chairs_for, check_terms
 
 # No character here is easily read or heard as another.
 CODE_LETTERS: Final = "ACDEFHJKMNPRTWXY34679"
 CODE_LENGTH: Final = 6
 MOST_BARRED: Final = 50
 _DEFAULT_SEATS: Final[list[ChairKind]] = ["human", "human"]
+_needs_agreement: Final = attrgetter("rules", "stake", "hints_for")
 
 
 def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
     kinds = _DEFAULT_SEATS if asked.seats is UNSET else asked.seats
     if "human" not in kinds:
         raise Invalid("bad-seats", Message("refused-seats-need-host"))
-    seat = kinds.index("human")
+    seat, terms = kinds.index("human"), amended(Terms(Rules()), asked)
+    check_terms(terms, len(kinds))
     table = Table(
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
-        terms=amended(Terms(Rules()), asked),
+        terms=terms,
         chairs=chairs_for(kinds, old=[Chair("human", host.name, host.id)]),
         host=seat,
         secret=_new_secret(),
@@ -97,11 +100,14 @@ def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Cha
         table.require("waiting")
     old, terms = table.terms, amended(table.terms, asked)
     chairs = table.chairs if asked.seats is UNSET else chairs_for(asked.seats, table.chairs)
+    moved = handicaps.reseated(table, chairs).terms
+    terms = handicaps.followed(terms, old, moved)
+    check_terms(terms, len(chairs))
     if (terms, chairs) == (old, table.chairs):
         return None
     # More seats is more to lose, so it needs agreement as a higher stake does.
     dearer = terms.stake and len(chairs) > len(table.chairs)
-    if dearer or (terms.rules, terms.stake) != (old.rules, old.stake):
+    if dearer or _needs_agreement(terms) != _needs_agreement(moved):
         terms = replace(terms, version=old.version + 1)
         chairs = tuple(replace(chair, ready=chair.player == player) for chair in chairs)
     table = replace(table, terms=terms, chairs=chairs, since=now)
@@ -122,7 +128,7 @@ def remove(table: Table, now: float, player: str, seat: int) -> Change:
 
 def freed(table: Table, seat: int) -> Table:
     chairs = tuple(Chair("human") if at == seat else c for at, c in enumerate(table.chairs))
-    return replace(table, chairs=chairs)
+    return handicaps.reseated(table, chairs)
 
 
 def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str) -> Change | None:
@@ -148,9 +154,9 @@ def start(
     table.require("waiting")
     if fill:
         kinds: list[ChairKind] = [fill if chair.is_free else chair.kind for chair in table.chairs]
-        table = replace(table, chairs=chairs_for(kinds, table.chairs))
+        table = handicaps.reseated(table, chairs_for(kinds, table.chairs))
     elif drop_free and len(table.taken) in PLAYERS:
-        table = replace(table, chairs=tuple(table.taken))
+        table = handicaps.reseated(table, table.taken)
         table = replace(table, host=table.seat_of(player))
     if any(chair.is_free for chair in table.chairs):
         raise NotNow("seats-free", Message("refused-seats-free"))
@@ -174,6 +180,9 @@ def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]
     seat = table.own_seat(player)
     table.require("over")
     if table.state:  # Else an earlier call lapsed, and its game is still to be played.
+        for at, chair in enumerate(table.chairs):
+            if chair.earlier:
+                table = handicaps.without_handicaps(table, at)
         fresh = tuple(
             Chair(c.kind, c.name, c.player, left=c.left, face=c.face) for c in table.chairs
         )
@@ -193,6 +202,8 @@ def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]
 
 
 def rename(table: Table, now: float, player: Player) -> Change | None:
+    if table.is_waiting(player.id):
+        return new_change(table.with_latecomer(player.id, name=player.name), now, "rename")
     if (seat := table.seat_of(player.id)) is None:
         return None
     return new_change(_renamed(table, seat, player.name), now, "rename", seat)
@@ -200,6 +211,8 @@ def rename(table: Table, now: float, player: Player) -> Change | None:
 
 def change_face(table: Table, now: float, player: str, face: PersonFace) -> Change | None:
     """Show the face that a player has chosen, unless someone at this table has it."""
+    if table.is_waiting(player):
+        return new_change(table.with_latecomer(player, face=face), now, "face")
     seat = table.seat_of(player)
     if seat is None or any(chair.person_face == face for chair in table.chairs):
         return None

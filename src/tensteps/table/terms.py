@@ -1,6 +1,7 @@
 """What a host asks for, checked and made into terms and chairs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, Final
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -8,13 +9,15 @@ from msgspec.structs import asdict, replace
 
 from tensteps.game.errors import InvalidRules
 from tensteps.game.messages.message import Message
-from tensteps.game.rules import PLAYERS, RULES_REQUEST, read_rules
+from tensteps.game.rules import PLAYERS, RULES_REQUEST, Rules, check_seat_count, read_rules
 from tensteps.table.faces import CAST
 from tensteps.table.model import Chair, ChairKind, Pace, Terms
 from tensteps.table.refusals import Invalid
 
 PUBLIC_CLOCK: Final = 45
+# So that the hand which may be left for free is never the whole game.
 FEWEST_STAKED_PHASES: Final = 3
+FEWEST_STAKED_HANDS: Final = 3
 HIGHEST_STAKE: Final = 100
 
 
@@ -30,6 +33,9 @@ class TermsRequest(Struct, frozen=True):
     clock: Annotated[int, Meta(ge=5, le=600)] | UnsetType | None = UNSET
     public: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
+    hints_for: (
+        Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=max(PLAYERS))] | UnsetType
+    ) = UNSET
     pace: Pace | UnsetType = UNSET
 
     @property
@@ -41,16 +47,38 @@ def amended(terms: Terms, asked: TermsRequest) -> Terms:
     changes = asked.given
     changes.pop("seats", None)
     if "rules" in changes:
-        try:
+        with _refused_as_bad_rules():
             changes["rules"] = read_rules(changes["rules"])
-        except InvalidRules as error:
-            raise Invalid("bad-rules", error.said) from None
+    if "hints_for" in changes:
+        changes["hints_for"] = tuple(sorted(set(changes["hints_for"])))
     if changes.get("public") and not terms.public:
         changes.setdefault("clock", terms.clock or PUBLIC_CLOCK)
-    terms = replace(terms, **changes)
-    if terms.stake and len(terms.rules.phases) < FEWEST_STAKED_PHASES:
-        raise Invalid("bad-stake", Message("refused-bad-stake", fewest=FEWEST_STAKED_PHASES))
-    return terms
+    return replace(terms, **changes)
+
+
+def check_terms(terms: Terms, seats: int) -> None:
+    with _refused_as_bad_rules():
+        check_seat_count(terms.rules, seats)
+    if any(seat >= seats for seat in terms.hints_for):
+        raise Invalid("bad-seat", Message("refused-hints-for-no-seat", last=seats - 1))
+    if terms.stake and (sentence := _why_no_stake(terms.rules)):
+        raise Invalid("bad-stake", sentence)
+
+
+def _why_no_stake(rules: Rules) -> Message | None:
+    if len(rules.phases) < FEWEST_STAKED_PHASES:
+        return Message("refused-bad-stake", fewest=FEWEST_STAKED_PHASES)
+    if rules.hands is not None and rules.hands < FEWEST_STAKED_HANDS:
+        return Message("refused-stake-few-hands", fewest=FEWEST_STAKED_HANDS)
+    return Message("refused-stake-head-start") if rules.head_start else None
+
+
+@contextmanager
+def _refused_as_bad_rules() -> Iterator[None]:
+    try:
+        yield
+    except InvalidRules as error:
+        raise Invalid("bad-rules", error.said) from None
 
 
 def chairs_for(kinds: Sequence[ChairKind], old: Sequence[Chair]) -> tuple[Chair, ...]:

@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tensteps.table import stopping
 from tensteps.table.absence import ABANDONED_AFTER, covered
 from tensteps.table.model import Change, Table, TableInfo, new_change
 from tensteps.table.seating import freed
@@ -20,7 +21,7 @@ _CLOCKS_DIFFER_BY: Final = 2  # Seconds between nodes that are no cause for conc
 
 class Due(NamedTuple):
     at: float
-    action: Literal["ai-move", "deal", "abandon", "expire", "rewind"]
+    action: Literal["ai-move", "deal", "abandon", "expire", "rewind", "stop"]
 
 
 def expiry(table: TableInfo) -> float | None:
@@ -35,6 +36,10 @@ def next_due(table: Table, ai_delay: float) -> Due | None:
         return None if at is None else Due(at, "expire")
     if table.is_rewound:
         return Due(0, "rewind")
+    if stopping.is_agreed(table):
+        return Due(0, "stop")  # The last who had not answered has left, or has a stand-in.
+    if table.pause:
+        return None
     in_hand = table.in_play.in_hand
     if not awaited(table):
         pause = ai_delay * _PACES[table.terms.pace]
@@ -68,6 +73,8 @@ def lapse(table: Table, now: float, due: Due) -> Change:
     """Any due action but an AI move, which needs time to think."""
     if due.action == "deal":
         return deal(table, now)
+    if due.action == "stop":
+        return stopping.stop(table, now)
     if due.action == "rewind":
         return new_change(replace(table, since=now, moved_at=now), now, "rewind")
     if due.action == "abandon":

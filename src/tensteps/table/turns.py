@@ -1,4 +1,4 @@
-"""The game at a table: moves, the pause between hands, and the end."""
+"""The game at a table: moves, and the wait between hands."""
 
 from typing import Final
 
@@ -9,20 +9,21 @@ from tensteps.game.messages.message import Message
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.turn.moves import Deal, Move, read_seat_move
 from tensteps.game.turn.play import play
-from tensteps.table import chips
-from tensteps.table.model import Change, Finish, Standing, Table, new_change
+from tensteps.table import chips, latecomers
+from tensteps.table.model import Change, StopVotes, Table, new_change
 from tensteps.table.refusals import NotNow
+from tensteps.table.results import finish_game
 
 BY_HUMAN: Final = "move"
 BY_AI: Final = "ai"
 READY: Final = "ready"
-MOST_STANDINGS: Final = 30
 
 
 def move(table: Table, now: float, player: str | None, seq: int, move: str) -> Change:
     """Play a move, unless the game has moved on from `seq`."""
     seat = table.own_seat(player)
     state = table.in_play
+    table.require_unpaused()
     if seq != table.seq:
         raise NotNow("stale", Message("refused-stale-move"))
     if seat != state.turn:
@@ -70,6 +71,7 @@ def ready(table: Table, now: float, player: str | None, seq: int | None = None) 
     seat = table.own_seat(player)
     if table.in_play.in_hand or table.chairs[seat].ready or seq not in (None, table.seq):
         return None  # A second tap, or one that came after the deal.
+    table.require_unpaused()
     change = apply_ready(table, now, seat)
     return change if awaited(change.table) else deal(replace(change.table, rev=table.rev), now)
 
@@ -81,25 +83,7 @@ def apply_ready(table: Table, now: float, seat: int) -> Change:
 
 
 def deal(table: Table, now: float) -> Change:
+    table = latecomers.with_new_seats(table).with_all_chairs(ready=False)
     state = play(table.in_play, Deal())
-    table = replace(table.with_all_chairs(ready=False), state=state, seq=table.seq + 1)
-    return new_change(
-        replace(table, since=now, moved_at=now), now, "deal", state.dealer, str(Deal())
-    )
-
-
-def finish_game(table: Table) -> Table:
-    """The table once its game is over, or once nobody is left to play it for."""
-    result = tuple(
-        Finish(chair.name or "", seat.place, seat.score, len(seat.done), chair.chips)
-        for chair, seat in zip(table.chairs, table.in_play.seats, strict=True)
-    )
-    standings = {standing.who: standing for standing in table.standings}
-    for chair, finish in zip(table.chairs, result, strict=True):
-        who = chair.identity
-        old = standings.pop(who, Standing(who, finish.name, games=0, wins=0, chips=0))
-        wins = old.wins + (finish.place == 1 and not chair.left_early)
-        standings[who] = Standing(who, finish.name, old.games + 1, wins, old.chips + finish.chips)
-    table = table.with_all_chairs(ready=False, covered=False, asker=None)
-    table = replace(table, status="over", unsettled=())
-    return replace(table, result=result, standings=tuple(standings.values())[-MOST_STANDINGS:])
+    table = replace(table, state=state, seq=table.seq + 1, since=now, moved_at=now)
+    return new_change(replace(table, stop=StopVotes()), now, "deal", state.dealer, str(Deal()))

@@ -19,6 +19,12 @@ export interface Routes {
   "POST /tables/{code}/seat-link": { takes: WhichSeat; answers: Invitation };
   "POST /tables/{code}/take": { takes: SeatKey; answers: TableView };
   "POST /tables/{code}/hand-over": { takes: Consent; answers: TableView };
+  "POST /tables/{code}/stop": { takes: Vote; answers: TableView };
+  "POST /tables/{code}/pause": { takes: NoFields; answers: TableView };
+  "POST /tables/{code}/resume": { takes: NoFields; answers: TableView };
+  "POST /tables/{code}/ask-to-play": { takes: Record<string, never>; answers: TableView };
+  "POST /tables/{code}/let-in": { takes: LetIn; answers: TableView };
+  "POST /tables/{code}/turn-away": { takes: WhichLatecomer; answers: TableView };
   "POST /tables/{code}/leave": { takes: LeaveRequest; answers: TableView };
   "POST /tables/{code}/rematch": { takes: Record<string, never>; answers: TableView };
   "POST /play": { takes: PlayRequest; answers: Hosting };
@@ -77,9 +83,12 @@ export interface ChairEdit {
   chips?: number;
   standing?: number | null;
   nonce?: string | null;
+  hints?: boolean;
+  joined?: number | null;
+  took_over?: Takeover | null;
 }
 
-/** Who has a seat. `name` and `face` are null for a free one. */
+/** Who has a seat. `name` and `face` are null for a free one. `hints` is whether it may have them, and `joined` the first hand of a seat that was added. */
 export interface ChairView {
   kind: "human" | "easy" | "expert" | "normal";
   name: string | null;
@@ -93,6 +102,9 @@ export interface ChairView {
   chips: number;
   standing: number | null;
   nonce: string | null;
+  hints: boolean;
+  joined: number | null;
+  took_over: Takeover | null;
 }
 
 /** A value of another option that cannot be chosen as well. */
@@ -128,6 +140,12 @@ export interface EditFrame {
   sheet?: HandResult[];
   result?: Finish[] | null;
   decided_by?: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
+  ended_early?: "hands" | "stop" | null;
+  last_hand?: boolean;
+  stop?: StopView | null;
+  may_pause?: boolean;
+  paused_by?: number | null;
+  joining?: JoiningView | null;
   standings?: StandingView[];
   reaction?: ReactionView | null;
   commitment?: string;
@@ -161,6 +179,7 @@ export interface Finish {
   score: number;
   done: number;
   chips: number;
+  no_win?: "stopped-alone" | "took-over" | null;
 }
 
 /** All or part of a list of phases, and roughly how long it takes. `summary` names the list. */
@@ -199,6 +218,12 @@ export interface GameSummary {
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
+  ended_early: "hands" | "stop" | null;
+  last_hand: boolean;
+  stop: StopView | null;
+  may_pause: boolean;
+  paused_by: number | null;
+  joining: JoiningView | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -208,6 +233,7 @@ export interface GameSummary {
   seq: number;
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
+  own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];
@@ -295,6 +321,22 @@ export interface Invitation {
   qr: string;
 }
 
+/** `seats` can be taken over at once. `deciders` are the seats that may let someone in. */
+export interface JoiningView {
+  seats: number[];
+  new_seat: boolean;
+  deciders: number[];
+  waiting: LatecomerView[];
+}
+
+/** A watcher who asks to play. One who is `let_in` gets a new seat at the next deal. */
+export interface LatecomerView {
+  ticket: number;
+  name: string;
+  face: string;
+  let_in: boolean;
+}
+
 /** The call is refused if leaving now costs more than `cost`. */
 export interface LeaveRequest {
   cost?: number | null;
@@ -325,6 +367,11 @@ export interface LessonStep {
   text: string;
   move: string | null;
   cards: string[];
+}
+
+export interface LetIn {
+  ticket: number;
+  seat?: number | null;
 }
 
 export interface ListChoice {
@@ -642,6 +689,13 @@ export interface StartRequest {
   with_nonce?: Nonce | null;
 }
 
+/** A proposal is open while `agreed`, which begins with its proposer, is not empty. `declined_by` ended the last one since the deal. It is null once another is made. */
+export interface StopView {
+  agreed: number[];
+  awaited: number[];
+  declined_by: number | null;
+}
+
 /** One of a player's unfinished tables. */
 export interface TableSummary {
   code: string;
@@ -666,6 +720,12 @@ export interface TableView {
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
+  ended_early: "hands" | "stop" | null;
+  last_hand: boolean;
+  stop: StopView | null;
+  may_pause: boolean;
+  paused_by: number | null;
+  joining: JoiningView | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -675,6 +735,7 @@ export interface TableView {
   seq: number;
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
+  own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];
@@ -686,6 +747,12 @@ export interface TableView {
   connected: number[];
 }
 
+/** Whose seat a latecomer took, and during or just after which hand. */
+export interface Takeover {
+  name: string;
+  hand: number;
+}
+
 /** Terms as a host gives them. What is left out stays as it is. */
 export interface TermsRequest {
   rules?: RulesRequest;
@@ -694,6 +761,7 @@ export interface TermsRequest {
   clock?: number | null;
   public?: boolean;
   hints?: boolean;
+  hints_for?: number[];
   pace?: "fast" | "normal";
 }
 
@@ -705,6 +773,7 @@ export interface TermsView {
   hints: boolean;
   pace: "fast" | "normal";
   version: number;
+  hints_for: number[];
 }
 
 /** A line of `phase_list`: the phase that it names, or what is wrong with it. */
@@ -766,6 +835,14 @@ export interface VisitorView {
   player: PlayerView | null;
 }
 
+export interface Vote {
+  agree?: boolean;
+}
+
+export interface WhichLatecomer {
+  ticket: number;
+}
+
 export interface WhichSeat {
   seat: number;
 }
@@ -784,6 +861,12 @@ export interface WholeFrame {
   sheet: HandResult[];
   result: Finish[] | null;
   decided_by: "fewest-points" | "first-to-finish" | "lowest-score" | "most-phases" | "playoff" | "points" | null;
+  ended_early: "hands" | "stop" | null;
+  last_hand: boolean;
+  stop: StopView | null;
+  may_pause: boolean;
+  paused_by: number | null;
+  joining: JoiningView | null;
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -793,6 +876,7 @@ export interface WholeFrame {
   seq: number;
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
+  own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];

@@ -61,4 +61,4 @@ def _with_present_players(table: Table, present: Mapping[str, Player]) -> Table:
             table = seating.brought_up_to_date(table, seat, player)
         else:
             table = absence.vacated(chips.released(table, seat), seat)
-    return table
+    return replace(table, latecomers=())  # They can ask again, as they are now.

@@ -4,6 +4,7 @@ import logging
 from time import monotonic
 from typing import Final, Protocol
 
+from tensteps.table.latecomers import own_request
 from tensteps.table.model import Table
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.table.protocol.frames import PresenceFrame
@@ -91,12 +92,12 @@ class Audience:
         reseated = False
         # Followers who are told the same share one frame.
         edits: dict[tuple[Language, int | None], bytes] = {}
-        wholes: dict[tuple[Language, int | None, str | None], bytes] = {}
-        same_chairs = before.chairs is after.chairs
+        wholes: dict[tuple[Language, int | None, object], bytes] = {}
+        same_people = before.chairs is after.chairs and before.latecomers is after.latecomers
         for follower, old in self.followers.items():
             player, language = follower.player, follower.language
-            seat = old if same_chairs else after.seat_of(player)
-            same_reason = same_chairs or unseated(before, player) == unseated(after, player)
+            seat = old if same_people else after.seat_of(player)
+            same_reason = same_people or _own_part(before, player) == _own_part(after, player)
             if edit and seat == old and same_reason:
                 if (language, seat) not in edits:
                     edits[language, seat] = language.json(edit.frame(seat))
@@ -104,9 +105,14 @@ class Audience:
             else:
                 reseated |= seat != old
                 self.followers[follower] = seat
-                if (told := (language, seat, unseated(after, player))) not in wholes:
+                if (told := (language, seat, _own_part(after, player))) not in wholes:
                     wholes[told] = language.json(whole_frame(after, player, now, self.connected))
                 follower.send(wholes[told])
         if reseated:
             self.recount()
         return reseated
+
+
+def _own_part(table: Table, player: str | None) -> object:
+    """What a watcher is told that other watchers are not. No edit carries it."""
+    return unseated(table, player), own_request(table, player)

@@ -61,8 +61,10 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
 
 
 def _sitting(table: Table) -> frozenset[str]:
-    owners = (chair.player for chair in table.chairs if chair.player and not chair.left)
-    return frozenset(() if table.status == "over" else owners)
+    """The players whose changes of name, and whose going, the table must hear of."""
+    owners = [chair.player for chair in table.chairs if chair.player and not chair.left]
+    latecomers = [each.player for each in table.waiting]
+    return frozenset(() if table.status == "over" else owners + latecomers)
 
 
 def _chips(before: Table, after: Table, kind: str) -> Chips | None:
@@ -83,13 +85,14 @@ def _results(table: Table, state: State) -> list[Result]:
         Result(
             table.code,
             table.game,
-            chair.player,
+            player,
             table.at,
             seats=len(table.chairs),
             place=seat.place,
             chips=chair.chips,
-            left_early=chair.left_early,
+            left_early=chair.left_early or player != chair.player,
         )
         for chair, seat in zip(table.chairs, state.seats, strict=True)
-        if chair.player
+        for player in (chair.player, *(holder.player for holder in chair.earlier))
+        if player
     ]

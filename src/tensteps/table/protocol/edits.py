@@ -21,7 +21,10 @@ from tensteps.table.protocol.frames import ChairEdit, EditFrame, SeatEdit, ViewE
 from tensteps.table.protocol.offers import offers
 from tensteps.text.group_looks import GroupLook, group_look
 
-_public_sources = attrgetter("terms", "chairs", "host", "sheet", "reaction", "unsettled", "status")
+_public_sources = attrgetter(
+    "terms", "chairs", "host", "sheet", "reaction", "unsettled", "status",
+    "stop", "pause", "latecomers", "state.stopping",
+)  # fmt: skip
 
 
 def whole_frame(table: Table, player: str | None, now: float, connected: list[int]) -> WholeFrame:
@@ -56,7 +59,7 @@ class Edit:
         if after.seq != before.seq:
             # A move starts the wait afresh, unless its frame says otherwise.
             shared.waited = table_view.waited(after, now) or UNSET
-        elif after.since != before.since:
+        elif (after.since, after.pause) != (before.since, before.pause):
             shared.waited = table_view.waited(after, now)
 
     def frame(self, seat: int | None) -> EditFrame:

@@ -70,7 +70,7 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     mine = state.seats[seat]
     phase = None if mine.is_down else state.phase_of(mine)
     short = missing(mine.cards, phase) if phase else None
-    helped = phase if table.allows_hints else None
+    helped = phase if table.allows_hints(seat) else None
     nearest = _nearest(mine.cards, helped, state.rules.exact_lay) if helped else UNSET
     if seat != state.turn:
         return Offers([], None, short, nearest=nearest)

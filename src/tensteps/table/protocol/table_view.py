@@ -1,5 +1,6 @@
 """A table as one seat may see it, whole. Like a view, it lists what may be shown."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -8,14 +9,18 @@ from msgspec.structs import asdict
 from tensteps.game.cards import names
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import RulesJson, write_rules
-from tensteps.game.score_sheet import Decider, HandResult, decided_by
+from tensteps.game.score_sheet import Decider, EarlyEnd, HandResult, decided_by, ended_early
+from tensteps.game.scoring import is_last_hand
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.state import State
 from tensteps.game.turn.skips import MissedTurn, missed_turns
 from tensteps.game.view import View, view_of
 from tensteps.table import chips
-from tensteps.table.model import Chair, ChairKind, Finish, Pace, Status, Table, TableInfo
+from tensteps.table.latecomers import OwnRequest, own_request
+from tensteps.table.model import ChairKind, Finish, Pace, Status, Table, TableInfo
+from tensteps.table.pausing import can_pause
 from tensteps.table.protocol.offers import Offers, offers
+from tensteps.table.protocol.requests import JoiningView, StopView, joining_view, stop_view
 from tensteps.table.reactions import REACTIONS, say_reaction
 from tensteps.text.group_looks import GroupLook, group_look
 from tensteps.text.guide import Guide, guide
@@ -31,10 +36,21 @@ class TermsView(Struct):
     hints: bool
     pace: Pace
     version: int
+    hints_for: tuple[int, ...]
+
+
+class Takeover(Struct):
+    """Whose seat a latecomer took, and during or just after which hand."""
+
+    name: str
+    hand: int
 
 
 class ChairView(Struct):
-    """Who has a seat. `name` and `face` are null for a free one."""
+    """Who has a seat. `name` and `face` are null for a free one.
+
+    `hints` is whether it may have them, and `joined` the first hand of a seat that was added.
+    """
 
     kind: ChairKind
     name: str | None
@@ -48,6 +64,9 @@ class ChairView(Struct):
     chips: int
     standing: int | None
     nonce: str | None
+    hints: bool
+    joined: int | None
+    took_over: Takeover | None
 
 
 class StandingView(Struct):
@@ -66,7 +85,11 @@ class ReactionView(Struct):
 
 
 class PublicPart(Struct):
-    """What everyone sees, and a move within a hand seldom changes."""
+    """What everyone sees, and a move within a hand seldom changes.
+
+    `hints` is whether every seat may have them. `last_hand` means that no more hands are dealt
+    after this one, but for a playoff.
+    """
 
     game: int
     status: Status
@@ -79,6 +102,12 @@ class PublicPart(Struct):
     sheet: tuple[HandResult, ...]
     result: tuple[Finish, ...] | None
     decided_by: Decider | None
+    ended_early: EarlyEnd | None
+    last_hand: bool
+    stop: StopView | None
+    may_pause: bool
+    paused_by: int | None
+    joining: JoiningView | None
     standings: list[StandingView]
     reaction: ReactionView | None
     commitment: str
@@ -93,6 +122,7 @@ class TableView(PublicPart):
     seq: int
     seat: int | None
     unseated: Unseated | None
+    own_request: OwnRequest | None
     view: View | None
     groups: list[list[GroupLook]] | None
     skips: list[MissedTurn]
@@ -113,6 +143,7 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
         seq=table.seq,
         seat=seat,
         unseated=unseated(table, player),
+        own_request=own_request(table, player),
         view=view_of(state, seat) if state else None,
         groups=groups(state) if state else None,
         skips=missed_turns(state) if state else [],
@@ -128,6 +159,7 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
 def public(table: Table) -> PublicPart:
     # A rematch that lapsed is over too, but its secret is still to be played with.
     final = table.state if table.status == "over" else None
+    playing = table.state if table.status == "playing" else None
     standings = sorted(table.standings, key=lambda each: (-each.wins, each.games))
     rows = {each.who: row for row, each in enumerate(standings)}
     said = table.reaction
@@ -137,12 +169,18 @@ def public(table: Table) -> PublicPart:
         host=table.host,
         terms=terms(table),
         clock=table.clock,
-        hints=table.allows_hints,
+        hints=table.hints_for_all,
         guide=guide(table.terms.rules),
-        seats=[_chair_view(chair, rows.get(chair.identity)) for chair in table.chairs],
+        seats=[_chair_view(table, at, rows) for at in range(len(table.chairs))],
         sheet=table.sheet,
         result=table.result,
         decided_by=decided_by(final, table.sheet) if final else None,
+        ended_early=ended_early(final) if final else None,
+        last_hand=bool(playing and (playing.playoff or is_last_hand(playing))),
+        stop=stop_view(table),
+        may_pause=bool(playing and can_pause(table)),
+        paused_by=table.pause.seat if table.pause else None,
+        joining=joining_view(table),
         standings=[
             StandingView(each.name, each.games, each.wins, each.chips) for each in standings
         ],
@@ -157,7 +195,9 @@ def terms(table: TableInfo) -> TermsView:
     return TermsView(write_rules(fields.pop("rules")), **fields)
 
 
-def _chair_view(chair: Chair, standing: int | None) -> ChairView:
+def _chair_view(table: TableInfo, seat: int, standings: Mapping[str, int]) -> ChairView:
+    chair = table.chairs[seat]
+    last = chair.earlier[-1] if chair.earlier else None
     return ChairView(
         kind=chair.kind,
         name=chair.name,
@@ -169,8 +209,11 @@ def _chair_view(chair: Chair, standing: int | None) -> ChairView:
         asked=chair.asker is not None,
         times_moved=len(chair.former),
         chips=chair.chips,
-        standing=standing,
+        standing=standings.get(chair.identity),
         nonce=chair.nonce.hex() or None,
+        hints=chair.kind == "human" and table.allows_hints(seat),
+        joined=chair.joined,
+        took_over=Takeover(last.name, last.hand) if last else None,
     )
 
 
@@ -202,4 +245,4 @@ def leave_cost(table: Table, seat: int | None) -> int | None:
 
 
 def waited(table: Table, now: float) -> float:
-    return max(0, round(10 * (now - table.since)) / 10)
+    return round(10 * table.waited(now)) / 10

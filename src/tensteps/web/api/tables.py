@@ -11,7 +11,17 @@ from starlette.middleware import Middleware
 from tensteps.bots.levels import Level
 from tensteps.site.players import credentials
 from tensteps.site.runtime.room import Room
-from tensteps.table import absence, reactions, seat_links, seating, starting, turns
+from tensteps.table import (
+    absence,
+    latecomers,
+    pausing,
+    reactions,
+    seat_links,
+    seating,
+    starting,
+    stopping,
+    turns,
+)
 from tensteps.table.model import Change, Table
 from tensteps.table.protocol.table_view import TableView, whole
 from tensteps.table.starting import Nonce
@@ -66,6 +76,18 @@ class SeatKey(Struct):
 
 class Consent(Struct):
     agree: bool
+
+
+class Vote(Struct):
+    agree: bool = True
+
+
+class WhichLatecomer(Struct):
+    ticket: int
+
+
+class LetIn(WhichLatecomer):
+    seat: int | None = None
 
 
 def seen_by(caller: Caller, room: Room, table: Table) -> TableView:
@@ -147,6 +169,12 @@ async def take(caller: Caller, body: Body[SeatKey]) -> Json[TableView]:
     return Json(seen, caller.language, 202 if seen.unseated == "asking" else 200)
 
 
+async def ask_to_play(caller: Caller) -> TableView:
+    """As a watcher, ask the host for a seat in the game that is going on."""
+    room = await caller.acting_in_room()
+    return seen_by(caller, room, await caller.site.lobby.ask_to_play(room, caller.player))
+
+
 async def rematch(caller: Caller) -> TableView:
     """Reopen the waiting room after a game, or agree to another's rematch."""
     room = await caller.acting_in_room()
@@ -177,6 +205,12 @@ ROUTES: Final = [
     ApiRoute("POST", "/tables/{code}/seat-link", seat_link),
     ApiRoute("POST", "/tables/{code}/take", take),
     _decision("hand-over", seat_links.answer, Consent),
+    _decision("stop", stopping.vote, Vote),
+    _decision("pause", pausing.pause),
+    _decision("resume", pausing.resume),
+    ApiRoute("POST", "/tables/{code}/ask-to-play", ask_to_play),
+    _decision("let-in", latecomers.let_in, LetIn),
+    _decision("turn-away", latecomers.turn_away, WhichLatecomer),
     _decision("leave", absence.leave, LeaveRequest),
     ApiRoute("POST", "/tables/{code}/rematch", rematch),
 ]
