@@ -5,11 +5,14 @@ from sqlalchemy import update
 
 from tensteps.game.records.lines import BadRecord
 from tensteps.game.records.reading import read_record
+from tensteps.game.records.record import Entrant, Takeover
+from tensteps.game.turn.moves import Stop
 from tensteps.site.history import replays
 from tensteps.store.log import commit
 from tensteps.store.schema import events
+from tensteps.table import seating
 from tensteps.web import limits
-from tests.positions import last_card, play_out
+from tests.positions import act, last_card, play_out
 
 pytestmark = pytest.mark.slow
 
@@ -127,6 +130,87 @@ def test_luck_counts_the_wilds_that_the_record_shows(server, ann, code):
     luck, _ = ask(server.watcher, code, "games/1/luck").json()["seats"]
     assert luck["wilds_dealt"]["got"] == "".join(dealt).count("W")
     assert len(luck["deals"]) == len(dealt)
+
+
+@pytest.fixture
+def ann_opens(monkeypatch):
+    """Or an AI player might go out before anything else could happen in the first hand."""
+    monkeypatch.setattr(seating, "_new_secret", lambda: bytes([4]) * 32)
+
+
+def let_in(host, code, latecomer, **where):
+    latecomer.do(code, "ask-to-play")
+    [asking] = host.table(code)["joining"]["waiting"]
+    host.do(code, "let-in", ticket=asking["ticket"], **where)
+
+
+def play_the_hand(code, *players):
+    while True:
+        for player in players:
+            if player.table(code)["view"]["step"] in ("deal", "over"):
+                return
+            act(player, code)
+
+
+def test_a_record_a_replay_and_luck_follow_latecomers_and_a_stop(server, ann, bob, ann_opens):
+    cy, di, ed = map(server.player, ["Cy", "Di", "Ed"])
+    rules = {"phases": RULES["phases"] * 3, "head_start": [0, 1], "swap": True}
+    code = server.waiting_room([ann, bob, "normal"], rules=rules)
+    bob.do(code, "nonce", commitment=ann.table(code)["commitment"], nonce="ab" * 16)
+    ann.do(code, "start")
+    bob.do(code, "leave")
+    let_in(ann, code, cy, seat=1)
+    play_the_hand(code, ann, cy)
+    let_in(ann, code, di)
+    for player in (ann, cy):
+        player.do(code, "ready")
+    play_the_hand(code, ann, cy, di)
+    cy.do(code, "leave")
+    let_in(ann, code, ed, seat=1)
+    for player in (ann, di, ed):
+        player.do(code, "stop")
+    places = [each["place"] for each in ann.table(code)["result"]]
+
+    record = read_record(ask(ann, code, "record").content)
+    first, second = record.hands
+    assert record.entrants[1:] == (
+        Entrant("Bob", "human", left=True, nonce=b"\xab" * 16),
+        Entrant("Comet", "normal"),
+    )
+    assert Takeover(1, Entrant("Cy", "human", left=True)) in first.split()[0]
+    assert second.joined == (Entrant("Di", "human"),)
+    assert second.split()[1] == (Takeover(1, Entrant("Ed", "human")), Stop())
+    assert [each.place for each in record.outcomes] == places
+
+    earlier = ask(cy, code, "games/1").json()["earlier"][1]
+    assert [(each["name"], each["hand"], each["you"]) for each in earlier] == [
+        ("Bob", 1, False),
+        ("Cy", 2, True),
+    ]
+    hands = [ask(ann, code, f"games/1/hands/{hand}").json() for hand in (1, 2)]
+    assert [(len(each["steps"][0]["seats"]), each["whole"]) for each in hands] == [
+        (3, True),
+        (4, True),
+    ]
+    *_, takeover, stop = hands[1]["steps"]
+    assert (takeover["takeover"], takeover["played"], stop["stop"]) == (1, None, True)
+    assert [seat["place"] for seat in stop["seats"].values()] == places
+
+    luck = ask(ann, code, "games/1/luck").json()["seats"]
+    assert [[deal["hand"] for deal in each["deals"]] for each in luck] == [[1, 2], [], [1, 2], [2]]
+
+
+def test_a_stop_in_a_hand_is_a_step_of_its_replay_and_moves_no_card(server, ann, ann_opens):
+    code = server.game([ann, "normal"], rules=RULES)
+    ann.do(code, "stop")
+    table = play_out(code, ann)
+    [hand] = read_record(ask(ann, code, "record").content).hands
+    assert Stop() in hand.split()[0]
+    steps = ask(ann, code, "games/1/hands/1").json()["steps"]
+    [stop] = (step for step in steps if step["stop"])
+    assert (stop["played"], stop["drawn"], stop["skipped"], stop["seats"]) == (None, None, None, {})
+    places = [seat["place"] for seat in steps[-1]["seats"].values()]
+    assert places == [each["place"] for each in table["result"]]
 
 
 def test_a_move_that_the_rules_now_refuse_ends_only_its_own_hand(server, ann, code):

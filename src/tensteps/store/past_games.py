@@ -26,7 +26,7 @@ _MOVE_LINE = cast(events.c.rev, Text) + " " + cast(events.c.seat, Text) + " " + 
 
 
 def moves_by_hand(stored: PastHands, stands: Callable[[int], bool]) -> list[list[tuple[int, str]]]:
-    """Each move with its seat, of the events whose numbers `stands` accepts."""
+    """Each move, stop and takeover with its seat, of the events whose numbers `stands` accepts."""
     lines = (line.split(" ", 2) for line in stored.moves.splitlines())
     found: list[list[tuple[int, str]]] = [[]]
     for rev, seat, move in sorted(lines, key=lambda line: int(line[0])):

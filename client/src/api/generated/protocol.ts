@@ -126,6 +126,15 @@ export interface Consent {
 
 export type Done = Record<string, never>;
 
+/** Who had a seat until it was taken over, during or just after `hand`. `you` is the caller. */
+export interface EarlierHolder {
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string;
+  face: string | null;
+  hand: number;
+  you: boolean;
+}
+
 /** Only what has changed since the last frame. */
 export interface EditFrame {
   type: "table";
@@ -205,7 +214,7 @@ export interface GameResult {
   left_early: boolean;
 }
 
-/** The table as a game left it, with no `view`. `games` is the last game that is over. */
+/** The table as a game left it, with no `view`. `games` is the last game that is over. `earlier` lists, for each seat, those who had it before its last holder. */
 export interface GameSummary {
   game: number;
   status: "over" | "playing" | "waiting";
@@ -246,6 +255,7 @@ export interface GameSummary {
   ended: number;
   games: number;
   hands: number[];
+  earlier: EarlierHolder[][];
 }
 
 /** A group as it would lie on the table. */
@@ -577,7 +587,7 @@ export interface ReactionView {
   rev: number;
 }
 
-/** What to draw after a move, or after the deal. `seats` has only those that changed. */
+/** What to draw after the deal, a move, a `stop`, or the `takeover` of a seat. `seats` has only those that changed. */
 export interface ReplayStep {
   dealer: number;
   deck: number;
@@ -589,7 +599,9 @@ export interface ReplayStep {
   seats: Record<string, OpenSeat>;
   skipped: number | null;
   step: "choose" | "deal" | "discard" | "draw" | "over" | "play";
+  stop: boolean;
   stopping?: boolean;
+  takeover: number | null;
   turn: number | null;
   turns: number;
 }

@@ -12,8 +12,9 @@ from tensteps.cli.options import fail
 from tensteps.game.messages.message import say_list
 from tensteps.game.records.lines import LARGEST_RECORD, BadRecord
 from tensteps.game.records.reading import read_record
-from tensteps.game.records.record import Record
+from tensteps.game.records.record import Record, Takeover
 from tensteps.game.score_sheet import SeatResult
+from tensteps.game.turn.moves import Stop
 
 
 def replay(
@@ -32,15 +33,18 @@ def replay(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has every name's script.
     print(f"Table {record.table}, game {record.game}, ended {record.ended}")
-    for paragraph in (_sheet(record), _result(record), _proof(record)):
-        print("", *paragraph, sep="\n")
+    for write in (_sheet, _changes, _result, _proof):
+        if paragraph := list(write(record)):
+            print("", *paragraph, sep="\n")
 
 
 def _sheet(record: Record) -> Iterator[str]:
     """Names come under the sheet, where no width or direction of script can upset its columns."""
-    rows = [["hand", *(f"seat {seat}" for seat in range(len(record.entrants)))]]
+    seats = len(record.outcomes)
+    rows = [["hand", *(f"seat {seat}" for seat in range(seats))]]
     for result in (hand.result for hand in record.hands if hand.result):
-        rows.append(["playoff" if result.playoff else str(result.hand), *map(_cell, result.seats)])
+        cells = [*map(_cell, result.seats), *[_cell(None)] * (seats - len(result.seats))]
+        rows.append(["playoff" if result.playoff else str(result.hand), *cells])
     rows.append(["total", *(f"{outcome.score} " for outcome in record.outcomes)])
     for title, *cells in rows:
         yield (f"{title:7}" + "".join(f"{cell:>9}" for cell in cells)).rstrip()
@@ -51,12 +55,39 @@ def _cell(result: SeatResult | None) -> str:
     return f"{result.points}{'*' if result.climbed else ' '}" if result else "- "
 
 
+def _changes(record: Record) -> Iterator[str]:
+    """Head starts, latecomers and a stop, without which the sheet would not add up."""
+    for seat, start in enumerate(record.hands[0].dealt.seats):
+        if start.done:
+            yield f"At the start: seat {seat} had a head start of {_phases(len(start.done))}."
+    names = [entrant.name for entrant in record.entrants]
+    for hand in record.hands:
+        number = hand.dealt.hand
+        for seat, entrant in hand.new_seats:
+            names.append(entrant.name)
+            start = hand.dealt.seats[seat]
+            level = f"{_phases(len(start.done))} and {start.score} points"
+            yield f"Before hand {number}: {entrant.name} joined in seat {seat}, with {level}."
+        for when, entries in zip(("In", "After"), hand.split(), strict=True):
+            for entry in entries:
+                if isinstance(entry, Stop):
+                    yield f"{when} hand {number}: the table agreed to stop."
+                elif isinstance(entry, Takeover):
+                    old, new = names[entry.seat], entry.entrant.name
+                    names[entry.seat] = new
+                    yield f"{when} hand {number}: {new} took over seat {entry.seat} from {old}."
+
+
+def _phases(count: int) -> str:
+    return f"{count} phase{'s' * (count != 1)}"
+
+
 def _result(record: Record) -> Iterator[str]:
-    seats = list(enumerate(zip(record.entrants, record.outcomes, strict=True)))
+    seats = list(enumerate(zip(record.last_holders, record.outcomes, strict=True)))
     for seat, (entrant, outcome) in sorted(seats, key=lambda each: each[1][1].place or len(seats)):
         place = f"place {outcome.place}" if outcome.place else "no place"
         note = " (left)" if entrant.left else "" if entrant.kind == "human" else " (AI)"
-        done = f"{outcome.done} phase{'s' * (outcome.done != 1)}"
+        done = _phases(outcome.done)
         yield f"{place}: seat {seat}, {done}, {outcome.score} points: {entrant.name}{note}"
     winners = [entrant.name for _, (entrant, outcome) in seats if outcome.place == 1]
     if record.is_finished:

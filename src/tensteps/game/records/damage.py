@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
-from tensteps.game.records.mail import Guess, combinations
+from tensteps.game.records.mail import NAMED_LINES, Guess, combinations
 
 _ALTERED: Final = "this line was altered, or lines before it were removed or moved"
 _ASK: Final = "Ask for the record as an attached file"
@@ -27,7 +27,7 @@ def cause_of_damage(
     """`fits` tests a text against a check value, and so confirms a guess at the damage."""
     tried = [guess for guess in guesses[:_GUESSES_TRIED] if len(guess.text) <= _LONGEST_TRIED]
     line = guesses[0].text if guesses else ""
-    has_name = line.startswith("seat ")
+    has_name = line.startswith(NAMED_LINES)
     if any(fits(text, guess.check) for guess in tried for text in _restyled(guess.text)):
         return (
             "a mail program or an editor restyled the punctuation here, such as straight quotes "

@@ -83,8 +83,18 @@ class Lines:
         self._next: tuple[str, int] | None = None
         self.version = self._read_title()
 
-    def fault(self, cause: str) -> BadRecord:
-        return self._fault_at(self._start, cause)
+    @property
+    def position(self) -> int:
+        """Of the line that was last taken, for a fault in it that only later lines show."""
+        return self._start
+
+    def fault(self, cause: str, position: int | None = None) -> BadRecord:
+        at = self._start if position is None else position
+        return BadRecord(cause, self._text.count("\n", 0, at) + 1)
+
+    def require_version_2(self, what: str) -> None:
+        if self.version < 2:
+            raise self.fault(f"a record of version 1 cannot have {what}")
 
     def comes(self, start: str) -> bool:
         return self._peek()[0].startswith(start)
@@ -108,12 +118,9 @@ class Lines:
     def close(self) -> None:
         """Refuses what a person might take for part of the record that was checked."""
         if second := _TITLED.search(self._text, self._end):
-            raise self._fault_at(second.start(), "a second record begins here: check one at a time")
+            raise self.fault("a second record begins here: check one at a time", second.start())
         if _ONE_MORE_LINE.match(self._text, start := self._next_start()):
-            raise self._fault_at(start, "this line was added after the end of the record")
-
-    def _fault_at(self, position: int, cause: str) -> BadRecord:
-        return BadRecord(cause, self._text.count("\n", 0, position) + 1)
+            raise self.fault("this line was added after the end of the record", start)
 
     def _next_start(self) -> int:
         margin = _MARGIN.match(self._text, self._end)
@@ -136,9 +143,9 @@ class Lines:
                 return guess.text, guess.end
             refused.append(guess)
         if not has_check_value(self._text, start):
-            raise self._fault_at(start, "the record was cut short, or altered, in this line")
+            raise self.fault("the record was cut short, or altered, in this line", start)
         cause = cause_of_damage(refused, self._chain.fits, self._encoding_is_guessed)
-        raise self._fault_at(start, cause)
+        raise self.fault(cause, start)
 
     def _read_title(self) -> int:
         if not self._text.strip():
@@ -152,7 +159,7 @@ class Lines:
         self._start, self._end = found.span()
         above = self._text[: self._start].rstrip()
         if _ONE_MORE_LINE.match(above, start := above.rfind("\n") + 1):
-            raise self._fault_at(start, "this line was added or moved above the record’s title")
+            raise self.fault("this line was added or moved above the record’s title", start)
         if (version := int(found[1] or found[2])) > LATEST_VERSION:
             raise self.fault(
                 f"this record is of version {version}, and this release reads up to version "

@@ -16,6 +16,10 @@ MOST_GUESSES: Final = 1024
 # Both are more than a real line can have. They bound the work that a made-up one can cause.
 _MOST_GAPS: Final = 40
 _MOST_CHECKS: Final = 7
+# Guesses that a name imitates the start of the next line. Few, since each could fit by chance.
+_MOST_UNLIKELY: Final = 32
+
+NAMED_LINES: Final = ("seat ", "join ", "takeover ")  # How those that end in a name begin.
 
 MARGIN: Final = r"[\s>|]*"
 _BREAK: Final = rf"(?:[^\S\n]*\n{MARGIN})?"
@@ -29,8 +33,8 @@ def wrapped(words: str) -> str:
 _CHECK: Final = re.compile(rf"#(?:{_BREAK}[0-9a-f]){{4}}(?![0-9A-Za-z])")
 _SECRET: Final = re.compile(rf"{wrapped('secret: ')}((?:{_BREAK}[0-9a-f]){{64}})")
 _WHOLE_LINE: Final = re.compile(r"(.*)#([0-9a-f]{4})[^\S\n]*$", re.MULTILINE)
-_SEAT: Final = re.compile(wrapped("seat "))
-_AFTER_SEAT: Final = re.compile(rf"{MARGIN}(?:seat|nonce|hand)\s")
+_NAMED: Final = re.compile("|".join(map(wrapped, NAMED_LINES)))
+_AFTER_NAME: Final = re.compile(rf"{MARGIN}(?:seat|nonce|hand|join|takeover|stop|result:|[0-9]:)\s")
 _GAP: Final = re.compile(rf"(\s*\n{MARGIN}|\s+)")
 
 
@@ -55,13 +59,16 @@ def guesses_at(text: str, start: int) -> Iterator[Guess]:
     ahead = text[start : start + LONGEST_LINE]
     if whole := _WHOLE_LINE.match(ahead):
         yield Guess(whole[1].rstrip(), whole[2], start + whole.end())
-    has_name = bool(_SEAT.match(ahead))
+    has_name = bool(_NAMED.match(ahead))
+    most = None
     for check in islice(_CHECK.finditer(ahead), _MOST_CHECKS):
-        for spelling in _spellings(ahead[: check.start()].rstrip(), has_name):
+        for spelling in islice(_spellings(ahead[: check.start()].rstrip(), has_name), most):
             yield Guess(spelling, _digits(check[0]), start + check.end())
         # Only a name can hold something that looks like a check value.
-        if not has_name or _AFTER_SEAT.match(ahead, check.end()):
+        if not has_name:
             return
+        if _AFTER_NAME.match(ahead, check.end()):
+            most = _MOST_UNLIKELY
 
 
 def combinations(choices: Iterable[Sequence[str]]) -> Iterator[str]:

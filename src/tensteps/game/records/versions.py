@@ -1,6 +1,6 @@
 """Which version a record is written as: the lowest that holds it.
 
-Version 2 has the same lines as version 1, and may have rules that the first release lacked. That
+Version 2 may have rules that the first release lacked, more seats, a stop and latecomers. That
 release's browser checker passes over a rule that it does not know, so it must be made to refuse.
 """
 
@@ -8,9 +8,11 @@ from collections.abc import Container
 from typing import Final
 
 from tensteps.game.options import OptionValue
+from tensteps.game.records.record import Record
 from tensteps.game.rules import OPTIONS, Rules
 
 LATEST_VERSION: Final = 2
+SEATS_OF_VERSION_1: Final = 6
 
 # Part of the format, so a new option or value is never added here.
 RULES_OF_VERSION_1: Final[dict[str, Container[OptionValue]]] = {
@@ -24,6 +26,14 @@ RULES_OF_VERSION_1: Final[dict[str, Container[OptionValue]]] = {
     "places": (1, 3),
     "tie": ("share", "playoff"),
 }
+
+
+def version_of(record: Record) -> int:
+    if len(record.entrants) > SEATS_OF_VERSION_1 or any(
+        hand.joined or len(hand.moves) < len(hand.entries) for hand in record.hands
+    ):
+        return 2
+    return version_for(record.hands[0].dealt.rules)
 
 
 def version_for(rules: Rules) -> int:

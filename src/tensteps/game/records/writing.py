@@ -9,17 +9,18 @@ from typing import Final
 from tensteps.game.cards import names
 from tensteps.game.options import write_value
 from tensteps.game.records.lines import SECRET, with_check_values
-from tensteps.game.records.record import Outcome, Record
-from tensteps.game.records.versions import version_for
+from tensteps.game.records.record import Entrant, Entry, Outcome, Record, Takeover
+from tensteps.game.records.versions import version_of
 from tensteps.game.rules import write_rules
 from tensteps.game.score_sheet import HandResult
-from tensteps.game.state import State
+from tensteps.game.state import Played, State
 
+STOP: Final = "stop"
 END: Final = "end of record"
 
 
 def write_record(record: Record) -> str:
-    return with_check_values(_lines(record), version_for(record.hands[0].dealt.rules))
+    return with_check_values(_lines(record), version_of(record))
 
 
 def _lines(record: Record) -> Iterator[str]:
@@ -37,19 +38,32 @@ def _lines(record: Record) -> Iterator[str]:
         yield f"rule {option}: {write_value(value)}"
     yield ""
     for seat, entrant in enumerate(record.entrants):
-        yield f"seat {seat} ({entrant.kind}{', left' * entrant.left}): {entrant.name}"
+        yield _named("seat", seat, entrant)
         if entrant.nonce:
             yield f"nonce {seat}: {entrant.nonce.hex()}"
     for index, hand in enumerate(record.hands):
         yield ""
+        yield from (_named("join", seat, entrant) for seat, entrant in hand.new_seats)
         if index:
             yield f"{hand.dealt.dealer}: deal"
         yield from deal_lines(hand.dealt)
-        yield from (f"{played.seat}: {played.move}" for played in hand.moves)
+        during, after = hand.split()
+        yield from map(_entry_line, during)
         yield from score_lines(hand.result) if hand.result else ()
+        yield from map(_entry_line, after)
     yield ""
     yield from result_lines(record.outcomes)
     yield END
+
+
+def _named(word: str, seat: int, entrant: Entrant) -> str:
+    return f"{word} {seat} ({entrant.kind}{', left' * entrant.left}): {entrant.name}"
+
+
+def _entry_line(entry: Entry) -> str:
+    if isinstance(entry, Takeover):
+        return _named("takeover", entry.seat, entry.entrant)
+    return f"{entry.seat}: {entry.move}" if isinstance(entry, Played) else STOP
 
 
 def deal_lines(state: State) -> Iterator[str]:

@@ -13,8 +13,8 @@ from msgspec import Struct
 from tensteps.game.cards import WILD
 from tensteps.game.finder.search import missing
 from tensteps.game.phases import Phase
-from tensteps.game.records.record import Hand
-from tensteps.game.state import State
+from tensteps.game.records.record import Entry, Hand, Takeover
+from tensteps.game.state import Played, State
 from tensteps.game.stats.odds import WILDS_IN_A_DEAL, Spread, cards_short, mean, share_below
 
 UNUSUAL: Final = 1 / 20  # The share of fair games to be called unusual, half of it each way.
@@ -53,15 +53,25 @@ class Luck(Struct, frozen=True):
 
 
 def luck_of(hands: Sequence[Hand]) -> list[Luck]:
-    """For each seat."""
-    drawn: list[list[Chance]] = [[] for _ in hands[0].dealt.seats]
+    """For each seat, over the hands that its last holder played."""
+    seats = range(len(hands[-1].dealt.seats))
+    deals: list[list[State]] = [[] for _ in seats]
+    drawn: list[list[Chance]] = [[] for _ in seats]
+
+    def forget(entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if isinstance(entry, Takeover):
+                deals[entry.seat], drawn[entry.seat] = [], []
+
     for hand in hands:
+        during, after = hand.split()
+        forget(during)  # This hand counts whole, since its cards pass to the latecomer.
+        for seat in hand.dealt.playing:
+            deals[seat].append(hand.dealt)
         for seat, chance in _draws(hand):
             drawn[seat].append(chance)
-    return [
-        _luck(seat, [hand.dealt for hand in hands if hand.dealt.seats[seat].is_playing], draws)
-        for seat, draws in enumerate(drawn)
-    ]
+        forget(after)
+    return [_luck(seat, deals[seat], drawn[seat]) for seat in seats]
 
 
 def _luck(seat: int, deals: list[State], drawn: list[Chance]) -> Luck:
@@ -80,8 +90,8 @@ def _luck(seat: int, deals: list[State], drawn: list[Chance]) -> Luck:
 
 
 def _draws(hand: Hand) -> Iterator[tuple[int, Chance]]:
-    for (before, after), played in zip(pairwise(hand.states()), hand.moves, strict=False):
-        if played.move == "draw deck":
+    for (before, after), entry in zip(pairwise(hand.states()), hand.entries, strict=False):
+        if isinstance(entry, Played) and entry.move == "draw deck":
             card = after.seat_to_move.cards[-1]
             # Counted after the draw, this is the right deck even if it has just been reshuffled.
             deck = (card, *after.deck)

@@ -4,17 +4,23 @@ Each hand starts from its stored position and keeps its stored result, so a late
 rules can shorten the replay of a hand, but never close a game.
 """
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from tensteps.game.phases import Phase
-from tensteps.game.records.record import Entrant, Hand, Outcome, Record
+from tensteps.game.records.record import Entrant, Entry, Hand, Outcome, Record, Takeover
 from tensteps.game.records.writing import write_record
 from tensteps.game.state import Played, State
 from tensteps.game.stats.luck import Luck, luck_of, phases_judged
+from tensteps.game.turn.moves import Stop
 from tensteps.store.past_games import PastGame, PastHands, moves_by_hand
-from tensteps.table.model import TableInfo
+from tensteps.table.latecomers import TAKEOVER
+from tensteps.table.model import Chair, TableInfo
 from tensteps.table.protocol.replays import GameSummary, game_summary
 from tensteps.table.snapshots import info_in, state_in, table_in
+from tensteps.table.stopping import STOP
 
 
 def summary(past: PastGame, player: str | None) -> GameSummary:
@@ -26,9 +32,32 @@ def hands_in(stored: PastHands) -> tuple[Hand, ...]:
     results = {result.hand: result for result in table.sheet}
     played = moves_by_hand(stored, table.stands)
     return tuple(
-        Hand(dealt, tuple(Played(*each) for each in moves), results.get(dealt.hand))
+        Hand(
+            dealt,
+            tuple(_entries(table, dealt.hand, moves)),
+            results.get(dealt.hand),
+            joined=tuple(_holders(c)[0] for c in table.chairs if c.joined == dealt.hand),
+        )
         for dealt, moves in zip(_deals(stored, table), played, strict=True)
     )
+
+
+def _entries(table: TableInfo, hand: int, moves: list[tuple[int, str]]) -> Iterator[Entry]:
+    # An event names only the seat. Its chair knows who came next.
+    holder = [sum(each.hand < hand for each in chair.earlier) for chair in table.chairs]
+    for seat, move in moves:
+        if move == TAKEOVER:
+            holder[seat] += 1
+            yield Takeover(seat, _holders(table.chairs[seat])[holder[seat]])
+        else:
+            yield Stop() if move == STOP else Played(seat, move)
+
+
+def _holders(chair: Chair) -> list[Entrant]:
+    """All who had the seat, in order. A person's seat is taken over only once it has been left."""
+    earlier = (Entrant(each.name, each.kind, left=each.kind == "human") for each in chair.earlier)
+    first, *later = *earlier, Entrant(chair.name or "", chair.kind, chair.left)
+    return [replace(first, nonce=chair.nonce), *later]
 
 
 def _deals(stored: PastHands, table: TableInfo) -> list[State]:
@@ -43,7 +72,7 @@ def record_file(stored: PastHands) -> tuple[str, str]:
         game=table.game,
         ended=f"{datetime.fromtimestamp(table.at, UTC):%Y-%m-%d %H:%M} UTC",
         secret=table.secret,
-        entrants=tuple(Entrant(c.name or "", c.kind, c.left, c.nonce) for c in table.chairs),
+        entrants=tuple(_holders(chair)[0] for chair in table.chairs if chair.joined is None),
         hands=hands_in(stored),
         outcomes=tuple(Outcome(each.place, each.done, each.score) for each in table.result or ()),
     )

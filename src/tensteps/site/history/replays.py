@@ -60,7 +60,7 @@ class Replays:
                     raise NotFound("no-such-hand", Message("refused-no-such-hand"))
                 [hand] = past_games.hands_in(found)
                 steps = await collect(steps_of(hand))
-        return HandReplay(steps, whole=len(steps) > len(hand.moves))
+        return HandReplay(steps, whole=len(steps) > len(hand.entries))
 
     async def record(self, game: GameId, requester: Requester) -> tuple[str, str]:
         """A name for the file, and its text."""
