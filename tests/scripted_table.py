@@ -4,7 +4,8 @@ import random
 
 from msgspec.structs import replace
 
-from tensteps.table import reactions, seating, turns
+from tensteps.game.turn.legal import legal_moves
+from tensteps.table import latecomers, pausing, reactions, seating, stopping, turns
 from tensteps.table.model import Player
 from tensteps.table.protocol.offers import offers
 from tensteps.table.terms import TermsRequest
@@ -39,3 +40,36 @@ def moments(options, seed):
             yield (table := after(turns.ready, str(turns.awaited(table)[0])))
     for player in PLAYERS:
         yield (table := after(seating.rematch, player, {id: Player(id, id) for id in PLAYERS}))
+
+
+def family_moments():
+    """A short game with a pause, a takeover, a new seat and a stop, and then a rematch."""
+    rules = SHORT | {"swap": True}
+    asked = TermsRequest(rules=rules, seats=["human", "easy"], clock=30, hints_for=(0,))
+    table = replace(seating.open_table(0, Player("0", "Ann"), asked).table, secret=b"family")
+
+    def after(decide, *arguments):
+        nonlocal table
+        table = decide(table, table.at + 1, *arguments).table
+        return table
+
+    def one_hand():
+        while table.status == "playing" and table.state.in_hand:
+            yield after(turns.move, str(table.state.turn), table.seq, legal_moves(table.state)[0])
+
+    yield after(seating.start, "0", None)
+    yield after(pausing.pause, "0")
+    for player in PLAYERS[1:]:
+        yield after(latecomers.ask, Player(player, player))
+    yield after(latecomers.let_in, "0", table.waiting[0].ticket, 1)
+    yield after(latecomers.let_in, "0", table.waiting[0].ticket)
+    yield after(pausing.resume, "1")
+    yield after(stopping.vote, "0")
+    yield after(stopping.vote, "1", False)
+    yield from one_hand()
+    for player in PLAYERS[:2]:
+        yield after(turns.ready, player)
+    for player in PLAYERS:
+        yield after(stopping.vote, player)
+    yield from one_hand()
+    yield after(seating.rematch, "0", {id: Player(id, id) for id in PLAYERS})

@@ -9,7 +9,7 @@ import pytest
 from tensteps.game.rules import PRESETS
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.text.catalogue import ENGLISH
-from tests.scripted_table import moments
+from tests.scripted_table import family_moments, moments
 
 NODE = Path(sys.executable).with_name("node")
 RULES = {name: {"preset": name} for name in PRESETS} | {"free": {"order": "free", "places": 3}}
@@ -29,7 +29,15 @@ SLOW = [pytest.param(name, marks=pytest.mark.slow) for name in RULES if name != 
 @pytest.mark.parametrize("rules", ["family", *SLOW])
 @pytest.mark.parametrize("seat", [0, 2, None])
 def test_the_clients_merge_of_the_frames_is_the_whole_table(rules, seat):
-    tables = list(moments(RULES[rules], seed=rules))
+    check_merges(list(moments(RULES[rules], seed=rules)), seat)
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_pause_a_latecomer_and_a_stop_merge_too(seat):
+    check_merges(list(family_moments()), seat)
+
+
+def check_merges(tables, seat):
     wholes = [whole_frame(table, str(seat), table.at, []) for table in tables]
     sent = [(0, wholes[0])]
     for (before, after), whole in zip(pairwise(tables), wholes[1:], strict=True):

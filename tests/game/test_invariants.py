@@ -11,8 +11,7 @@ from tensteps import Game, IllegalMove
 from tensteps.game.cards import DECK, cards_named, names
 from tensteps.game.finder.search import missing
 from tensteps.game.phases import read_phase
-from tensteps.game.records.versions import version_for
-from tensteps.game.rules import OPTIONS, PRESETS, read_rules
+from tensteps.game.rules import OPTIONS, PLAYERS, PRESETS
 from tests.game.notation import after, each
 
 WHOLE_DECK = Counter(names(DECK))
@@ -25,6 +24,8 @@ RULE_SETS = [
         for value in [value for value in option.offered if value != option.default][:2]
     ),
     {"preset": "family", "order": "free", "places": 3, "hit_from": 2},
+    {"head_start": [1], "order": "free", "swap": True, "hit_from": 2},
+    {"advance": "always", "hands": 1, "tie": "playoff", "winner": "lowest-score"},
 ]
 
 
@@ -33,7 +34,7 @@ def pick(game, position, rng):
     moves = game.legal_moves()
     if rng.random() < 0.1 or position["step"] in ("choose", "deal"):
         return rng.choice(moves)
-    if moves[0].startswith(("lay", "hit", "draw")):
+    if moves[0].startswith(("lay", "hit", "swap", "draw")):
         return moves[0]
     me = position["seats"][position["turn"]]
     phase = read_phase(position["rules"]["phases"][me["phase"] - 1])
@@ -50,24 +51,32 @@ def pick(game, position, rng):
     return next((move for move in moves if short_after(move) == short), moves[0])
 
 
-def play_out(rules, players, seed):
+def tables_move(position, rng):
+    """Now and then a latecomer joins, or the table stops."""
+    is_between = position["step"] == "deal"
+    if position["playoff"]:
+        return None
+    if is_between and len(position["seats"]) < max(PLAYERS) and rng.random() < 0.4:
+        return "join"
+    return "stop" if rng.random() < (0.15 if is_between else 0.005) else None
+
+
+def play_out(rules, players, seed, is_interrupted=False):
     rng, game = random.Random(seed), Game(rules, players, seed)
     position = game.position()
-    # Some checks restate the first release's rules, which a newer option may rightly change.
-    is_first_release = version_for(read_rules(rules)) == 1
     for _ in range(20_000):
-        before, position = position, after(game, pick(game, position, rng))
+        move = (is_interrupted and tables_move(position, rng)) or pick(game, position, rng)
+        before, position = position, after(game, move)
         check_cards(position)
-        if is_first_release:
-            check_hand_sizes(position)
-            check_scores(before, position)
+        check_hand_sizes(position)
+        check_join(before, position) if move == "join" else check_scores(before, position)
+        check_last_hand(before, position)
         if position["step"] in ("deal", "over") or rng.random() < 0.02:
             check_json(game, position, seed)
             check_secrecy(game, position, rng)
             check_moves(game, position)
         if position["step"] == "over":
-            if is_first_release:
-                check_places(position)
+            check_places(position)
             return position
     pytest.fail("the game did not end")
 
@@ -93,12 +102,32 @@ def check_scores(before, position):
         number = int(card[1:])
         return number if position["rules"]["points"] == "face" else 10 if number > 9 else 5
 
-    scored = position["step"] in ("deal", "over") and not before["playoff"]
+    is_hand_over = position["step"] in ("deal", "over") and before["step"] != "deal"
+    scored = is_hand_over and not before["playoff"]
     for was, now in zip(before["seats"], position["seats"], strict=True):
         assert now["score"] - was["score"] == (sum(map(cost, now["cards"])) if scored else 0)
         climbed = set(now["done"]) ^ set(was["done"])
-        assert climbed <= ({was["phase"]} if scored and now["groups"] else set())
+        if position["rules"].get("advance") == "always":
+            assert climbed == ({was["phase"]} if scored else set())
+        else:
+            assert climbed <= ({was["phase"]} if scored and now["groups"] else set())
         assert was["place"] in (None, now["place"])
+
+
+def check_join(before, position):
+    *others, new = position["seats"]
+    assert position | {"seats": others} == before
+    playing = [seat for seat in others if not seat["place"]]
+    assert new["done"] == list(range(1, 1 + min(len(seat["done"]) for seat in playing)))
+    assert new["score"] == max(seat["score"] for seat in playing)
+
+
+def check_last_hand(before, position):
+    if not position["playoff"]:
+        assert position["hand"] <= position["rules"].get("hands", position["hand"])
+    if before.get("stopping"):
+        assert position["stopping"]
+        assert position["step"] != "deal"
 
 
 def check_json(game, position, seed):
@@ -143,6 +172,7 @@ def check_moves(game, position):
         for owner, groups in enumerate(each(position, "groups")):
             targets = [f"{owner}.{index}" for index in range(len(groups))]
             moves += [f"hit {card} {at} {end}" for at in targets for end in ("", "low", "high")]
+            moves += [f"swap {card} {at}" for at in targets]
     for move in moves:
         try:
             assert after(copy.copy(game), move) in listed, move
@@ -155,23 +185,33 @@ def check_moves(game, position):
 def check_places(position):
     places = each(position, "place")
     assert all(place == 1 + sum(other < place for other in places) for place in places)
-    finished = [len(done) for done in each(position, "done")].count(
-        len(position["rules"]["phases"])
-    )
-    assert finished >= min(position["rules"]["places"], len(places) - 1)
+    rules, done = position["rules"], [len(done) for done in each(position, "done")]
+    is_cut_short = position.get("stopping") or position["hand"] >= rules.get("hands", 999)
+    assert is_cut_short or done.count(len(rules["phases"])) >= min(rules["places"], len(done) - 1)
+    if rules["places"] == 1 and not position["playoff"]:
+        scores = each(position, "score")
+        ranks = [(-count, score) for count, score in zip(done, scores, strict=True)]
+        ranks = [rank[::-1] for rank in ranks] if rules["winner"] == "lowest-score" else ranks
+        assert places == [1 + sum(other < rank for other in ranks) for rank in ranks]
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 8])
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.slow
 def test_a_whole_game_of_each_preset_keeps_the_invariants(preset, players):
     play_out({"preset": preset}, players, seed=players)
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 3, 5, 7, 8])
 @pytest.mark.parametrize("option", RULE_SETS, ids=str)
 def test_a_short_game_with_each_option_keeps_the_invariants(option, players):
     play_out({"phases": SHORT} | option, players, seed=RULE_SETS.index(option) * 10 + players)
+
+
+@pytest.mark.parametrize("option", RULE_SETS, ids=str)
+def test_a_game_with_latecomers_and_stops_keeps_the_invariants(option):
+    seed = RULE_SETS.index(option)
+    play_out({"phases": SHORT * 2} | option, 2 + seed % 6, seed, is_interrupted=True)
 
 
 @pytest.mark.parametrize("order", ["fixed", "free"])

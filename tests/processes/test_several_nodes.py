@@ -141,3 +141,18 @@ def test_a_host_who_is_connected_to_one_node_is_seen_by_another(nodes):
     with ann.socket(code) as socket:
         next_frame(socket)
         ann.on(nodes[1]).wait_for(code, lambda table: table["connected"] == [0])
+
+
+def test_a_latecomer_a_pause_and_a_stop_cross_nodes(nodes):
+    east, west = nodes
+    ann, bob = east.player("Ann"), west.player("Bob")
+    code = east.game([ann, "easy"], rules=SLOW, clock=600)
+    with bob.socket(code) as his:
+        [asking] = bob.do(code, "ask-to-play")["joining"]["waiting"]
+        ann.do(code, "pause")
+        ann.do(code, "let-in", ticket=asking["ticket"], seat=1)
+        until(lambda: next_frame(his).get("seat") == 1)
+        assert bob.do(code, "resume")["paused_by"] is None
+        votes = [partial(player.call, "POST", f"/api/tables/{code}/stop") for player in (ann, bob)]
+        assert at_once(*votes) == [200, 200]
+        until(lambda: next_frame(his).get("last_hand"))

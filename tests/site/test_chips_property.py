@@ -17,7 +17,14 @@ from tests.positions import SHORT, act, last_card
 from tests.serving import audited
 
 who = st.integers(0, 2)
-RULES = [{}, {"places": 3}, {"tie": "playoff"}, {"winner": "lowest-score"}]
+RULES = [
+    {},
+    {"places": 3},
+    {"tie": "playoff"},
+    {"winner": "lowest-score"},
+    {"hands": 3, "tie": "playoff"},
+    {"advance": "always", "swap": True},
+]
 
 
 @pytest.mark.slow
@@ -33,18 +40,19 @@ def test_the_books_always_balance(server):
         @rule(
             target=tables,
             humans=st.lists(who, min_size=1, unique=True),
-            rivals=st.integers(1, 2),
+            rivals=st.sampled_from([0, 0, 1, 2, 5]),
             stake=st.sampled_from([0, 7, 100]),
             clock=st.sampled_from([None, 600]),
             rules=st.sampled_from(RULES),
             phase=st.sampled_from([None, 2, 3]),
         )
         def start(self, humans, rivals, stake, clock, rules, phase):
-            seats = [self.players[at] for at in humans] + ["normal"] * rivals
-            free = min(chips - held for chips, held in (p.balance() for p in seats[:-rivals]))
+            people = [self.players[at] for at in humans]
+            seats = people + ["normal"] * max(rivals, 2 - len(people))
+            free = min(chips - held for chips, held in (player.balance() for player in people))
             terms = {"stake": stake if free >= stake * len(seats) else 0, "clock": clock}
             if phase:
-                position = last_card(*[phase] * len(seats), rules=rules)
+                position = last_card(*[phase] * len(seats), rules=rules, hand=1 + phase)
                 code = server.table_at(position, seats, **terms)
             else:
                 code = server.game(seats, rules=SHORT | rules, **terms)
@@ -62,6 +70,21 @@ def test_the_books_always_balance(server):
             if (table := player.table(code))["seat"] is not None:
                 answer = player.call("POST", f"/api/tables/{code}/leave", cost=table["leave_cost"])
                 assert answer.is_success or answer.json()["error"] == "costs-more"
+
+        @rule(code=tables, voters=st.sampled_from([[0], [0, 1], [0, 1, 2]]))
+        def stop(self, code, voters):
+            for at in voters:
+                assert self.players[at].call("POST", f"/api/tables/{code}/stop").status_code < 500
+
+        @rule(code=tables, at=who, seat=st.none() | st.integers(0, 3))
+        def come_late(self, code, at, seat):
+            asked = self.players[at].call("POST", f"/api/tables/{code}/ask-to-play")
+            if asked.is_success and (table := asked.json())["own_request"]:
+                assert table["terms"]["stake"] == 0
+                answer = {"ticket": table["joining"]["waiting"][-1]["ticket"], "seat": seat}
+                for player in self.players:
+                    let_in = player.call("POST", f"/api/tables/{code}/let-in", **answer)
+                    assert let_in.status_code < 500
 
         @rule(seconds=st.sampled_from([601, 8 * DAY]))
         def wait(self, seconds):

@@ -30,7 +30,7 @@ def test_a_malformed_request_gets_a_4xx_that_names_the_cause(server, ann):
         (422, "control", "POST", "/api/players", {"name": "a\0"}),
         (422, "control", "POST", "/api/players", {"name": "\u202eAnn"}),
         (422, "8 to 256", "POST", "/api/me/login", {"login": "ann", "password": "short"}),
-        (422, "seats", "POST", "/api/tables", {"seats": ["human"] * 7}),
+        (422, "seats", "POST", "/api/tables", {"seats": ["human"] * 9}),
         (422, "seats[1]", "POST", "/api/tables", {"seats": ["human", "wizard"]}),
         (422, "seats", "POST", "/api/tables", {"seats": ["easy", "easy"]}),
         (422, "stake", "POST", "/api/tables", {"stake": 101}),

@@ -59,7 +59,7 @@ class Edit:
         if after.seq != before.seq:
             # A move starts the wait afresh, unless its frame says otherwise.
             shared.waited = table_view.waited(after, now) or UNSET
-        elif (after.since, after.pause) != (before.since, before.pause):
+        elif after.since != before.since or after.pause or before.pause:
             shared.waited = table_view.waited(after, now)
 
     def frame(self, seat: int | None) -> EditFrame:
