@@ -216,14 +216,14 @@ def _(scene):
         yield post(players[0], code, "start")
 
 
-@case(f"POST {AT}/start", "five AI players who each choose among 20 odd phases")
+@case(f"POST {AT}/start", "seven AI players who each choose among 20 odd phases")
 def _(scene):
     player = scene.server.player()
-    code = scene.server.waiting_room([*["normal"] * 5, player], rules=scene.odd_rules(order="free"))
+    code = scene.server.waiting_room([*["normal"] * 7, player], rules=scene.odd_rules(order="free"))
 
     def act():
         player.do(code, "start")
-        player.wait_for(code, lambda table: table["view"]["turn"] == 5 or table["sheet"])
+        player.wait_for(code, lambda table: table["view"]["turn"] == 7 or table["sheet"])
 
     yield act
 
@@ -283,7 +283,7 @@ for action in ("pause", "resume"):
 
 @case(f"POST {AT}/ask-to-play", "a long game, and 200 sockets")
 def _(scene):
-    code = scene.playing(players := scene.players())
+    code = scene.playing(players := scene.players(7))
     with followed(scene, code, players):
         yield post(scene.server.player(), code, "ask-to-play")
 
@@ -292,7 +292,7 @@ for action in ("let-in", "turn-away"):
 
     @case(f"POST {AT}/{action}", "a long game")
     def _(scene, action=action):
-        code = scene.playing(players := scene.players())
+        code = scene.playing(players := scene.players(7))
         [asking] = scene.server.player().do(code, "ask-to-play")["joining"]["waiting"]
         yield post(players[0], code, action, ticket=asking["ticket"])
 

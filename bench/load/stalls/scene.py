@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tensteps.game.cards import NORMAL, names
 from tensteps.game.kinds import KINDS
+from tensteps.game.rules import PLAYERS
 from tensteps.game.score_sheet import HandResult, SeatResult
 from tensteps.game.state import Played
 from tensteps.game.turn.legal import plain_moves
@@ -29,7 +30,7 @@ class Scene:
         self.server = server
         self.chance = random.Random(1)
 
-    def players(self, count: int = 6) -> list[Player]:
+    def players(self, count: int = max(PLAYERS)) -> list[Player]:
         return [self.server.player("\U0001f0cf" * 32) for _ in range(count)]
 
     def odd_phase(self) -> str:

@@ -1,0 +1,92 @@
+"""Whatever people ask of a friendly table, in any order, it stays whole and can be stored."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+
+from tensteps.game.turn.legal import legal_moves
+from tensteps.game.turn.moves import read_move
+from tensteps.table import (
+    absence,
+    latecomers,
+    pausing,
+    seat_links,
+    seating,
+    stopping,
+    timers,
+    turns,
+)
+from tensteps.table.model import Player
+from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
+from tensteps.table.refusals import Refusal
+from tensteps.table.snapshots import table_in, write_snapshot
+from tensteps.table.terms import TermsRequest
+from tests.positions import SHORT
+
+PEOPLE = {name: Player(name, name) for name in "ABCDEFG"}
+RULES = [{"places": 3}, {"hands": 2, "tie": "playoff"}, {"head_start": [0, 1, 2], "swap": True}]
+
+
+def what_is_due(table, now):
+    if (due := timers.next_due(table, ai_delay=0)) is None or table.status != "playing":
+        return None
+    if due.action != "ai-move":
+        return timers.lapse(table, now, due)
+    return turns.apply_move(table, now, read_move(legal_moves(table.state)[0]), turns.BY_AI)
+
+
+def any_decision(table, chance):
+    who, seat = chance.choice(list(PEOPLE)), chance.randrange(4)
+    ticket = chance.choice([each.ticket for each in table.latecomers] or [0])
+    return chance.choice(
+        [
+            *[(what_is_due,)] * 10,
+            *[(absence.come_back, who), (pausing.resume, who), (turns.ready, who)] * 2,
+            (pausing.pause, who),
+            (stopping.vote, who, chance.random() < 0.3),
+            (latecomers.ask, PEOPLE[who]),
+            (latecomers.let_in, who, ticket, seat),
+            (latecomers.let_in, who, ticket),
+            (latecomers.turn_away, who, ticket) if seat else (absence.leave, who),
+            (seat_links.offer, who, seat, "key"),
+            (seat_links.take, who, "key", [1]),
+            (seat_links.answer, who, True),
+            (seating.rematch, who, PEOPLE),
+            (seating.join, PEOPLE[who], None),
+            (seating.start, who, "easy", seat < 2),
+        ]
+    )
+
+
+def check(before, table):
+    assert table_in(write_snapshot(table)) == table or table.status == "over"  # It has no `turn`.
+    assert len(table.terms.rules.head_start) <= len(table.chairs)
+    assert set(table.stop.agreed) <= set(table.humans)
+    if table.status == "playing":
+        holders = Counter(who for chair in table.chairs for who in chair.holders if who)
+        assert set(holders.values()) <= {1}
+        assert holders.keys().isdisjoint(each.player for each in table.waiting)
+        sizes = {len(table.state.seats), *(len(row.seats) for row in table.sheet)}
+        assert sizes == {len(table.chairs)}
+    assert whole_frame(table, "A", table.at, []).rev == before.rev + 1
+    if can_edit(before, table):
+        assert Edit(before, table, table.at).frame(0).seq == table.seq
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_table_stays_whole(seed):
+    chance, rules = random.Random(seed), SHORT | RULES[seed % len(RULES)]
+    asked = TermsRequest(rules=rules, seats=["human", "human", "easy", "easy"], clock=30)
+    table = replace(seating.open_table(0, PEOPLE["A"], asked).table, secret=bytes([seed]))
+    kinds = set()
+    for now in range(800):
+        decide, *arguments = any_decision(table, chance)
+        with suppress(Refusal):
+            if change := decide(table, now, *arguments):
+                before, table = table, change.table
+                kinds.add(change.kind)
+                check(before, table)
+    assert {"start", "ai"} <= kinds
