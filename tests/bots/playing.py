@@ -42,6 +42,8 @@ def random_rules(random):
         "phases": [random_phase(random) for _ in range(3)],
         "order": random.choice(["fixed", "free"]),
         "hit_from": random.choice([1, 1, 3]),
+        "swap": random.random() < 0.5,
+        "hands": random.choice([None, 3]),
     }
 
 

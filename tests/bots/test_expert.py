@@ -61,8 +61,8 @@ def test_with_free_phases_it_picks_the_hard_one_that_it_was_dealt():
     )
 
 
-def stakes(mine, theirs):
-    game = table(seat("R1", phase=mine), seat("R2", phase=theirs))
+def stakes(mine, theirs, **fields):
+    game = table(seat("R1", phase=mine), seat("R2", phase=theirs), **fields)
     found = hand_value(read_view(game.view(0)))
     return found.laying, found.denying[0]
 
@@ -73,3 +73,23 @@ def test_a_leader_plays_to_lay_and_a_seat_that_trails_to_keep_the_leader_from_la
     laying, denying = stakes(10, 8)
     assert laying > 3 * denying
     assert stakes(8, 10) == pytest.approx((denying, laying))
+
+
+@pytest.mark.parametrize("last", [{"stopping": True}, {"rules": {"hands": 4}, "hand": 4}])
+def test_in_the_last_hand_a_lead_counts_as_it_does_on_the_last_phase(last):
+    assert stakes(4, 4, **last) == pytest.approx(stakes(10, 10))
+    laying, denying = stakes(4, 3, **last)
+    assert laying > 3 * denying
+
+
+def test_when_everyone_moves_on_it_plays_for_points():
+    by_points = stakes(4, 4, rules={"winner": "lowest-score"})
+    assert stakes(4, 4, rules={"advance": "always"}) == by_points
+    assert by_points[0] < stakes(4, 4)[0] / 3
+
+
+@pytest.mark.parametrize(("advance", "verb"), [("lay", "lay"), ("always", "discard")])
+def test_it_holds_back_the_last_phase_only_if_laying_is_not_needed_to_finish(advance, verb):
+    me = seat("R3 B3 G3 R8 B8 W Y1 G2 R4 B6 R10")
+    game = table(me, seat(FAR), rules={"advance": advance, "phases": ["set 3 + set 3"]})
+    assert move_of("expert", game).split()[0] == verb

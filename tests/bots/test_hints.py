@@ -207,6 +207,7 @@ def helpful_and_unseen(game, view, cards):
         for line in (line for line in view["log"] if line["seat"] == at):
             shown += Counter([line["card"]] if "card" in line else [])
             shown -= Counter(line["move"].split())
+            shown["W"] += line["move"].startswith("swap")
         hidden += Counter(rival["cards"] if at != view["seat"] else []) - shown
 
     def helps(card):
@@ -214,10 +215,23 @@ def helpful_and_unseen(game, view, cards):
             seats = [each | {"cards": []} for each in view["seats"]]
             seats[view["seat"]]["cards"] = [card]
             trial = table(*seats, turn=view["seat"], rules=view["rules"], discards=[])
-            return any(move.startswith("hit") for move in trial.legal_moves())
-        return short_by(view, [*cards, card]) < short_by(view, cards)
+            return any(move.startswith(("hit", "swap")) for move in trial.legal_moves())
+        return short_after_swaps(view, [*cards, card]) < short_after_swaps(view, cards)
 
     return sum(count for card, count in hidden.items() if helps(card))
+
+
+def short_after_swaps(view, cards, seats=None):
+    """By trying every order of the swaps that the rules list."""
+    seats = [each | {"cards": []} for each in seats or view["seats"]]
+    seats[view["seat"]]["cards"] = cards
+    shorts, known = [short_by(view, cards)], {"turn": view["seat"], "rules": view["rules"]}
+    if view["rules"].get("swap") and any(each["groups"] for each in seats):
+        for move in table(*seats, **known, discards=[]).legal_moves():
+            if move.startswith("swap"):
+                then = after(table(*seats, **known, discards=[]), move)["seats"]
+                shorts.append(short_after_swaps(view, then[view["seat"]]["cards"], then))
+    return min(shorts)
 
 
 def short_by(view, cards):
@@ -231,6 +245,7 @@ def short_by(view, cards):
         ({}, 2),
         ({"order": "free", "hit_from": 2}, 3),
         ({"preset": "family", "points": "face"}, 2),
+        ({"swap": True, "advance": "always"}, 4),
     ],
 )
 @pytest.mark.slow

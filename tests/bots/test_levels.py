@@ -17,7 +17,7 @@ from tensteps.game.turn.moves import read_move
 from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 from tests.bots.playing import move_of, odd_game, random_rules, turns, whole_turn
-from tests.game.notation import seat, table
+from tests.game.notation import after, seat, table
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -26,6 +26,8 @@ HOUSE_RULES = [
     ({"hit_from": 5, "places": 3, "phases": ["run 8", "colour 7"]}, 6),
     ({"phases": ["parity 8", "colour-parity 5", "colour-run 4 + set 3"]}, 2),
     ({"phases": ["set 2 + run 2 + colour 2 + parity 2 + colour-run 2", "run 10"]}, 2),
+    ({"swap": True, "advance": "always", "phases": ["run 7", "colour 7"]}, 3),
+    ({"swap": True, "preset": "family", "hit_from": 2, "hands": 2, "head_start": [0, 3]}, 8),
 ]
 
 
@@ -39,11 +41,19 @@ def test_a_table_of_one_level_plays_legally_to_the_end(level, rules, players):
 
 
 @each_level
+def test_a_latecomer_plays_and_a_stopped_hand_is_played_out(level):
+    game = table(seat("R1", "set R5 B5 G5 / set R9 B9 G9"), seat("R2"))
+    after(game, "discard R1", "join", "deal", "stop")
+    assert {view["seat"] for view in turns(game, level)} == {0, 1, 2}
+    assert (game.view()["step"], game.view()["hand"]) == ("over", 2)
+
+
+@each_level
 @pytest.mark.slow
 def test_any_list_of_phases_is_played_legally(level):
     for seed in range(12):
         random = Random(seed)
-        game = Game(random_rules(random), random.randint(2, 6), seed)
+        game = Game(random_rules(random), random.randint(2, 8), seed)
         assert len(list(islice(turns(game, level), 40))) > 5
 
 
@@ -68,7 +78,7 @@ def with_hidden_cards_shuffled(state, random):
 
 @each_level
 def test_hidden_cards_cannot_change_a_move(level):
-    random, state = Random(0), new_game(Rules(order="free"), 3, bytes(32))
+    random, state = Random(0), new_game(Rules(order="free", swap=True), 3, bytes(32))
     while state.hand <= 3:
         other = with_hidden_cards_shuffled(state, random)
         assert other.deck != state.deck

@@ -59,7 +59,8 @@ def test_under_any_rules_it_is_legal_lays_at_once_and_tells_the_truth():
             said.add(hint.reason.id)
             assert str(hint.reason)
             assert hint.move.startswith("lay") == legal[0].startswith("lay")
-            assert hint.move.startswith("hit") == legal[0].startswith("hit")
+            if not hint.move.startswith("swap"):
+                assert hint.move.startswith("hit") == legal[0].startswith("hit")
             if hint.reason.id == "simple-draw-no-help":
                 phase = read_phase(
                     view["rules"]["phases"][view["seats"][view["seat"]]["phase"] - 1]

@@ -40,6 +40,12 @@ def test_json_has_the_same_results_and_a_seed_repeats_them():
     assert [bot["decisions"] for bot in again["bots"]] == [b["decisions"] for b in first["bots"]]
 
 
+def test_eight_bots_play_by_house_rules():
+    rules = '{"swap": true, "hands": 1, "head_start": [0, 2]}'
+    match = results(*["normal"] * 8, "--rules", rules, "--games", "8")
+    assert [(bot["wins"], bot["forfeits"]) for bot in match["bots"]] == [(1, 0)] * 8
+
+
 @pytest.mark.slow
 def test_a_level_behind_the_protocol_plays_as_it_does_inside():
     outside = python("from tensteps.cli import main; main()") + " bot normal"
@@ -83,8 +89,9 @@ def test_a_bot_that_hangs_forfeits_and_is_not_waited_for_in_every_game():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["normal"], "name 2 to 6 bots"),
-        (["normal"] * 7, "name 2 to 6 bots"),
+        (["normal"], "name 2 to 8 bots"),
+        (["normal"] * 9, "name 2 to 8 bots"),
+        (["easy", "easy", "--rules", '{"head_start": [0, 0, 1]}'], "there are only 2 seats"),
         (["normal", "exprt"], "'exprt' is neither a level (easy, normal, expert) nor a command"),
         (["normal", "python 'bot"], "No closing quotation"),
         (["normal", "easy", "--games", "0"], "--games"),

@@ -1,9 +1,10 @@
 """The easy player: the normal one, with a beginner's lapses.
 
-It overlooks useful discards and places on rivals' groups, and throws spare cards without a thought.
-It never throws a wild, breaks up the phase it is building or forgets to lay.
+It overlooks useful discards, and hits and swaps on rivals' groups, and throws spare cards without a
+thought. It never throws a wild, breaks up the phase it is building or forgets to lay.
 """
 
+from dataclasses import replace
 from random import Random
 from typing import Final
 
@@ -11,7 +12,7 @@ from tensteps.bots import normal
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD
 from tensteps.game.finder.search import missing
-from tensteps.game.groups import Group, Place, taken_by
+from tensteps.game.groups import taken_by
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 OVERLOOKS_DISCARD: Final = 0.6
@@ -28,18 +29,21 @@ def move(obs: Observation, seed: int) -> Move:
     overlooks = random.random() < OVERLOOKS_RIVALS_GROUPS
     noticed = obs.own_groups if overlooks else obs.hittable_groups(obs.seat)
     if view["step"] == "draw":
-        return Draw("discard" if _takes_top_discard(obs, noticed, random) else "deck")
+        takes = _takes_top_discard(replace(obs, table=noticed), random)
+        return Draw("discard" if takes else "deck")
     if WILD in obs.cards and not taken_by(noticed.values()):
         noticed = obs.hittable_groups(obs.seat)  # With a wild, even a beginner looks.
-    found = normal.put_down(obs, noticed) if view["step"] == "play" else None
+    if view["step"] != "play":
+        return _throw(obs, random)
+    found = normal.put_down(obs, noticed) or normal.swap(replace(obs, table=noticed))
     return found or _throw(obs, random)
 
 
-def _takes_top_discard(obs: Observation, noticed: dict[Place, Group], random: Random) -> bool:
+def _takes_top_discard(obs: Observation, random: Random) -> bool:
     if not obs.top_discard or not obs.can_draw_deck:
         return bool(obs.top_discard)
     if obs.is_down:
-        return bool(obs.top_discard.mask & taken_by(noticed.values()))
+        return normal.wants_top_discard(obs)
     is_awaited = missing(obs.cards, obs.phase) == 1
     overlooks = random.random() < (OVERLOOKS_LAST_CARD if is_awaited else OVERLOOKS_DISCARD)
     return obs.top_discard is WILD or (normal.wants_top_discard(obs) and not overlooks)

@@ -1,18 +1,18 @@
-"""What each seat has taken, thrown and passed in this hand, from the log that all can see."""
+"""What each seat has taken, swapped, thrown and passed in this hand, from the public log."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from tensteps.bots.observation import Observation
-from tensteps.game.cards import DECK, Card, card_named, cards_named
-from tensteps.game.turn.moves import Discard, Draw, Hit, Lay, read_move
+from tensteps.game.cards import DECK, WILD, Card, card_named, cards_named
+from tensteps.game.turn.moves import Discard, Draw, Hit, Lay, Swap, read_move
 
 
 @dataclass(slots=True)
 class SeatHistory:
     """What one seat has shown, oldest first."""
 
-    holds: list[Card] = field(default_factory=list)  # Taken from the discards, and not yet played.
+    holds: list[Card] = field(default_factory=list)  # Picked up or swapped for, and not played.
     thrown: list[Card] = field(default_factory=list)
     passed: list[Card] = field(default_factory=list)  # The top discard at each draw from the deck.
     taken: int = 0
@@ -40,6 +40,9 @@ def histories(obs: Observation) -> list[SeatHistory]:
                 history.taken += 1
             case Hit(card):
                 history.plays(card)
+            case Swap(card):
+                history.plays(card)
+                history.holds.append(WILD)
             case Lay(groups):
                 for card in (card for group in groups for card in group):
                     history.plays(card)
@@ -47,7 +50,7 @@ def histories(obs: Observation) -> list[SeatHistory]:
 
 
 def unseen(obs: Observation) -> Counter[Card]:
-    """The cards in the deck or hidden in rivals' hands. One that was picked up has been seen."""
+    """The cards in the deck or hidden in rivals' hands. One taken in the open has been seen."""
     seen = histories(obs)
     return Counter(DECK) - Counter(
         [

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import nearest_by_swaps, swaps_in_hand
 from tensteps.game.cards import SKIP, WILD, Card, mask_of
 from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.groups import Group, Place
 from tensteps.game.turn.legal import lay_of
-from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Move
+from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Move, Swap
 
 
 def move(obs: Observation) -> Move:
@@ -16,7 +17,7 @@ def move(obs: Observation) -> Move:
         return Choose(min(obs.open_phases, key=lambda n: missing(obs.cards, obs.rules.phase(n))))
     if step == "draw":
         return Draw("discard" if wants_top_discard(obs) or not obs.can_draw_deck else "deck")
-    found = put_down(obs, obs.hittable_groups(obs.seat)) if step == "play" else None
+    found = (put_down(obs, obs.hittable_groups(obs.seat)) or swap(obs)) if step == "play" else None
     return found or throw(obs, worst_card(obs))
 
 
@@ -24,9 +25,9 @@ def wants_top_discard(obs: Observation) -> bool:
     if not (top_discard := obs.top_discard):
         return False
     if obs.is_down:
-        return bool(top_discard.mask & obs.takes(obs.seat))
-    before = missing(obs.cards, obs.phase)
-    return top_discard is WILD or missing((*obs.cards, top_discard), obs.phase) < before
+        return bool(top_discard.mask & obs.sheds(obs.seat))
+    before = nearest_by_swaps(obs).short
+    return top_discard is WILD or nearest_by_swaps(obs.holding(top_discard)).short < before
 
 
 def put_down(obs: Observation, table: dict[Place, Group]) -> Move | None:
@@ -41,6 +42,14 @@ def put_down(obs: Observation, table: dict[Place, Group]) -> Move | None:
     return None
 
 
+def swap(obs: Observation) -> Swap | None:
+    """With nothing to put down: a swap for a wild that the phase lacks, or that can be added."""
+    if not obs.is_down:
+        return next(iter(nearest_by_swaps(obs).swaps), None)
+    has_use = len(obs.cards) > 1 and obs.takes(obs.seat)  # The last card is simply discarded.
+    return next(iter(swaps_in_hand(obs)), None) if has_use else None
+
+
 def spare_cards(obs: Observation) -> list[Card]:
     """The cards that the nearest way to make the phase has no use for."""
     spare = Counter(obs.cards)
@@ -52,7 +61,7 @@ def spare_cards(obs: Observation) -> list[Card]:
 
 
 def worst_card(obs: Observation) -> Card:
-    spare, takes = spare_cards(obs), obs.takes(obs.seat)
+    spare, takes = spare_cards(obs), obs.sheds(obs.seat)
     if not obs.is_down:
         plan = nearest_plan(obs.cards, obs.phase)[1]
         for need, pattern in zip(obs.phase, plan, strict=True):

@@ -1,12 +1,12 @@
 """A view parsed into cards and groups. It is all that any AI player is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import msgspec
 
 from tensteps.game.cards import SKIP, Card, Cards, Mask, card_named, cards_named
-from tensteps.game.groups import Group, Place, taken_by
+from tensteps.game.groups import Group, Place, swapped_into, taken_by
 from tensteps.game.kinds import kind_named
 from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
@@ -46,6 +46,15 @@ class Observation:
     @property
     def open_phases(self) -> list[int]:
         return [n for n in range(1, len(self.rules.phases) + 1) if n not in self.me["done"]]
+
+    @property
+    def hands_left(self) -> int | None:
+        """The most hands that may still count, with this one. None if only finishing ends it."""
+        if self.view.get("stopping"):
+            return 1
+        if self.rules.hands is None or self.view["playoff"]:
+            return None
+        return max(self.rules.hands - self.view["hand"], 0) + 1
 
     @property
     def rivals(self) -> list[int]:
@@ -93,12 +102,25 @@ class Observation:
         return len(self.view["seats"][seat]["done"]) + 1 >= self.rules.hit_from
 
     def hittable_groups(self, seat: int) -> dict[Place, Group]:
-        """The groups that this seat may add to, once it is down."""
+        """The groups that this seat may swap with and, once it is down, add to."""
         return self.table if self.may_hit_rivals(seat) else self._groups_of(seat)
 
     def takes(self, seat: int) -> Mask:
         """The cards that this seat could add to the table as it lies."""
         return taken_by(self.hittable_groups(seat).values())
+
+    def swappable(self, seat: int) -> Mask:
+        """The normal cards that this seat could swap for a wild."""
+        return swapped_into(self.hittable_groups(seat).values()) if self.rules.swap else 0
+
+    def sheds(self, seat: int) -> Mask:
+        """The cards that this seat could add, or swap for a wild that it could add."""
+        takes = self.takes(seat)
+        return takes and takes | self.swappable(seat)
+
+    def holding(self, card: Card) -> "Observation":
+        """As it would be with this card in the hand too."""
+        return replace(self, cards=(*self.cards, card))
 
 
 def read_view(view: View) -> Observation:

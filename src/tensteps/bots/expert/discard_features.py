@@ -19,9 +19,9 @@ def discard_features(obs: Observation, estimates: Estimates, throws: list[Card])
         further |= beyond
     return {
         "feeds a phase": next_seat.wants[at] * (not is_down),
-        "feeds a hit": mask_vector(obs.takes(obs.next_seat))[at] * is_down,
+        "feeds a hit": mask_vector(obs.sheds(obs.next_seat))[at] * is_down,
         "feeds the last card needed": next_seat.awaits[at],
-        "throws what the table takes": mask_vector(obs.takes(obs.seat))[at],
+        "throws what the table takes": mask_vector(obs.sheds(obs.seat))[at],
         "throws what a run may reach": mask_vector(further)[at],
         "throws what rivals will take": estimates.will_take[at],
         "throws a number again": estimates.thrown[at],

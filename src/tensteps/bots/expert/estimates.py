@@ -38,6 +38,11 @@ class Estimates(NamedTuple):
     will_take: Array  # How many of the rivals' groups are likely to take each face, once laid.
     thrown: Array  # 1 for the faces whose number this seat has discarded before.
 
+    @property
+    def danger(self) -> float:
+        """The chance that a rival goes out before this seat plays again."""
+        return min(sum(each.goes_out for each in self.by_rival.values()), 1)
+
 
 _DECK: Final = counts(DECK)
 _NUMBER: Final = np.array([card.number for card in NORMAL])
@@ -77,6 +82,8 @@ def estimate(obs: Observation, rival_network: Network) -> Estimates:
         rival: RivalEstimate(*rows[:BY_FACE], *(rows[BY_FACE:].sum(axis=1) / NORMALS).tolist())
         for rival, rows in zip(rivals, chances, strict=True)
     }
+    if obs.rules.swap:
+        by_rival = {rival: _with_swaps(obs, rival, each) for rival, each in by_rival.items()}
 
     deck = obs.view["deck"]
     hidden = np.minimum(sum(each.holds for each in by_rival.values()), 0.95)
@@ -97,11 +104,21 @@ def estimate(obs: Observation, rival_network: Network) -> Estimates:
     )
 
 
+def _with_swaps(obs: Observation, rival: int, each: RivalEstimate) -> RivalEstimate:
+    """The network never saw a swap. To a rival, a card that it can swap is as good as a wild."""
+    swappable = mask_vector(obs.swappable(rival))
+    return each._replace(
+        wants=np.maximum(each.wants, swappable),
+        awaits=np.maximum(each.awaits, swappable * each.is_near),
+        throws=each.throws * (1 - swappable),
+    )
+
+
 def _network_inputs(
     obs: Observation, rival: int, history: SeatHistory, shared: list[Array]
 ) -> Array:
     """A row for each normal face: what happened to related faces, then how the rival stands."""
-    seat, takes, unseen = obs.view["seats"][rival], mask_vector(obs.takes(rival)), shared[0] + 1
+    seat, takes, unseen = obs.view["seats"][rival], mask_vector(obs.sheds(rival)), shared[0] + 1
     events = [counts(history.holds), counts(history.thrown), counts(history.thrown, FADING)]
     events += [counts(history.passed), counts(history.passed, FADING), takes, *shared]
     related = (np.array(events)[:, :NORMALS] @ FACE_RELATIONS).reshape(-1, NORMALS)

@@ -11,6 +11,7 @@ from tensteps.bots.expert.model import Features
 from tensteps.bots.expert.placements import Placement, beyond_runs, with_spare_wilds_hit
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
+from tensteps.game.groups import swapped_into
 from tensteps.game.turn.moves import Lay, Move
 
 # After this many turns a seat, the phase is laid at once: the hand may be called off.
@@ -62,7 +63,8 @@ def _may_hit(obs: Observation) -> bool:
 
 def _may_wait(obs: Observation) -> bool:
     early = obs.view["turns"] < LAY_BY_TURN * (len(obs.rivals) + 1)
-    return not obs.is_down and early and len(obs.open_phases) > 1
+    laying_finishes = len(obs.open_phases) <= 1 and obs.rules.advance == "lay"
+    return not obs.is_down and early and not laying_finishes
 
 
 def _without_hits(obs: Observation, placement: Placement) -> list[TurnEnding]:
@@ -87,7 +89,7 @@ def kept_features(obs: Observation, estimates: Estimates, options: list[TurnEndi
 
 
 def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -> dict[str, float]:
-    placement, rates, by_rival = ending.placement, estimates.rates, estimates.by_rival.values()
+    placement, rates, danger = ending.placement, estimates.rates, estimates.danger
     kept = without(placement.cards, ending.throw) if placement.cards else ()
     normal = [card for card in dict.fromkeys(kept) if card.is_normal]
     held, wild_rate = sum(card.mask for card in normal), rates[FACE_INDEX[WILD]] + 0.01
@@ -98,9 +100,8 @@ def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -
         return float(sum(mask_vector(near) @ rates + wild_rate for near in links))
 
     useful = mask_vector(_useful(obs, ending))
-    shown = mask_vector(obs.takes(obs.seat) if ending.waits else placement.takes)
+    shown = mask_vector(obs.sheds(obs.seat) if ending.waits else _sheds(obs, placement))
     in_hand = without(obs.cards, ending.throw) if ending.waits else kept
-    danger = min(sum(each.goes_out for each in by_rival), 1)
     return {
         "help": log(useful @ rates + wild_rate),
         "chance of help from the deck": useful @ estimates.drawn,
@@ -112,16 +113,21 @@ def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -
         "points kept": sum(map(obs.rules.cost, in_hand)) / 25,
         "points at risk": sum(map(obs.rules.cost, in_hand)) / 25 * danger,
         "room left for rivals": shown @ estimates.drawn,
-        "rivals' cards that fit": shown @ estimates.held / len(by_rival),
+        "rivals' cards that fit": shown @ estimates.held / len(estimates.by_rival),
         "waits": ending.waits,
         "waits while a rival may go out": ending.waits * danger,
     }
 
 
+def _sheds(obs: Observation, placement: Placement) -> Mask:
+    """The cards that the groups would then take, by a hit or a swap."""
+    return placement.takes | (swapped_into(placement.table.values()) if obs.rules.swap else 0)
+
+
 def _useful(obs: Observation, ending: TurnEnding) -> Mask:
     """The normal cards that would let one more card be shed."""
     placement = ending.placement
-    wanted = placement.takes
+    wanted = _sheds(obs, placement)
     if WILD in placement.cards:
         for _, beyond in beyond_runs(placement.table.values(), 1):
             wanted |= beyond

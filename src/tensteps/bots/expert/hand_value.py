@@ -28,15 +28,21 @@ def hand_value(obs: Observation) -> HandValue:
     seats = [obs.view["seats"][at] for at in (obs.seat, *obs.rivals)]
     left = tuple(max(len(obs.rules.phases) - len(seat["done"]), 1) for seat in seats)
     scores = tuple(seat["score"] for seat in seats)
-    return hand_value_for(left, scores, by_points=obs.rules.winner == "lowest-score")
+    by_points = obs.rules.winner == "lowest-score" or obs.rules.advance == "always"
+    return hand_value_for(left, scores, by_points, obs.hands_left)
 
 
 @lru_cache(maxsize=256)
-def hand_value_for(left: tuple[int, ...], scores: tuple[int, ...], by_points: bool) -> HandValue:
+def hand_value_for(
+    left: tuple[int, ...], scores: tuple[int, ...], by_points: bool, hands: int | None = None
+) -> HandValue:
+    """`left` is each seat's phases to do, and `hands` the most that may still be played."""
+
     def chance(failing: int | None = None, points: int = 0) -> float:
         """Of winning the game, if all but one seat lay in this hand."""
         after = [phases - (at != failing) for at, phases in enumerate(left)]
-        leads = _leads(after, [scores[0] + points, *scores[1:]], by_points)
+        to_go = min(after) if hands is None else min(*after, hands - 1)
+        leads = _leads(after, [scores[0] + points, *scores[1:]], by_points, to_go)
         odds = [exp(lead - max(leads)) for lead in leads]
         return odds[0] / sum(odds)
 
@@ -48,11 +54,11 @@ def hand_value_for(left: tuple[int, ...], scores: tuple[int, ...], by_points: bo
     return HandValue(laying * scale, tuple(each * scale for each in denying), point * scale)
 
 
-def _leads(left: list[int], scores: list[int], by_points: bool) -> list[float]:
+def _leads(left: list[int], scores: list[int], by_points: bool, to_go: int) -> list[float]:
     """Each seat's log-odds of winning. A lead counts for more as the end nears."""
-    pairs, to_go = zip(left, scores, strict=True), min(left)
+    pairs = zip(left, scores, strict=True)
     if by_points:
         return [-(score + 5 * phases) / (25 * sqrt(to_go + 1)) for phases, score in pairs]
     if to_go:
         return [-2 * (phases + score / POINTS_A_PHASE) / sqrt(to_go + 1) for phases, score in pairs]
-    return [-inf if phases else -score / 12 for phases, score in pairs]
+    return [-inf if phases > min(left) else -score / 12 for phases, score in pairs]

@@ -1,4 +1,4 @@
-"""A placement is what one turn puts on the table: which lay, which hits, and where wilds go."""
+"""A placement is what one turn puts on the table: which lay, swaps and hits, and where wilds go."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -6,12 +6,13 @@ from typing import Final, NamedTuple
 
 from tensteps.bots.expert.plans import nearest_plans
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import swap_of, table_after
 from tensteps.game.cards import WILD, Card, Cards, Mask, mask_of, without
 from tensteps.game.finder.search import best_lay, fill
 from tensteps.game.groups import End, Group, Place, taken_by
 from tensteps.game.kinds import slot
 from tensteps.game.turn.legal import lay_of
-from tensteps.game.turn.moves import Hit, Move
+from tensteps.game.turn.moves import Hit, Move, Swap
 
 # These bound the work of a decision.
 MOST_LAYS: Final = 8
@@ -51,6 +52,10 @@ class Placement(NamedTuple):
         table = self.table | {place: _extended(group, card, end) or group}
         return Placement((*self.moves, move), without(self.cards, card), table)
 
+    def swap(self, move: Swap) -> "Placement":
+        cards = (*without(self.cards, move.card), WILD)
+        return Placement((*self.moves, move), cards, table_after(self.table, move))
+
 
 def best_placements(obs: Observation) -> list[Placement]:
     """Those that leave the fewest cards, best first, with spare wilds still in the hand.
@@ -59,7 +64,10 @@ def best_placements(obs: Observation) -> list[Placement]:
     """
     table = obs.hittable_groups(obs.seat)
     starts = [Placement((), obs.cards, table)] if obs.is_down else _lays(obs, table)
-    return _best([placement for start in starts for placement in _hits(start)])
+    if not obs.rules.swap:
+        return _best([placement for start in starts for placement in _hits(start)])
+    to_discard = int(obs.view["step"] != "draw")
+    return _best([each for start in starts for each in _swaps_and_hits(start, to_discard)])
 
 
 def with_spare_wilds_hit(placement: Placement) -> list[Placement]:
@@ -108,6 +116,24 @@ def _lays(obs: Observation, table: dict[Place, Group]) -> Iterator[Placement]:
             cards = without(cards, card)
         mine = {(obs.seat, index): group for index, group in enumerate(lay)}
         yield Placement((lay_of(lay),), cards, mine | table)
+
+
+def _swaps_and_hits(start: Placement, to_discard: int) -> list[Placement]:
+    """Swaps are made only if they shed more. Stuck cards are tried first, and the highest of those.
+
+    A card that fits somewhere may still be worth swapping, since its wild can bridge a gap.
+    """
+
+    def left(found: list[Placement]) -> int:
+        return max(len(with_spare_wilds_hit(_best(found)[0])[0].cards), to_discard)
+
+    best = _hits(start)
+    stuck = _best(best)[0].cards
+    for card in sorted(start.cards, key=lambda card: (card not in stuck, -card.number)):
+        if (swap := swap_of(card, start.table)) and left(best) > to_discard:
+            start = start.swap(swap)
+            best = min(best, _hits(start), key=left)
+    return best
 
 
 def _hits(start: Placement) -> list[Placement]:

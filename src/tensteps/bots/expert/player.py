@@ -1,7 +1,6 @@
 """The expert's turn. What is plainly best is a rule here; the rest is a `Choice` for the model."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -15,11 +14,14 @@ from tensteps.bots.expert.phase_choice import best_phase
 from tensteps.bots.expert.placements import Placement, best_placements
 from tensteps.bots.expert.situation import situation
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import swaps_before_laying
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.turn.moves import Choose, Discard, Draw, Move
 
 # A discard is taken only if it improves one of these, so that no card goes round for ever.
 _PROGRESS: Final = ("cards missing", "turns by the good plans", "turns to go out")
+# A swap is put off once the cards still short, times the chance that a rival goes out, pass this.
+_SWAP_RISK: Final = 0.6
 
 
 def move(obs: Observation) -> Move:
@@ -31,44 +33,58 @@ class Expert(NamedTuple):
     pick: Callable[[Model, Choice], int] = Model.best  # A test passes its own, to see each choice.
 
     def moves(self, obs: Observation) -> tuple[Move, ...]:
-        """The next move and, after the draw, the rest of the turn as it is now planned."""
+        """The next move, and any that are now planned to follow it in this turn."""
         if obs.view["step"] == "choose":
             return (Choose(best_phase(obs)),)
         if obs.view["step"] == "draw":
             return (Draw("discard" if self._takes_top_discard(obs) else "deck"),)
         if found := best_placements(obs):
             return self._lay_hit_and_discard(obs, found)
-        return (self._discard_before_laying(obs),)
+        return self._swap_or_discard(obs)
 
     def _takes_top_discard(self, obs: Observation) -> bool:
         if not (top_discard := obs.top_discard) or not obs.can_draw_deck:
             return bool(top_discard)
-        taken = replace(obs, cards=(*obs.cards, top_discard))
+        # Both hands are judged as they would be after their swaps.
+        obs, taken = _after_swaps(obs), _after_swaps(obs.holding(top_discard))
         if found := best_placements(taken):
             before = best_placements(obs)
             return not before or found[0].stuck <= before[0].stuck
+        if top_discard is WILD or taken.cards.count(WILD) > obs.cards.count(WILD):
+            return True
+        taken = obs.holding(top_discard)
         throws = _discardable(taken, keeping=top_discard)
-        if top_discard is WILD or not throws:
-            return top_discard is WILD
+        if not throws:
+            return False
 
         estimates = estimate(obs, self.model.rival_network)
         # To throw that card straight back would leave the hand as it is now.
         kept = before_laying.kept_features(taken, estimates, [top_discard, *throws])
-        swapped = {name: row[1:] for name, row in kept.items()}
-        swaps = _discard_choice(taken, estimates, swapped, throws)
-        swap = self.model.best(swaps)
-        change = {name: row[1 + swap] - row[0] for name, row in kept.items()}
+        exchanged = {name: row[1:] for name, row in kept.items()}
+        discards = _discard_choice(taken, estimates, exchanged, throws)
+        throw = self.model.best(discards)
+        change = {name: row[1 + throw] - row[0] for name, row in kept.items()}
         if all(change[name] > -0.02 for name in _PROGRESS):
             return False
         change |= {
             "takes": 1,
             "takes what the table takes": mask_vector(obs.takes(obs.seat))[FACE_INDEX[top_discard]],
             "forgoes the chance of help": kept["chance of help"][0],
-            "must then feed a phase": swaps.features["feeds a phase"][swap],
+            "must then feed a phase": discards.features["feeds a phase"][throw],
         }
         features = {name: np.array([0, value]) for name, value in change.items()}
         now = _situation_after(obs, estimates, kept, 0)
         return bool(self.pick(self.model, Choice("drawing", now, features)))
+
+    def _swap_or_discard(self, obs: Observation) -> tuple[Move, ...]:
+        """A wild is taken before a rival can have it, unless it may well be left in the hand."""
+        *_, swapped = swaps_before_laying(obs)
+        if not swapped.swaps or obs.view["step"] != "play":
+            return (self._discard_before_laying(obs),)
+        danger = estimate(obs, self.model.rival_network).danger
+        if danger * swapped.short > _SWAP_RISK and _discardable(swapped.obs):
+            return (self._discard_before_laying(swapped.obs),)  # It keeps the cards to swap.
+        return swapped.swaps
 
     def _discard_before_laying(self, obs: Observation) -> Move:
         estimates = estimate(obs, self.model.rival_network)
@@ -96,6 +112,13 @@ class Expert(NamedTuple):
         features = skip_target_features(obs, estimates, targets)
         targeting = Choice("skip-target", choice.situation, features)
         return Discard(SKIP, targets[self.pick(self.model, targeting)])
+
+
+def _after_swaps(obs: Observation) -> Observation:
+    if obs.is_down or not obs.rules.swap:
+        return obs
+    *_, swapped = swaps_before_laying(obs)
+    return swapped.obs
 
 
 def _discardable(obs: Observation, keeping: Card | None = None) -> list[Card]:

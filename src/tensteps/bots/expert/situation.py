@@ -23,7 +23,7 @@ def situation(
         denying := sum(deniable.values()) - 0.6,
         denying_next := deniable[obs.next_seat] - 0.5,
         downs > 0,
-        danger := 3 * min(sum(each.goes_out for each in by_rival.values()), 0.6) - 0.4,
+        danger := 3 * min(estimates.danger, 0.6) - 0.4,
         min(short, 5) / 2 - 0.7,
         min(stuck, 4) / 2 - 1,
     ]

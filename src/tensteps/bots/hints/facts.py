@@ -1,12 +1,13 @@
 """What a hint may state: only what the player could count from the view."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Final
 
 from tensteps.bots.history import histories, unseen
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import nearest_by_swaps, swap_of
 from tensteps.game.cards import DECK, NORMAL, WILD, Card, Cards
-from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS, Slot, patterns
 from tensteps.game.scoring import is_stuck
@@ -15,12 +16,13 @@ _WIDEST_FIRST: Final = ("parity", "colour", "set", "colour-parity", "colour-run"
 
 
 def helpful_faces(obs: Observation, cards: Cards) -> list[Card]:
-    """Those that would bring the phase nearer or, once it is down, fit a group."""
+    """Those that would bring the phase nearer or, once it is down, be shed. Swaps count."""
     if obs.is_down:
-        takes = obs.takes(obs.seat)
-        return [card for card in (*NORMAL, WILD) if card.mask & takes]
-    short = missing(cards, obs.phase)
-    return [card for card in (*NORMAL, WILD) if missing((*cards, card), obs.phase) < short]
+        sheds = obs.sheds(obs.seat)
+        return [card for card in (*NORMAL, WILD) if card.mask & sheds]
+    obs = replace(obs, cards=cards)
+    short = nearest_by_swaps(obs).short
+    return [card for card in (*NORMAL, WILD) if nearest_by_swaps(obs.holding(card)).short < short]
 
 
 def count_unseen(obs: Observation, faces: list[Card]) -> int:
@@ -45,6 +47,16 @@ def group_that_takes(obs: Observation, card: Card) -> Group | None:
     return next(
         (group for group in obs.hittable_groups(obs.seat).values() if group.ends_for(card)), None
     )
+
+
+def group_that_swaps(obs: Observation, card: Card) -> Group | None:
+    """One that would give a wild for the card."""
+    swap = swap_of(card, obs.hittable_groups(obs.seat)) if obs.rules.swap else None
+    return obs.table[swap.seat, swap.group] if swap else None
+
+
+def has_no_place(obs: Observation, card: Card) -> bool:
+    return not group_that_takes(obs, card) and not group_that_swaps(obs, card)
 
 
 def points_for(obs: Observation, card: Card) -> int:

@@ -4,6 +4,7 @@ from typing import Final
 
 from tensteps.bots.hints import facts
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import after_swap, nearest_by_swaps
 from tensteps.game.cards import SKIP, WILD, Card, Cards, without
 from tensteps.game.finder.search import missing
 from tensteps.game.groups import Group
@@ -16,7 +17,7 @@ from tensteps.game.messages.phrases import (
     say_phase,
     say_slot,
 )
-from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move
+from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move, Swap
 
 LONGEST_LIST: Final = 4  # With more kinds of card than this to wait for, they are only counted.
 
@@ -31,8 +32,10 @@ def reason(obs: Observation, move: Move) -> Message:
             return _why_lay(obs, sum(map(len, groups)))
         case Hit(card, seat, index):
             return _why_hit(obs, card, obs.table[seat, index])
+        case Swap():
+            return _why_swap(obs, move)
         case Discard(card, target):
-            return _why_discard(obs, card, target)
+            return why_hand_ends(obs, card) or _why_discard(obs, card, target)
     return _why_draw(obs)
 
 
@@ -53,9 +56,12 @@ def _why_take(obs: Observation, card: Card) -> Message:
             return Message("hint-take-nearer", card=name, before=before, after=after)
     if card is WILD:
         return Message("hint-take-wild")
-    if group := facts.group_that_takes(obs, card):
-        if obs.is_down:
-            return Message("hint-take-fits", card=name, group=name_of(group))
+    group = facts.group_that_takes(obs, card)
+    if group and obs.is_down:
+        return Message("hint-take-fits", card=name, group=name_of(group))
+    if for_a_swap := why_take_to_swap(obs, card):
+        return for_a_swap
+    if group:
         if obs.rules.exact_lay:
             return Message("hint-take-fits-after-laying", card=name, group=name_of(group))
         return Message("hint-take-fits-on-laying", card=name, group=name_of(group))
@@ -73,10 +79,30 @@ def _why_take(obs: Observation, card: Card) -> Message:
     return Message("hint-take-preferred", card=name)
 
 
+def why_take_to_swap(obs: Observation, card: Card) -> Message | None:
+    """None unless the card can be swapped, or helps the phase once another has been."""
+    if group := facts.group_that_swaps(obs, card):
+        return Message("hint-take-to-swap", group=name_of(group))
+    if obs.is_down:
+        return None
+    after = nearest_by_swaps(obs.holding(card))
+    if after.swaps and after.short < nearest_by_swaps(obs).short:
+        return Message("hint-take-before-a-swap", card=say_card(card))
+    return None
+
+
+def why_draw_to_swap(obs: Observation) -> Message | None:
+    """None unless a card that is already in the hand can be swapped to bring the phase nearer."""
+    swaps = () if obs.is_down else nearest_by_swaps(obs).swaps
+    return Message("hint-draw-then-swap", card=say_card(swaps[0].card)) if swaps else None
+
+
 def _why_draw(obs: Observation) -> Message:
     short = 0 if obs.is_down else missing(obs.cards, obs.phase)
     if not obs.is_down and not short:
         return Message("hint-draw-phase-held")
+    if for_a_swap := why_draw_to_swap(obs):
+        return for_a_swap
     if not (faces := facts.helpful_faces(obs, obs.cards)):
         return Message("hint-draw-nothing-fits")
     unseen = facts.count_unseen(obs, faces)
@@ -88,6 +114,8 @@ def _why_draw(obs: Observation) -> Message:
             return Message("hint-draw-to-shed", left=len(obs.cards), unseen=unseen)
         return Message("hint-draw-short", short=short, unseen=unseen)
     wanted = say_list(kinds, "or")
+    if obs.is_down and obs.sheds(obs.seat) != obs.takes(obs.seat):
+        return Message("hint-draw-can-shed", wanted=wanted, unseen=unseen)
     if obs.is_down:
         return Message("hint-draw-can-add", wanted=wanted, unseen=unseen)
     return Message("hint-draw-can-use", short=short, wanted=wanted, unseen=unseen)
@@ -108,12 +136,31 @@ def _why_hit(obs: Observation, card: Card, group: Group) -> Message:
     return Message("hint-hit", card=name, group=target, left=left)
 
 
-def _why_discard(obs: Observation, card: Card, target: int | None) -> Message:
-    name, kept = say_card(card), without(obs.cards, card)
-    if not kept:
+def _why_swap(obs: Observation, swap: Swap) -> Message:
+    name = say_card(swap.card)
+    if not obs.is_down:
+        before, after = (missing(each.cards, obs.phase) for each in (obs, after_swap(obs, swap)))
+        if before and not after:
+            return Message("hint-swap-completes", card=name)
+        if after < before:
+            return Message("hint-swap-nearer", card=name, before=before, after=after)
+    elif obs.takes(obs.seat) and not facts.group_that_takes(obs, swap.card):
+        return Message("hint-swap-to-add", card=name)
+    return Message("hint-swap-any-card", card=name)
+
+
+def why_hand_ends(obs: Observation, discard: Card) -> Message | None:
+    """None if the hand goes on after this discard."""
+    if len(obs.cards) == 1:
         return Message("hint-discard-out")
     if facts.discard_calls_off_the_hand(obs):
-        return Message("hint-discard-calls-off", card=name, points=facts.points_for(obs, card))
+        points = facts.points_for(obs, discard)
+        return Message("hint-discard-calls-off", card=say_card(discard), points=points)
+    return None
+
+
+def _why_discard(obs: Observation, card: Card, target: int | None) -> Message:
+    name, kept = say_card(card), without(obs.cards, card)
     if card is SKIP:
         return _why_skip(obs, target)
     if obs.is_down:
@@ -131,7 +178,7 @@ def _why_discard(obs: Observation, card: Card, target: int | None) -> Message:
 
 def _why_discard_when_down(obs: Observation, card: Card) -> Message:
     name, points = say_card(card), facts.points_for(obs, card)
-    if not facts.group_that_takes(obs, card):
+    if facts.has_no_place(obs, card):
         return Message("hint-discard-fits-nothing", card=name, points=points)
     if points:
         return Message("hint-discard-costly", card=name, points=points)

@@ -2,21 +2,35 @@
 
 from tensteps.bots import normal
 from tensteps.bots.hints import facts
-from tensteps.bots.hints.reasons import name_of
+from tensteps.bots.hints.reasons import name_of, why_draw_to_swap, why_hand_ends, why_take_to_swap
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import after_swap, swaps_in_hand
 from tensteps.game.cards import SKIP, WILD, Card, without
 from tensteps.game.finder.search import missing
 from tensteps.game.finder.shedding import shedding
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_card
-from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move
+from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move, Swap
 
 
 def move(obs: Observation) -> Move:
     if obs.is_down and obs.view["step"] == "play":
-        for hit in shedding(obs.cards, obs.hittable_groups(obs.seat)):
+        if swap := _swap_that_sheds_more(obs):
+            return swap
+        for hit in _hits(obs):
             return hit
     return normal.move(obs)
+
+
+def _hits(obs: Observation) -> list[Hit]:
+    return shedding(obs.cards, obs.hittable_groups(obs.seat))
+
+
+def _swap_that_sheds_more(obs: Observation) -> Swap | None:
+    """It comes before the hits, since its wild may bridge a gap in a run."""
+    if not (swaps := swaps_in_hand(obs)) or (shed := len(_hits(obs))) >= len(obs.cards) - 1:
+        return None
+    return next((swap for swap in swaps if len(_hits(after_swap(obs, swap))) > shed), None)
 
 
 def reason(obs: Observation, move: Move) -> Message:
@@ -30,8 +44,12 @@ def reason(obs: Observation, move: Move) -> Message:
         case Hit(_, seat, index):
             group = name_of(obs.table[seat, index])
             return Message("simple-hit", group=group, left=len(obs.cards) - 1)
+        case Swap() if obs.is_down:
+            return Message("simple-swap-to-add")
+        case Swap():
+            return _why_swap_before_laying(obs, move)
         case Discard(card):
-            return _why_discard(obs, card)
+            return why_hand_ends(obs, card) or _why_discard(obs, card)
     return _why_draw(obs)
 
 
@@ -41,12 +59,23 @@ def _why_take(obs: Observation, card: Card) -> Message:
     short = missing((*obs.cards, card), obs.phase)
     if not obs.is_down and short < missing(obs.cards, obs.phase):
         return Message("simple-take-helps", short=short)
-    return Message("simple-take-wild") if card is WILD else Message("hint-take-empty-deck")
+    if card is WILD:
+        return Message("simple-take-wild")
+    return why_take_to_swap(obs, card) or Message("hint-take-empty-deck")
+
+
+def _why_swap_before_laying(obs: Observation, swap: Swap) -> Message:
+    short = missing(after_swap(obs, swap).cards, obs.phase)
+    if short < missing(obs.cards, obs.phase):
+        return Message("simple-swap-helps", short=short)
+    return Message("simple-take-wild")
 
 
 def _why_draw(obs: Observation) -> Message:
     if not obs.is_down and not missing(obs.cards, obs.phase):
         return Message("simple-draw-then-lay")
+    if for_a_swap := why_draw_to_swap(obs):
+        return for_a_swap
     if not obs.top_discard:
         return (
             Message("simple-draw-skip")
@@ -59,15 +88,10 @@ def _why_draw(obs: Observation) -> Message:
 
 
 def _why_discard(obs: Observation, card: Card) -> Message:
-    if not (kept := without(obs.cards, card)):
-        return Message("hint-discard-out")
-    if facts.discard_calls_off_the_hand(obs):
-        return Message(
-            "hint-discard-calls-off", card=say_card(card), points=facts.points_for(obs, card)
-        )
+    kept = without(obs.cards, card)
     if card is SKIP and any(not obs.view["seats"][at]["skipped"] for at in obs.rivals):
         return Message("simple-skip")
-    if obs.is_down and not facts.group_that_takes(obs, card):
+    if obs.is_down and facts.has_no_place(obs, card):
         return Message("simple-discard-no-fit")
     if not obs.is_down and missing(kept, obs.phase) == missing(obs.cards, obs.phase):
         return Message("simple-discard-not-needed")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from tensteps.game.rules import PLAYERS, Rules, read_rules
+from tensteps.game.rules import PLAYERS, Rules, check_seat_count, read_rules
 
 if TYPE_CHECKING:
     from tensteps.bots.arena import Match
@@ -41,6 +41,7 @@ def arena(
         if len(bots) not in PLAYERS:
             raise ValueError(f"name {min(PLAYERS)} to {max(PLAYERS)} bots, one for each seat")
         match = Match([bot_named(name, timeout) for name in bots], games, seed, _rules(rules))
+        check_seat_count(match.rules, len(bots))
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
     standings, unfinished = _play(match, bots, jobs)

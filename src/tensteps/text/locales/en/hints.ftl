@@ -53,6 +53,8 @@ hint-take-wild = A wild can stand for any card.
 hint-take-fits = The { $card } fits { $group }.
 hint-take-fits-on-laying = The { $card } fits { $group }, once your phase is down.
 hint-take-fits-after-laying = The { $card } fits { $group }, from the turn after you lay.
+hint-take-to-swap = You can swap it for a wild in { $group }.
+hint-take-before-a-swap = The { $card } brings your phase nearer, once you swap another card for a wild.
 hint-take-empty-deck = The deck is empty, so this is the only card to draw.
 hint-take-links = Your other cards can link the { $card } to a run.
 hint-take-more-on-laying = With the { $card }, more of your cards can go on the table when you lay.
@@ -65,8 +67,10 @@ hint-take-preferred = The { $card } brings your phase no nearer, but the expert 
 # The last item of $wanted.
 hint-a-wild = a wild
 hint-draw-phase-held = You already hold your phase, and a turn starts with a draw.
+hint-draw-then-swap = After the draw, you can swap your { $card } for a wild.
 hint-draw-nothing-fits = No group that you may add to takes another card, so try the deck.
 hint-draw-can-add = You can add { $wanted }: { hint-unseen-help }.
+hint-draw-can-shed = You can get rid of { $wanted }: { hint-unseen-help }.
 hint-draw-to-shed = You have { hint-cards-left } to shed: { hint-unseen-help }.
 hint-draw-short = You are { hint-cards-short } short: { hint-unseen-help }.
 hint-draw-can-use =
@@ -83,6 +87,14 @@ hint-lay = This lays your phase with { $laid } cards, and leaves { $left } in yo
 hint-hit-out = The { $card } fits { $group }, and you go out.
 hint-hit-points = The { $card } fits { $group }, and takes { hint-points } out of your hand.
 hint-hit = The { $card } fits { $group }, and leaves you { hint-cards-left }.
+
+## Swapping $card for a laid wild
+
+hint-swap-completes = The wild that you get for the { $card } completes your phase.
+# $before is 2 or more.
+hint-swap-nearer = The wild that you get for the { $card } takes you from { $before } cards short of your phase to { $after }.
+hint-swap-to-add = The { $card } cannot be added to a group, but the wild that you get for it can.
+hint-swap-any-card = The wild that you get for the { $card } can stand for any card.
 
 ## Discarding. $points is 0 in a playoff. $gap is "same" if the card was of no use to the phase.
 

@@ -30,6 +30,14 @@ simple-hit =
        *[other] It fits { $group }, so that is one card less to get rid of.
     }
 
+simple-swap-helps =
+    { $short ->
+        [0] The wild completes your phase!
+        [one] The wild helps your phase. After that you need only { $short } more card.
+       *[other] The wild helps your phase. After that you need { $short } more cards.
+    }
+simple-swap-to-add = Then you can add the wild to a group, and get rid of more cards.
+
 simple-skip = A Skip makes a rival miss a turn.
 simple-discard-not-needed = Your phase does not need it.
 simple-discard-no-fit = You cannot add it to any group.

@@ -1,0 +1,66 @@
+"""Measure what swapping is worth to each level, and that the levels stay in order.
+
+    python -m bench.bots.house_rules
+
+In each match one bot meets a table of another kind, so an even match gives it one win in `seats`.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+import typer
+
+from tensteps.bots.arena import Bot, Match, outcomes
+from tensteps.bots.levels import LEVELS, Level, choose
+from tensteps.bots.match_results import Tally
+from tensteps.game.rules import RulesJson, read_rules
+from tensteps.game.view import View
+
+
+def never_swapping(level: Level, view: View, seed: int) -> str:
+    """The level's move if the table had no swaps."""
+    return choose(level, view | {"rules": view["rules"] | {"swap": False}}, seed)
+
+
+BOTS: dict[str, Bot] = {level: partial(choose, level) for level in LEVELS}
+BOTS |= {f"{level}, never swapping": partial(never_swapping, level) for level in LEVELS}
+
+
+class Trial(NamedTuple):
+    bot: str
+    against: str
+    seats: int
+    rules: RulesJson
+    games: int
+
+
+SWAP = {"swap": True}
+MOVING_ON = {"advance": "always"}
+TRIALS = [
+    Trial("easy", "easy, never swapping", 4, SWAP, 240),
+    Trial("normal", "normal, never swapping", 4, SWAP, 240),
+    Trial("expert", "expert, never swapping", 4, SWAP, 120),
+    *(
+        Trial(better, worse, seats, rules, games)
+        for seats, rules, games in [(2, SWAP, 60), (2, MOVING_ON, 60), (8, {}, 64)]
+        for better, worse in [("normal", "easy"), ("expert", "normal")]
+    ),
+]
+
+
+def measure(seed: int = 9100, jobs: int | None = None) -> None:
+    for trial in TRIALS:
+        bots = [BOTS[trial.bot], *[BOTS[trial.against]] * (trial.seats - 1)]
+        tally = Tally(trial.bot)
+        for outcome in outcomes(Match(bots, trial.games, seed, read_rules(trial.rules)), jobs):
+            if outcome.forfeit:
+                raise SystemExit(f"{trial}: a bot {outcome.forfeit[1]}")
+            tally.add(outcome, 0)
+        found = tally.standing()
+        won = f"{found.share:.1%} ({found.low:.1%}–{found.high:.1%})"
+        times = f"{found.mean_ms:.2f} ms, p99 {found.p99_ms:.1f} ms"
+        print(*trial, won, times, sep=" | ", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(measure)

@@ -1,0 +1,71 @@
+"""Swapping a card for a laid wild: where it goes, and which swaps bring a phase nearer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tensteps.bots.observation import Observation
+from tensteps.game.cards import WILD, Card, without
+from tensteps.game.finder.search import missing
+from tensteps.game.groups import Group, Place
+from tensteps.game.turn.moves import Swap
+
+
+class Swapped(NamedTuple):
+    swaps: tuple[Swap, ...]
+    obs: Observation  # The hand and the table after them.
+    short: int  # The cards that the phase then lacks.
+
+
+def swap_of(card: Card, table: Mapping[Place, Group]) -> Swap | None:
+    """The card takes the wild that fewest others could, and one in a run before one in a set."""
+    fitting = [
+        (slot.bit_count(), not group.kind.is_run, place)
+        for place, group in table.items()
+        if card.is_normal and WILD in group.cards
+        for slot in group.wild_slots
+        if slot & card.mask
+    ]
+    return Swap(card, *min(fitting)[-1]) if fitting else None
+
+
+def swaps_in_hand(obs: Observation) -> list[Swap]:
+    """One for each card that the rules let this seat swap, the costliest first."""
+    if not (swappable := obs.swappable(obs.seat)):
+        return []
+    table = obs.hittable_groups(obs.seat)
+    cards = [card for card in dict.fromkeys(obs.cards) if card.bit & swappable]
+    cards.sort(key=lambda card: -card.number)
+    return [swap for card in cards if (swap := swap_of(card, table))]
+
+
+def table_after(table: dict[Place, Group], swap: Swap) -> dict[Place, Group]:
+    place = swap.seat, swap.group
+    return table | {place: table[place].swapped(swap.card) or table[place]}
+
+
+def after_swap(obs: Observation, swap: Swap) -> Observation:
+    cards = (*without(obs.cards, swap.card), WILD)
+    return replace(obs, cards=cards, table=table_after(obs.table, swap))
+
+
+def swaps_before_laying(obs: Observation) -> Iterator[Swapped]:
+    """The hand as it is, and then after each further swap, until it holds the phase.
+
+    Each is the swap that leaves the phase nearest. None sets it back, as giving up a group's only
+    normal card would.
+    """
+    now = Swapped((), obs, missing(obs.cards, obs.phase))
+    yield now
+    while now.short and (swaps := swaps_in_hand(now.obs)):
+        shorts = [missing((*without(now.obs.cards, swap.card), WILD), obs.phase) for swap in swaps]
+        if min(shorts) > now.short:
+            return
+        swap = swaps[shorts.index(min(shorts))]
+        now = Swapped((*now.swaps, swap), after_swap(now.obs, swap), min(shorts))
+        yield now
+
+
+def nearest_by_swaps(obs: Observation) -> Swapped:
+    """The fewest swaps that bring the phase as near as swaps can. There may be none."""
+    return min(swaps_before_laying(obs), key=lambda each: each.short)
