@@ -82,6 +82,11 @@ def test_no_position_is_stopping_where_a_stop_cannot_be_pending(fields):
         table(seat("R1"), seat("B1"), stopping=True, **fields)
 
 
+def test_no_position_awaits_a_deal_after_the_last_of_its_hands():
+    with pytest.raises(InvalidPosition, match=r"^position\.step: "):
+        table(seat("R1"), seat("B1"), step="deal", hand=2, rules={"hands": 2})
+
+
 def test_where_everyone_moves_on_a_seat_that_did_not_lay_climbs_and_pays():
     position = after(going_out(seat("W B1"), rules={"advance": "always"}), "discard Y1")
     assert (each(position, "phase"), each(position, "score")) == ([2, 2], [0, 30])

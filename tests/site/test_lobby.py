@@ -129,3 +129,8 @@ def test_a_host_who_is_there_is_not_replaced_by_the_guest_they_wait_for(server, 
         ann.do(code, "terms", stake=5)
         server.skip(121)
         assert bob.refusal(code, "cover") == (409, "not-idle")
+
+
+def test_nobody_is_found_a_seat_where_only_others_get_hints(ann, bob):
+    uneven = ann.post("/api/tables", public=True, hints_for=[0])["code"]
+    assert bob.post("/api/lobby/find")["code"] != uneven

@@ -142,3 +142,17 @@ def test_asking_is_limited_for_each_watcher_and_for_the_table(server, ann, bob):
     for _ in range(MOST_WAITING):
         ask(server.player(), code)
     assert server.player().refusal(code, "ask-to-play") == (429, "too-many-asking")
+
+
+def test_the_clock_that_a_latecomer_starts_gives_the_host_a_whole_turn(server, ann, bob):
+    code = server.table_at(opening(2), [ann, "easy"], clock=30)
+    ticket = ask(bob, code)
+    server.skip(60)
+    table = ann.do(code, "let-in", ticket=ticket, seat=1)
+    assert table["clock"] == 30 > table["waited"]
+
+
+def test_a_latecomer_is_not_said_to_have_paused(server, ann, bob, cat):
+    code = server.table_at(opening(2), [ann, bob], clock=30)
+    bob.do(code, "pause"), bob.do(code, "leave")
+    assert ann.do(code, "let-in", ticket=ask(cat, code), seat=1)["paused_by"] == 0

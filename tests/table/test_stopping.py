@@ -150,3 +150,33 @@ def test_a_stake_allows_neither_a_very_short_game_nor_a_head_start(ann, rules):
     assert ann.call("POST", "/api/tables", rules=rules, stake=1).json()["error"] == "bad-stake"
     code = ann.post("/api/tables", rules=rules)["code"]
     assert ann.refusal(code, "terms", stake=1) == (422, "bad-stake")
+
+
+def test_stopping_earns_no_win_when_the_only_other_person_has_a_stand_in(server, ann, bob):
+    code = server.table_at(last_card(1, 1), [ann, bob])
+    ann.play(code, "discard Y1")
+    ann.do(code, "ready")
+    server.site.node.ai_delay = 600
+    server.skip(121)
+    ann.do(code, "cover")
+    table = ann.do(code, "stop")
+    assert (places(table), wins(table)) == ([1, 2], {"Ann": 0, "Bob": 0})
+
+
+def test_stopping_alone_to_be_spared_a_playoff_earns_no_win(server, ann):
+    position = last_card(1, 2, rules={"hands": 2, "tie": "playoff"})
+    position["seats"][0]["score"] = 5
+    code = server.table_at(position, [ann, "easy"])
+    ann.do(code, "stop")
+    table = ann.play(code, "discard Y1")
+    assert (places(table), wins(table)["Ann"]) == ([1, 1], 0)
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_one_who_has_finished_is_asked_but_not_waited_for_long(server, ann, bob, cat, answers):
+    code = server.table_at(last_card(3, 1, 1, rules={"places": 3}), [ann, bob, cat])
+    ann.play(code, "discard Y1")
+    bob.do(code, "stop")
+    assert cat.do(code, "stop")["stop"]["awaited"] == [0]
+    ann.do(code, "stop") if answers else server.skip(121)
+    assert bob.wait_for(code, lambda table: table["status"] == "over")["ended_early"] == "stop"

@@ -191,6 +191,8 @@ def _check_turn(state: State) -> None:
     if state.stopping:
         _require(state.in_hand, "stopping", "a stop between hands ends the game")
         _require(not state.playoff, "stopping", "no playoff follows a stop")
+    if state.step == "deal" and not state.playoff:
+        _require(not state.is_out_of_hands, "step", "the game is over after its last hand")
     if state.step == "choose":
         can_choose = seat.phase is None and bool(open_phases(state))
         _require(can_choose, "step", "the seat to move has no phase to choose")

@@ -68,6 +68,6 @@ def ended_early(state: State) -> EarlyEnd | None:
     finished = sum(len(seat.done) == len(rules.phases) for seat in state.seats)
     if state.step != "over" or finished >= min(rules.places, len(state.seats) - 1):
         return None
-    if rules.hands is not None and state.hand >= rules.hands:
+    if state.is_out_of_hands:
         return "hands"
     return "stop" if state.stopping else None

@@ -50,7 +50,7 @@ def end_hand(state: State, out: int | None) -> State:
         climbers, finishers = [at for at in climbers if at not in finishers], []
     scored = (_scored(rules, seat, at in climbers) for at, seat in enumerate(seats))
     state = replace(state, seats=tuple(scored))
-    if finishers or is_last_hand(state):
+    if finishers or state.is_last_hand:
         state = _ranked(state, finishers)
     if not state.playing:
         return state
@@ -61,11 +61,6 @@ def stop(state: State) -> State:
     """Make this hand the last or, between hands, end the game."""
     state = replace(state, stopping=True)
     return state if state.in_hand else _ranked(state, finishers=[])
-
-
-def is_last_hand(state: State) -> bool:
-    """Whether the game ends after this hand even if nobody finishes, but for a playoff."""
-    return state.stopping or (state.rules.hands is not None and state.hand >= state.rules.hands)
 
 
 def _is_on_last_phase(rules: Rules, seat: Seat) -> bool:
@@ -97,7 +92,7 @@ def _ranked(state: State, finishers: list[int]) -> State:
     playing = state.playing
     next_place = len(seats) - len(playing) + 1
     has_places = next_place + len(finishers) <= rules.places
-    goes_on = has_places and len(playing) - len(finishers) >= 2 and not is_last_hand(state)
+    goes_on = has_places and len(playing) - len(finishers) >= 2 and not state.is_last_hand
     state = _placed(state, finishers if goes_on else playing, rank_key, first=next_place)
     winners = [index for index in playing if state.seats[index].place == 1]
     if rules.tie == "playoff" and len(winners) > 1 and not state.stopping:

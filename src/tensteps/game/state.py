@@ -60,6 +60,15 @@ class State(Struct, frozen=True):
         return self.seats[self.turn]
 
     @property
+    def is_out_of_hands(self) -> bool:
+        return self.rules.hands is not None and self.hand >= self.rules.hands
+
+    @property
+    def is_last_hand(self) -> bool:
+        """Whether the game ends after this hand even if nobody finishes, but for a playoff."""
+        return self.stopping or self.playoff or self.is_out_of_hands
+
+    @property
     def in_hand(self) -> bool:
         return self.step not in ("deal", "over")
 

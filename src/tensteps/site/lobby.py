@@ -187,7 +187,8 @@ class Lobby:
 
 
 def _is_plain(table: TableInfo) -> bool:
-    return table.terms.stake == 0 and table.terms.rules == Rules()
+    terms = table.terms
+    return terms.rules == Rules() and not (terms.stake or terms.hints_for)
 
 
 def _can_start(table: TableInfo, host_away: bool, player: Player) -> bool:

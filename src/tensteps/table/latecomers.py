@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import PLAYERS
-from tensteps.game.scoring import is_last_hand
 from tensteps.game.turn.moves import Join
 from tensteps.game.turn.play import play
 from tensteps.table.faces import default_face
@@ -18,6 +17,7 @@ from tensteps.table.model import (
     Change,
     Holder,
     Latecomer,
+    Pause,
     Player,
     Table,
     TableInfo,
@@ -90,7 +90,7 @@ def _why_no_new_seat(table: Table) -> Refusal | None:
     promised = sum(each.status == "let-in" for each in table.latecomers)
     if len(table.chairs) + promised >= max(PLAYERS):
         return NotNow("table-full", Message("move-join-table-full", most=max(PLAYERS)))
-    if table.in_play.playoff or is_last_hand(table.in_play):
+    if table.in_play.is_last_hand:
         return NotNow("last-hand", Message("refused-no-more-deals"))
     return None
 
@@ -107,7 +107,7 @@ def let_in(
     """As host, give a latecomer an AI player's `seat` now, or else a new seat at the next deal."""
     host, latecomer = _answering(table, player, ticket)
     if seat is not None:
-        return _take_over(table, now, latecomer, seat)
+        return _take_over(table, now, host, latecomer, seat)
     if latecomer.status == "let-in":
         return None
     if refusal := _why_no_new_seat(table):
@@ -137,7 +137,7 @@ def _answering(table: Table, player: str, ticket: int) -> tuple[int, Latecomer]:
     return seat, latecomer
 
 
-def _take_over(table: Table, now: float, latecomer: Latecomer, seat: int) -> Change:
+def _take_over(table: Table, now: float, host: int, latecomer: Latecomer, seat: int) -> Change:
     if seat not in seats_to_take(table):
         raise Invalid("bad-seat", Message("refused-not-an-ai-seat"))
     state, old = table.in_play, table.chairs[seat]
@@ -149,7 +149,8 @@ def _take_over(table: Table, now: float, latecomer: Latecomer, seat: int) -> Cha
         table,
         chairs=(*table.chairs[:seat], chair, *table.chairs[seat + 1 :]),
         terms=replace(table.terms, hints_for=hints_for),
-        since=now if seat == state.turn or not state.in_hand else table.since,
+        since=now,  # The latecomer needs a whole turn, and the host may have had no clock so far.
+        pause=table.pause and Pause(host, now),
     )
     return new_change(_seated(table, latecomer, seat), now, TAKEOVER, seat, TAKEOVER)
 

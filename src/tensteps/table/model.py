@@ -141,9 +141,10 @@ class StopVotes(Stored, frozen=True):
     """What has been said about stopping since the last deal."""
 
     agreed: tuple[int, ...] = ()  # The seats that are for the open proposal, its proposer first.
+    at: float = 0  # When it was proposed.
     proposers: tuple[int, ...] = ()
     declined_by: int | None = None
-    was_alone: bool = False  # The stop has been played, and only one person had a seat.
+    alone: int | None = None  # The stop has been played, on this seat's word alone.
 
 
 class Pause(Stored, frozen=True):

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.game.score_sheet import ended_early
+from tensteps.game.state import Seat, State
 from tensteps.table.model import Finish, Standing, StopVotes, Table
 
 MOST_STANDINGS: Final = 30
@@ -33,10 +34,15 @@ def _finish(table: Table, at: int) -> Finish:
         return finish
     if chair.earlier:
         return replace(finish, no_win="took-over")
-    # Or anyone could stop as soon as they were ahead.
-    is_cut_short = ended_early(state) == "stop" and len(seat.done) < len(state.rules.phases)
-    is_unearned = is_cut_short and table.stop.was_alone and chair.is_owned
+    is_unearned = table.stop.alone == at and _gained_by_stopping(state, seat)
     return replace(finish, no_win="stopped-alone") if is_unearned else finish
+
+
+def _gained_by_stopping(state: State, first: Seat) -> bool:
+    """Whether this seat in first place was only ahead at the time, or was spared a playoff."""
+    if ended_early(state) == "stop" and len(first.done) < len(state.rules.phases):
+        return True
+    return state.rules.tie == "playoff" and sum(seat.place == 1 for seat in state.seats) > 1
 
 
 def _standings_in(table: Table, result: tuple[Finish, ...]) -> Iterator[Standing]:

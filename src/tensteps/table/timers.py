@@ -36,10 +36,12 @@ def next_due(table: Table, ai_delay: float) -> Due | None:
         return None if at is None else Due(at, "expire")
     if table.is_rewound:
         return Due(0, "rewind")
-    if stopping.is_agreed(table):
-        return Due(0, "stop")  # The last who had not answered has left, or has a stand-in.
-    if table.pause:
-        return None
+    due = None if table.pause else _due_in_play(table, ai_delay)
+    stop_at = stopping.carried_at(table)
+    return due if stop_at is None or (due and due.at < stop_at) else Due(stop_at, "stop")
+
+
+def _due_in_play(table: Table, ai_delay: float) -> Due | None:
     in_hand = table.in_play.in_hand
     if not awaited(table):
         pause = ai_delay * _PACES[table.terms.pace]

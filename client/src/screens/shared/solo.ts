@@ -52,7 +52,8 @@ export function playFor(minutes: Minutes, rivals: Rivals): Promise<void> {
 export async function playAgainst({ number, level }: Rivals, terms: TermsRequest) {
   const seats: SeatKind[] = ["human", ...Array(number).fill(level)];
   const pace = recall<TermsRequest["pace"]>("pace", "normal");
-  const table = await openTableAsAnyone({ ...terms, seats, pace });
+  // One who is alone has hints anyway. This keeps them if a latecomer is let in.
+  const table = await openTableAsAnyone({ ...terms, seats, pace, hints: true });
   skipWaiting(table.code);
   arriveWith(table);
   go(pathTo("table", table));

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from tensteps.game.scoring import is_last_hand
 from tensteps.table import latecomers, stopping
 from tensteps.table.faces import default_face
 from tensteps.table.model import Table
@@ -42,7 +41,7 @@ def stop_view(table: Table) -> StopView | None:
     if table.status != "playing" or stopping.why_not_stop(table):
         return None
     agreed = list(table.stop.agreed)
-    if is_last_hand(table.in_play) and not agreed:
+    if table.in_play.is_last_hand and not agreed:
         return None
     return StopView(agreed, stopping.yet_to_agree(table) if agreed else [], table.stop.declined_by)
 

@@ -10,7 +10,6 @@ from tensteps.game.cards import names
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import RulesJson, write_rules
 from tensteps.game.score_sheet import Decider, EarlyEnd, HandResult, decided_by, ended_early
-from tensteps.game.scoring import is_last_hand
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.state import State
 from tensteps.game.turn.skips import MissedTurn, missed_turns
@@ -176,7 +175,7 @@ def public(table: Table) -> PublicPart:
         result=table.result,
         decided_by=decided_by(final, table.sheet) if final else None,
         ended_early=ended_early(final) if final else None,
-        last_hand=bool(playing and (playing.playoff or is_last_hand(playing))),
+        last_hand=bool(playing and playing.is_last_hand),
         stop=stop_view(table),
         may_pause=bool(playing and can_pause(table)),
         paused_by=table.pause.seat if table.pause else None,
