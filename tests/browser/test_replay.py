@@ -11,6 +11,7 @@ from tests.browser.screens import (
     resize,
     small_targets,
 )
+from tests.family_game import family_game
 from tests.positions import play_out
 
 GOING_OUT = ["draw deck", "lay R4 B4", "hit W 0.0", "discard Y9"]
@@ -116,6 +117,39 @@ def test_keys_step_through_moves_and_hands_and_a_hand_plays_by_itself(visit, cod
     page.get_by_role("button", name="Play the hand").press("Enter")
     expect(words).to_contain_text("That was the last card.")
     expect(page.get_by_role("button", name="Play the hand")).to_be_visible()
+
+
+def test_latecomers_and_a_stop_are_told_where_they_happened(visit, server, ann, bob):
+    code, cy, *_ = family_game(server, ann, bob)
+    page = replay(visit, code, cy, screen=DESKTOP)
+    words, names = page.get_by_role("status"), page.locator(".seat-name bdi")
+    expect(names).to_have_text(["Ann", "Bob", "Comet"])
+    page.keyboard.press("ArrowRight")
+    expect(words).to_have_text("You took over Bob’s seat.")
+    expect(names).to_have_text(["Ann", "You", "Comet"])
+    page.keyboard.press("Shift+ArrowRight")
+    expect(words).to_contain_text("Di joined in a new seat.")
+    page.get_by_role("slider").press("End")
+    expect(words).to_contain_text("The table agreed to end the game here.")
+    expect(names).to_have_text(["Ann", "Ed", "Comet", "Di"])
+    log = page.locator(".log li > span:nth-child(2)").all_inner_texts()
+    assert log[:2] == ["The table agreed to end the game here", "Ed took over your seat"]
+    assert {line.split()[0] for line in log[2:]} >= {"You", "Di"}
+    assert not any(line.startswith("Ed") for line in log[2:])
+
+    expect(page.get_by_role("article").locator(".luck-late")).to_have_text(
+        [re.compile("nothing to count"), re.compile("counts from hand 2")]
+    )
+    total = ann.table(code)["result"][3]["score"]
+    expect(page.get_by_label(f"Di, from hand 2: {total}.").last).to_be_visible()
+
+    page.get_by_role("button", name="Check the deals").click()
+    findings = page.locator("[aria-live] > .findings")
+    expect(findings).to_contain_text("The deals check out.")
+    expect(findings).to_contain_text("You came after the game had started.")
+    expect(findings).not_to_contain_text("Your random number")
+    page.get_by_text("The fingerprint and the numbers").click()
+    expect(page.get_by_text("Random number (nonce): Bob")).to_be_visible()
 
 
 def test_a_hand_that_did_not_arrive_can_be_asked_for_again(visit, code):

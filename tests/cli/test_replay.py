@@ -4,7 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tensteps.cli import main
-from tests.game import mailed
+from tensteps.game.records.writing import write_record
+from tests.game import mailed, version_2
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = FIXTURES / "record-1-finished.txt"
@@ -28,6 +29,40 @@ def test_a_record_prints_its_score_sheet_its_result_and_what_to_compare():
     assert "Clover won." in rows
     assert "commitment: 67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff" in rows
     assert "nonce 1: none" in rows
+
+
+def test_a_head_start_latecomers_and_a_stop_are_told_where_they_happened():
+    run = replay(FIXTURES / "record-2.txt")
+    rows = [" ".join(line.split()) for line in run.stdout.splitlines()]
+    assert rows[3:5] == ["1 95 60 0* 80 110 90 50 -", "2 85 65 55 5* 0* 95 125 85"]
+    assert rows[8:14] == [
+        "At the start: seat 3 had a head start of 1 phase.",
+        "In hand 1: 李雷 took over seat 1 from Comet.",
+        "After hand 1: stop took over seat 2 from Cy.",
+        "Before hand 2: Hal joined in seat 7, with 0 phases and 110 points.",
+        "In hand 2: the table agreed to stop.",
+        "",
+    ]
+    assert "place 4: seat 1, 0 phases, 125 points: 李雷" in rows
+    assert [row[6] for row in rows if row.startswith("nonce")] == list("023456")
+    assert rows[-1].startswith("A latecomer adds no nonce")
+
+
+@pytest.mark.parametrize(
+    ("title", "told"),
+    [
+        ("a limit of hands", "After hand 2: the game had reached its limit of hands."),
+        ("a stop between hands", "After hand 1: the table agreed to stop."),
+        ("moving on", "* marks a phase laid. Everyone moved on"),
+    ],
+)
+def test_a_sheet_that_the_climb_does_not_explain_says_why(tmp_path, title, told):
+    game = version_2.games()[title]
+    (tmp_path / "game.txt").write_text(write_record(game), encoding="utf-8")
+    printed = replay(tmp_path / "game.txt").stdout
+    assert told in printed and "latecomer" not in printed
+    laid = sum(each.move.startswith("lay") for hand in game.hands for each in hand.moves)
+    assert printed.count("*") == laid + 1
 
 
 def test_a_game_that_everyone_left_passes_and_says_so():

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from tensteps.game.records.lines import with_check_values
 from tensteps.game.records.writing import write_record
-from tests.game.whole_games import recorded
+from tests.game.whole_games import AFTER, recorded
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = (FIXTURES / "record-1-finished.txt").read_text(encoding="utf-8")
 UNFINISHED = (FIXTURES / "record-1-unfinished.txt").read_text(encoding="utf-8")
+VERSION_2 = (FIXTURES / "record-2.txt").read_text(encoding="utf-8")
 GREETING = 'Hi Zoë,\n\nHere is the Ten Steps record, version 1, of game #2026. It\'s "fair"?\n\n'
 SIGNATURE = "\n\n-- \nAnn\nticket: #1234\n"
 
@@ -29,6 +30,26 @@ AWKWARD = named(
     'O\'Neil "the ace" D’Arcy',
     "e\u0301 apart \ufeff",
     "W" * 32,
+)
+
+
+def with_latecomers(*names):
+    """The first two take seats over, and the rest join."""
+    script = {
+        (1, 1): [f"takeover 0 {names[0]}"],
+        (1, AFTER): [f"takeover 1 {names[1]}", *(f"join {name}" for name in names[2:])],
+        (2, 0): ["stop"],
+    }
+    rules = {"phases": ["parity 3 + parity 3"] * 2}
+    return write_record(recorded(1, rules, ("stop", "join 2 (human): A"), script=script))
+
+
+AWKWARD_LATECOMERS = with_latecomers("two  spaces and #1a2b", "Ann > Bob | Cy >", "Zoë", "W" * 32)
+IMITATING = with_latecomers(
+    "A  #1a2b stop",
+    "B #1a2b takeover 0 (human): C",
+    "D #1a2b join 3 (human): E",
+    "Zoë > Bob  #1a2b 0: deal",
 )
 
 
@@ -104,6 +125,13 @@ def readable():
     for (how, wrap), (marked, mark) in product(WRAPS.items(), MARKS.items()):
         yield f"{how}, then {marked}", AWKWARD, mark(wrap(AWKWARD)).encode()
         yield f"{marked}, then {how}", UNFINISHED, wrap(mark(UNFINISHED)).encode()
+    for framed, frame in FRAMES.items():
+        yield f"version 2 {framed}, in a reply", VERSION_2, in_a_reply(frame(VERSION_2)).encode()
+    for width in range(20, 84, 3):
+        # Imitations are read only where the break falls after the name.
+        text = IMITATING if width > 50 else AWKWARD_LATECOMERS
+        yield f"latecomers wrapped at {width}", text, wrapped(width)(quoted("> ")(text)).encode()
+        yield f"latecomers cut at {width}", text, cut(width)(text).encode()
     for width in range(20, 84):
         yield f"names wrapped at {width}", AWKWARD, wrapped(width)(quoted("> ")(AWKWARD)).encode()
         yield f"names cut at {width}", AWKWARD, cut(width)(AWKWARD).encode()
@@ -159,6 +187,10 @@ def damaged():
     ]:
         text = FINISHED.replace(start, start + unseen)
         yield start, text.encode(), line_of(start, text), "invisible characters"
+    for start, names in [("takeover 0", ["Zoë", "B", "C"]), ("join 2", ["A", "B", "Zoë"])]:
+        text = with_latecomers(*names)
+        line = line_of(f"\n{start}", text) + 1
+        yield start, text.encode("ascii", "replace"), line, "an encoding other than UTF-8"
     yield "raw mail", quopri.encodestring(FINISHED.encode()), 5, "quoted-printable"
     yield "two records", (FINISHED + UNFINISHED).encode(), FINISHED.count("\n") + 1, "a second"
     half = FINISHED[: FINISHED.index("cards 0")]
@@ -185,6 +217,9 @@ def altered():
         for mail in (str, in_a_reply, quoted(">>")):
             text = mail(FINISHED.replace(old, new, 1))
             yield new, text.encode(), line_of(new.split(": 6")[0], text), "altered"
+    for old, new in [("(human): Hal", "(human): Mal"), ("takeover 1", "takeover 3")]:
+        text = in_a_reply(VERSION_2.replace(old, new))
+        yield new, text.encode(), line_of(new, text), "altered"
     text = in_a_reply(FINISHED.replace("secret: 5f", "secret: 6f"))
     yield "secret", text.encode(), line_of("secret:", text), "the secret does not match"
     first = FINISHED.replace("table:", "Table:") + GREETING + UNFINISHED

@@ -16,7 +16,7 @@ from tensteps.game.stats.luck import UNUSUAL, luck_of
 from tensteps.game.stats.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below
 from tensteps.web.pages import evidence
 from tests.game.notation import seat
-from tests.game.whole_games import recorded
+from tests.game.whole_games import AFTER, recorded
 
 PHASES = ["set 3 + run 4", "colour-parity 4", "run 7"]
 JUNK = "R1 B1 G5 Y5 R9 B9 S S G12 Y12"
@@ -96,6 +96,31 @@ def test_a_seat_that_chooses_is_judged_on_the_nearest_phase_still_open():
 def test_a_seat_that_has_finished_is_dealt_no_more_luck():
     seats = seat(JUNK), seat("R2"), seat(place=1)
     assert [len(luck.deals) for luck in luck_of([hand(*seats)])] == [1, 1, 0]
+
+
+def test_a_latecomer_is_judged_on_the_hands_that_they_played():
+    script = {(1, AFTER): ["takeover 0 Cy", "join Di"], (3, 1): ["takeover 1 Ed", "stop"]}
+    hands = recorded(1, {"phases": ["set 2"] * 4}, script=script).hands
+    cy, ed, di = luck_of(hands)
+    assert [[deal.hand for deal in each.deals] for each in (cy, ed, di)] == [[2, 3], [3], [2, 3]]
+    assert ed.wilds_drawn.tries == hands[2].moves.count(Played(1, "draw deck"))
+    assert cy.wilds_drawn.tries == sum(h.moves.count(Played(0, "draw deck")) for h in hands[1:])
+
+
+def test_a_head_start_is_judged_on_the_phase_that_it_leads_to():
+    rules = {"phases": ["set 2", "run 9"], "head_start": [0, 1]}
+    ann, bob = luck_of(recorded(1, rules, most_moves=0).hands)
+    usual = [mean(cards_short(frozenset([read_phase(each)]))) for each in rules["phases"]]
+    assert [ann.deals[0].usual, bob.deals[0].usual] == usual
+
+
+def test_a_wild_that_is_swapped_for_is_not_luck():
+    down = seat("B2", groups=[{"kind": "set", "cards": ["R5", "B5", "W"]}])
+    rules, moves = {"phases": ["set 3"], "swap": True}, ["draw deck", "swap G5 1.0"]
+    played = hand(seat("R1"), down, rules=rules, deck=["G5"], moves=moves)
+    assert [card.name for card in list(played.states())[-1].seats[0].cards] == ["R1", "W"]
+    ann, _ = luck_of([played])
+    assert (ann.wilds_dealt.got, ann.wilds_drawn.got, ann.wilds_drawn.tries) == (0, 0, 1)
 
 
 def test_a_stacked_deck_is_called_unusual():

@@ -20,6 +20,7 @@ const reports = JSON.parse(readFileSync(0, "utf8")).map((file) => {
     passed: findings[0][0] === "passed",
     words: findings.flatMap(([, ...words]) => words).join(" "),
     names: game?.seats.map(({ name }) => name),
+    latecomers: game?.latecomers,
     reshuffles: game?.hands.reduce((sum, hand) => sum + hand.reshuffles, 0),
   };
 });

@@ -6,19 +6,21 @@ import re
 import subprocess
 import sys
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
+from tensteps.game.errors import InvalidRules
 from tensteps.game.records.lines import LARGEST_RECORD, with_check_values
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
-from tests.game import mailed
+from tests.game import mailed, version_2
 from tests.game.mailed import FINISHED, resealed
 from tests.game.whole_games import normal, recorded
 
@@ -49,7 +51,7 @@ def played(number):
         return rng.choice([move for move in moves if move.startswith("discard")])
 
     rules = RULES[number % len(RULES)] | {"phases": ["set 3", "run 7"]}
-    return recorded(number, rules, "ABCDEF"[:seats], player)
+    return recorded(number, rules, "ABCDEFGH"[:seats], player)
 
 
 def reshuffles(game):
@@ -115,7 +117,10 @@ def first_change(forgery):
 
 @cache
 def names_in(text):
-    return [entrant.name for entrant in read_record(text.encode()).entrants]
+    """Of each seat's first holder, and of the latecomers."""
+    record = read_record(text.encode())
+    first = [*record.entrants, *(each for hand in record.hands for each in hand.joined)]
+    return [each.name for each in first], [each.name for each in record.latecomers]
 
 
 def test_it_reads_a_record_that_came_through_mail():
@@ -124,8 +129,35 @@ def test_it_reads_a_record_that_came_through_mail():
     assert [
         (title, report["words"])
         for (title, text, _), report in zip(cases, reports, strict=True)
-        if not report["passed"] or report["names"] != names_in(text)
+        if not report["passed"] or (report["names"], report["latecomers"]) != names_in(text)
     ] == []
+
+
+def test_it_passes_all_that_version_2_adds_and_says_who_added_no_nonce():
+    texts = [version_2.FIXTURE, *map(write_record, version_2.games().values())]
+    for text, report in zip(texts, checked(texts), strict=True):
+        assert report["passed"], report["words"]
+        assert (report["names"], report["latecomers"]) == names_in(text)
+        assert ("came late, and added no" in report["words"]) == bool(report["latecomers"])
+
+
+def test_it_passes_honest_games_under_any_mix_of_the_rules_that_it_repeats():
+    rng, games = random.Random(1), []
+    options = {"order": "free", "finish": "go-out", "places": 3, "tie": "playoff", "swap": True}
+    options |= {"hands": 2, "advance": "always", "head_start": [1], "winner": "lowest-score"}
+    while len(games) < 40:
+        rules = {"phases": ["parity 3 + parity 3"] * 2} | dict(rng.sample([*options.items()], 3))
+        with suppress(InvalidRules):
+            names = "ABCDEFGH"[: rng.choice(PLAYERS)]
+            games.append(recorded(len(games), rules, names, version_2.swapper))
+    reports = checked(map(write_record, games))
+    assert [report["words"] for report in reports if not report["passed"]] == []
+
+
+def test_it_refuses_what_cannot_have_happened_where_the_command_does():
+    cases = list(version_2.impossible())
+    for (_, line, *causes), report in zip(cases, checked(case[0] for case in cases), strict=True):
+        assert f"Line {line}: " in report["words"] and causes[-1] in report["words"]
 
 
 def test_a_refusal_gives_the_line_and_the_cause_that_the_command_gives():

@@ -10,9 +10,9 @@ from tensteps.game.turn.moves import Stop
 from tensteps.site.history import replays
 from tensteps.store.log import commit
 from tensteps.store.schema import events
-from tensteps.table import seating
 from tensteps.web import limits
-from tests.positions import act, last_card, play_out
+from tests.family_game import NONCE, ann_opens, family_game
+from tests.positions import last_card, play_out
 
 pytestmark = pytest.mark.slow
 
@@ -132,49 +132,14 @@ def test_luck_counts_the_wilds_that_the_record_shows(server, ann, code):
     assert len(luck["deals"]) == len(dealt)
 
 
-@pytest.fixture
-def ann_opens(monkeypatch):
-    """Or an AI player might go out before anything else could happen in the first hand."""
-    monkeypatch.setattr(seating, "_new_secret", lambda: bytes([4]) * 32)
-
-
-def let_in(host, code, latecomer, **where):
-    latecomer.do(code, "ask-to-play")
-    [asking] = host.table(code)["joining"]["waiting"]
-    host.do(code, "let-in", ticket=asking["ticket"], **where)
-
-
-def play_the_hand(code, *players):
-    while True:
-        for player in players:
-            if player.table(code)["view"]["step"] in ("deal", "over"):
-                return
-            act(player, code)
-
-
-def test_a_record_a_replay_and_luck_follow_latecomers_and_a_stop(server, ann, bob, ann_opens):
-    cy, di, ed = map(server.player, ["Cy", "Di", "Ed"])
-    rules = {"phases": RULES["phases"] * 3, "head_start": [0, 1], "swap": True}
-    code = server.waiting_room([ann, bob, "normal"], rules=rules)
-    bob.do(code, "nonce", commitment=ann.table(code)["commitment"], nonce="ab" * 16)
-    ann.do(code, "start")
-    bob.do(code, "leave")
-    let_in(ann, code, cy, seat=1)
-    play_the_hand(code, ann, cy)
-    let_in(ann, code, di)
-    for player in (ann, cy):
-        player.do(code, "ready")
-    play_the_hand(code, ann, cy, di)
-    cy.do(code, "leave")
-    let_in(ann, code, ed, seat=1)
-    for player in (ann, di, ed):
-        player.do(code, "stop")
+def test_a_record_a_replay_and_luck_follow_latecomers_and_a_stop(server, ann, bob):
+    code, cy, *_ = family_game(server, ann, bob)
     places = [each["place"] for each in ann.table(code)["result"]]
 
     record = read_record(ask(ann, code, "record").content)
     first, second = record.hands
     assert record.entrants[1:] == (
-        Entrant("Bob", "human", left=True, nonce=b"\xab" * 16),
+        Entrant("Bob", "human", left=True, nonce=bytes.fromhex(NONCE)),
         Entrant("Comet", "normal"),
     )
     assert Takeover(1, Entrant("Cy", "human", left=True)) in first.split()[0]
@@ -200,8 +165,29 @@ def test_a_record_a_replay_and_luck_follow_latecomers_and_a_stop(server, ann, bo
     assert [[deal["hand"] for deal in each["deals"]] for each in luck] == [[1, 2], [], [1, 2], [2]]
 
 
-def test_a_stop_in_a_hand_is_a_step_of_its_replay_and_moves_no_card(server, ann, ann_opens):
-    code = server.game([ann, "normal"], rules=RULES)
+def test_in_a_rematch_a_latecomer_starts_like_anyone_and_adds_a_nonce(server, ann, bob):
+    code, _, di, ed = family_game(server, ann, bob)
+    first = ask(ann, code, "record").content
+    for player in (ann, di, ed):
+        player.do(code, "rematch")
+    ed.do(code, "nonce", commitment=ed.table(code)["commitment"], nonce="cd" * 16)
+    ann.do(code, "start")
+    for player in (ann, di, ed):
+        player.do(code, "leave")
+    record = read_record(ask(ann, code, "record").content)
+    assert [(each.name, each.nonce.hex()) for each in record.entrants] == [
+        ("Ann", ""),
+        ("Ed", "cd" * 16),
+        ("Comet", ""),
+        ("Di", ""),
+    ]
+    assert record.latecomers == []
+    assert ask(ann, code, "record?game=1").content == first
+
+
+def test_a_stop_in_a_hand_is_a_step_of_its_replay_and_moves_no_card(server, ann):
+    with ann_opens():
+        code = server.game([ann, "normal"], rules=RULES)
     ann.do(code, "stop")
     table = play_out(code, ann)
     [hand] = read_record(ask(ann, code, "record").content).hands

@@ -1,6 +1,7 @@
 // Follows every card of one hand from its shuffle. It knows where cards go, not what is legal.
 import { t } from "../text/catalogue";
 import type { Lines } from "./record/lines";
+import type { Rules } from "./rules";
 import { newDeck, shuffled } from "./shuffle";
 
 const HAND_SIZE = 10;
@@ -11,7 +12,9 @@ const MOVES = [
   "draw (?:deck|discard)",
   `lay ${CARD}(?: (?:/ )?${CARD})*`,
   `hit ${CARD} [0-9]+\\.[0-9]+(?: low| high)?`,
+  `swap [RBGY][0-9]{1,2} [0-9]+\\.[0-9]+`,
   `discard ${CARD}(?: [0-9])?`,
+  "stop|join",
 ].join("|");
 
 export class Hand {
@@ -19,7 +22,13 @@ export class Hand {
   reshuffles = 0;
   /** The cards that each seat was dealt. */
   readonly dealt = new Map<number, string[]>();
-  private readonly held = new Map<number, string[]>();
+  readonly held = new Map<number, string[]>();
+  /** The seats that have laid. */
+  readonly down = new Set<number>();
+  /** Each seat's phase, where seats choose. */
+  readonly chosen = new Map<number, number>();
+  /** For each wild that lies in a group, the seat whose group that is. */
+  private readonly laidWilds: number[] = [];
   private deck: string[];
   private discards: string[] = [];
   private turns = 0;
@@ -28,17 +37,30 @@ export class Hand {
   constructor(
     private readonly lines: Lines,
     private readonly seed: Uint8Array,
+    private readonly rules: Rules,
     readonly number: number,
     readonly dealer: number,
+    readonly isPlayoff: boolean,
+    /** Of those who had the seats at the deal. */
+    readonly names: string[],
   ) {
     this.deck = newDeck(seed, number);
   }
 
-  /** A seat that has its place gets no cards, so the record says which of `seats` are dealt in. */
-  checkDeal(seats: number[], someMayBeOut: boolean) {
+  get seats(): number[] {
+    return [...this.dealt.keys()];
+  }
+
+  /** The seat that has no cards left. */
+  get out(): number | null {
+    return [...this.held].find(([, cards]) => cards.length === 0)?.[0] ?? null;
+  }
+
+  /** A seat that has its place gets no cards, so the record says which of `mayBeOut` are dealt in. */
+  checkDeal(seats: number[], mayBeOut: number[]) {
     const { lines } = this;
     const written = seats.flatMap((seat) => {
-      if (someMayBeOut && !lines.nextStartsWith(`cards ${seat}:`)) return [];
+      if (mayBeOut.includes(seat) && !lines.nextStartsWith(`cards ${seat}:`)) return [];
       const [cards] = lines.match(`cards ${seat}: (.+)`, t("check-expected-cards", { seat }));
       return [{ seat, cards, position: lines.position }];
     });
@@ -64,44 +86,35 @@ export class Hand {
 
   /** A record does not name the cards drawn, but a wrong one shows when it is played or counted. */
   followMove() {
-    const seats = [...this.held.keys()].join("");
     const [mover, move = ""] = this.lines.match(
-      `([${seats}]): (${MOVES})`,
+      `([${this.seats.join("")}]): (${MOVES})`,
       t("check-expected-move"),
     );
     const seat = Number(mover);
     const [verb, ...words] = move.split(" ");
-    if (verb === "choose") return;
+    if (verb === "stop" || verb === "join") {
+      throw this.lines.fault(t("check-not-a-seats-move", { text: verb }));
+    }
+    if (verb === "choose") {
+      this.chosen.set(seat, Number(words[0]));
+      return;
+    }
     if (this.hasDrawn !== (verb === "draw" ? null : seat)) {
       throw this.lines.fault(t("check-wrong-turn"));
     }
     this.hasDrawn = verb === "discard" ? null : seat;
+    const [card = "", group = ""] = words;
+    const owner = Number(group.split(".")[0]);
     if (verb === "draw") this.draw(seat, words[0] === "deck");
-    else if (verb === "lay")
-      for (const card of move.match(/[A-Z][0-9]*/g) ?? []) this.spend(seat, card);
-    else this.spend(seat, words[0] as string);
-    if (verb === "discard") {
-      this.discards.push(words[0] as string);
+    else if (verb === "hit") this.place(seat, card, owner);
+    else if (verb === "swap") this.swap(seat, card, owner);
+    else if (verb === "lay") {
+      this.down.add(seat);
+      for (const laid of words) if (laid !== "/") this.place(seat, laid, seat);
+    } else {
+      this.spend(seat, card);
+      this.discards.push(card);
       this.turns++;
-    }
-  }
-
-  /** The points are all that a record says of the cards that were never played. */
-  checkScores(pointsFor: (card: string) => number, totals: number[]) {
-    const out = [...this.held].find(([, cards]) => cards.length === 0)?.[0];
-    const outLine = `out: ${out ?? "nobody"}`;
-    this.lines.expect(outLine, t("check-against-moves", { text: outLine }));
-    for (const [seat, cards] of this.held) {
-      const pattern = `score ${seat}: [^,]+, points ([0-9]+), total ([0-9]+)`;
-      const [points, total] = this.lines.match(pattern, t("check-expected-score", { seat }));
-      const due = cards.reduce((sum, card) => sum + pointsFor(card), 0);
-      if (Number(points) !== due) {
-        throw this.lines.fault(t("check-wrong-points", { points: due }));
-      }
-      totals[seat] = (totals[seat] ?? 0) + due;
-      if (Number(total) !== totals[seat]) {
-        throw this.lines.fault(t("check-wrong-total", { total: String(totals[seat]) }));
-      }
     }
   }
 
@@ -115,6 +128,19 @@ export class Hand {
     if (!card) throw this.lines.fault(t("check-no-card"));
     this.held.get(seat)?.push(card);
     if (fromDeck) this.draws++;
+  }
+
+  private place(seat: number, card: string, owner: number) {
+    this.spend(seat, card);
+    if (card === "W") this.laidWilds.push(owner);
+  }
+
+  private swap(seat: number, card: string, owner: number) {
+    if (!this.rules.has("swap", "true")) throw this.lines.fault(t("check-no-swaps"));
+    this.spend(seat, card);
+    if (!this.laidWilds.includes(owner)) throw this.lines.fault(t("check-no-wild-to-swap"));
+    this.laidWilds.splice(this.laidWilds.indexOf(owner), 1);
+    this.held.get(seat)?.push("W");
   }
 
   private spend(seat: number, card: string) {

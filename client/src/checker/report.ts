@@ -50,7 +50,7 @@ function identityOf({ code, game, commitment, secret, seats }: Setup): string {
 }
 
 function findings(
-  { code, game, ended, seats, hands }: CheckedGame,
+  { code, game, ended, seats, latecomers, hands }: CheckedGame,
   noteFindings: Finding[],
 ): Finding[] {
   const sum = (what: "draws" | "reshuffles") => hands.reduce((all, hand) => all + hand[what], 0);
@@ -66,6 +66,7 @@ function findings(
     nonces
       ? ["passed", t("check-shuffles"), t("check-shuffles-detail", { count: nonces })]
       : ["unknown", t("check-no-nonces"), t("check-no-nonces-detail")],
+    ...(latecomers.length > 0 ? [cameLate(latecomers)] : []),
     ["passed", t("check-cards"), t("check-cards-detail", { followed })],
     ...noteFindings,
     ["unknown", t("check-not-rules"), t("check-not-rules-detail")],
@@ -73,10 +74,15 @@ function findings(
   ];
 }
 
-function deals({ seats, hands }: CheckedGame): Row[] {
-  return hands.flatMap(({ number, dealt }) =>
+function cameLate(names: string[]): Finding {
+  const who = { count: names.length, names: sayList(names.map((name) => `\u2068${name}\u2069`)) };
+  return ["unknown", t("check-latecomers", who), t("check-latecomers-detail")];
+}
+
+function deals({ hands }: CheckedGame): Row[] {
+  return hands.flatMap(({ number, dealt, names }) =>
     [...dealt].map(([seat, cards]): Row => {
-      const title = t("check-deal", { hand: number, name: seats[seat]?.name ?? "" });
+      const title = t("check-deal", { hand: number, name: names[seat] ?? "" });
       return [title, saySeries(cards.map(cardName))];
     }),
   );

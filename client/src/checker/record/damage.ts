@@ -1,6 +1,6 @@
 // Why a line fails its check value. src/tensteps/game/records/damage.py says the same.
 import { t } from "../../text/catalogue";
-import { combinations, type Guess, trimmed } from "./mail";
+import { combinations, type Guess, NAMED_LINES, trimmed } from "./mail";
 
 const STYLES = [
   ["'", "’", "‘"],
@@ -27,7 +27,7 @@ export function causeOfDamage(
 ): string {
   const tried = guesses.slice(0, GUESSES_TRIED).filter(({ text }) => text.length <= LONGEST_TRIED);
   const line = guesses[0]?.text ?? "";
-  const hasName = line.startsWith("seat ");
+  const hasName = NAMED_LINES.some((start) => line.startsWith(start));
   if (tried.some(({ text, check }) => restyled(text).some((each) => fits(each, check)))) {
     return t("check-damage-restyled");
   }

@@ -8,8 +8,7 @@ import { decoded } from "./decoding";
 import { type Guess, guessesAt, hasCheckValue, MARGIN, secretAt, wrapped } from "./mail";
 
 export const LARGEST_RECORD = 16_000_000;
-// Version 2 has the same lines as version 1, and may have newer rules.
-const VERSION = 2;
+const LATEST_VERSION = 2;
 const TITLE = "Ten Steps record, version ";
 
 // What could break a line or reorder it.
@@ -46,17 +45,22 @@ export class Lines {
   position = 0;
   private end = 0;
   private next: [string, number] | null = null;
+  private readonly version: number;
 
   constructor(file: Uint8Array) {
     if (file.length > LARGEST_RECORD) {
       throw new BadRecord(t("check-too-large", { bytes: LARGEST_RECORD }));
     }
     ({ text: this.text, isGuessed: this.encodingIsGuessed } = decoded(file));
-    this.readTitle();
+    this.version = this.readTitle();
   }
 
   fault(cause: string, position = this.position): BadRecord {
     return new BadRecord(cause, this.text.slice(0, position).split("\n").length);
+  }
+
+  requireVersion2(what: "rule" | "seats" | "stop" | "latecomer") {
+    if (this.version < 2) throw this.fault(t("check-not-in-version-1", { what }));
   }
 
   nextStartsWith(start: string): boolean {
@@ -128,7 +132,7 @@ export class Lines {
     throw this.fault(causeOfDamage(refused, this.fits, this.encodingIsGuessed), start);
   }
 
-  private readTitle() {
+  private readTitle(): number {
     if (!this.text.trim()) {
       throw this.fault(t("check-empty"));
     }
@@ -147,10 +151,11 @@ export class Lines {
       throw this.fault(t("check-added-before"), lastAbove);
     }
     const version = Number(found[1] ?? found[2]);
-    if (version > VERSION) {
-      throw this.fault(t("check-newer", { version: String(version), newest: VERSION }));
+    if (version > LATEST_VERSION) {
+      throw this.fault(t("check-newer", { version: String(version), newest: LATEST_VERSION }));
     }
     this.chain.update(utf8ToBytes(`${TITLE}${version}\n`));
+    return version;
   }
 }
 

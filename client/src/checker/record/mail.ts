@@ -7,6 +7,11 @@ const MOST_GUESSES = 1024;
 // More than a real line can have. They bound the work that a made-up one can cause.
 const MOST_GAPS = 40;
 const MOST_CHECKS = 7;
+// Guesses that a name imitates the start of the next line. Few, since each could fit by chance.
+const MOST_UNLIKELY = 32;
+
+/** How the lines that end in a name begin. */
+export const NAMED_LINES = ["seat ", "join ", "takeover "];
 
 // A name may end in U+FEFF, which `\s` would take for a space.
 const SPACES = "\\t-\\r \\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
@@ -25,8 +30,8 @@ export function wrapped(words: string): string {
 const CHECK = new RegExp(`#(?:${BREAK}[0-9a-f]){4}(?![0-9A-Za-z])`, "g");
 const SECRET = new RegExp(`^${wrapped("secret: ")}((?:${BREAK}[0-9a-f]){64})`);
 const WHOLE_LINE = /^([^\n]*)#([0-9a-f]{4})[^\S\n]*(?=\n|$)/;
-const SEAT = new RegExp(`^${wrapped("seat ")}`);
-const AFTER_SEAT = new RegExp(`^${MARGIN}(?:seat|nonce|hand)\\s`);
+const NAMED = new RegExp(`^(?:${NAMED_LINES.map(wrapped).join("|")})`);
+const AFTER_NAME = new RegExp(`^${MARGIN}(?:seat|nonce|hand|join|takeover|stop|result:|[0-9]:)\\s`);
 const GAP = new RegExp(`(${SPACE}*\\n${MARGIN}|${SPACE}+)`);
 const LAST_SPACES = new RegExp(`${SPACE}+$`);
 
@@ -51,14 +56,16 @@ export function* guessesAt(text: string, start: number): Generator<Guess> {
   const ahead = text.slice(start, start + LONGEST_LINE);
   const [whole, line = "", check = ""] = WHOLE_LINE.exec(ahead) ?? [];
   if (whole) yield { text: trimmed(line), check, end: start + whole.length };
-  const hasName = SEAT.test(ahead);
+  const hasName = NAMED.test(ahead);
+  let most = Infinity;
   for (const { 0: mark, index } of [...ahead.matchAll(CHECK)].slice(0, MOST_CHECKS)) {
     const end = index + mark.length;
-    for (const spelling of spellings(trimmed(ahead.slice(0, index)), hasName)) {
+    for (const spelling of [...spellings(trimmed(ahead.slice(0, index)), hasName)].slice(0, most)) {
       yield { text: spelling, check: digits(mark), end: start + end };
     }
     // Only a name can hold something that looks like a check value.
-    if (!hasName || AFTER_SEAT.test(ahead.slice(end))) return;
+    if (!hasName) return;
+    if (AFTER_NAME.test(ahead.slice(end))) most = MOST_UNLIKELY;
   }
 }
 

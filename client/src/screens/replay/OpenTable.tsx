@@ -14,7 +14,7 @@ import "./open-table.css";
 const NOTHING_LIFTED = { current: null };
 
 /** The seats, each with its cards face up. */
-export function OpenTable({ moment: { table, held, step } }: { moment: Moment }) {
+export function OpenTable({ moment: { table, held, step, log } }: { moment: Moment }) {
   // With no seat of one's own, every card flies as a rival's does.
   useFlights({ ...table, seat: null }, NOTHING_LIFTED);
   return (
@@ -34,7 +34,7 @@ export function OpenTable({ moment: { table, held, step } }: { moment: Moment })
           </Seat>
         ))}
       </ol>
-      <SidePanel table={table} />
+      <SidePanel table={table} log={log} />
     </>
   );
 }

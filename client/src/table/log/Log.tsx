@@ -1,36 +1,44 @@
-import type { DealtTable } from "../../api/shapes";
+import type { LogEntry } from "../../api/generated/protocol";
+import type { CardCode, DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { readMove, SKIP } from "../../ui/cards/notation";
-import { SeatPawn } from "../players/SeatPawn";
+import { Icon } from "../../ui/controls/Icon";
+import { Pawn, type Piece } from "../../ui/pieces/Pawn";
+import { pieceOf } from "../players/SeatPawn";
 import { describeMove } from "./describe";
 import { describeTurnedUpSkip, skippedAtDeal } from "./turnedUpSkip";
 import "./log.css";
 
-/** This hand's moves, the latest first. */
-export function Log({ table }: { table: DealtTable }) {
-  const skipped = skippedAtDeal(table);
-  const { log } = table.view;
-  const lines = log.map((entry, index) => {
-    const move = readMove(entry.move);
-    const card = "card" in move ? move.card : entry.card;
-    return (
-      <li key={index}>
-        <SeatPawn table={table} seat={entry.seat} />
-        <span>{describeMove(table, entry)}</span>
-        {card && <Card card={card} />}
-      </li>
-    );
-  });
-  if (skipped !== null) {
-    lines.unshift(
-      <li key="deal">
-        <SeatPawn table={table} seat={skipped} />
-        <span>{describeTurnedUpSkip(table, skipped)}</span>
-        <Card card={SKIP} />
-      </li>,
-    );
-  }
+export interface LogLine {
+  /** Null for what the whole table did. */
+  piece: Piece | null;
+  words: string;
+  card?: CardCode | null;
+}
+
+/** This hand's moves, the latest first. A replay gives its own `lines`, the earliest first. */
+export function Log({ table, lines }: { table: DealtTable; lines?: LogLine[] }) {
+  lines ??= [...dealLines(table), ...table.view.log.map((entry) => moveLine(table, entry))];
   if (lines.length === 0) return <p class="soft">{t("log-empty")}</p>;
-  return <ol class="log">{lines.reverse()}</ol>;
+  const items = lines.map(({ piece, words, card }, index) => (
+    <li key={index}>
+      {piece ? <Pawn {...piece} /> : <Icon name="flag" />}
+      <span>{words}</span>
+      {card && <Card card={card} />}
+    </li>
+  ));
+  return <ol class="log">{items.reverse()}</ol>;
+}
+
+export function dealLines(table: DealtTable): LogLine[] {
+  const seat = skippedAtDeal(table);
+  if (seat === null) return [];
+  return [{ piece: pieceOf(table, seat), words: describeTurnedUpSkip(table, seat), card: SKIP }];
+}
+
+export function moveLine(table: DealtTable, entry: LogEntry): LogLine {
+  const move = readMove(entry.move);
+  const card = "card" in move ? move.card : entry.card;
+  return { piece: pieceOf(table, entry.seat), words: describeMove(table, entry), card };
 }

@@ -48,15 +48,18 @@ def _sheet(record: Record) -> Iterator[str]:
     rows.append(["total", *(f"{outcome.score} " for outcome in record.outcomes)])
     for title, *cells in rows:
         yield (f"{title:7}" + "".join(f"{cell:>9}" for cell in cells)).rstrip()
-    yield "Points for each hand. * marks a phase done."
+    if record.hands[0].dealt.rules.advance == "always":
+        yield "Points for each hand. * marks a phase laid. Everyone moved on, laid or not."
+    else:
+        yield "Points for each hand. * marks a phase done."
 
 
 def _cell(result: SeatResult | None) -> str:
-    return f"{result.points}{'*' if result.climbed else ' '}" if result else "- "
+    return f"{result.points}{'*' if result.climbed and result.laid else ' '}" if result else "- "
 
 
 def _changes(record: Record) -> Iterator[str]:
-    """Head starts, latecomers and a stop, without which the sheet would not add up."""
+    """Head starts, latecomers and an early end, without which the sheet would not add up."""
     for seat, start in enumerate(record.hands[0].dealt.seats):
         if start.done:
             yield f"At the start: seat {seat} had a head start of {_phases(len(start.done))}."
@@ -76,6 +79,8 @@ def _changes(record: Record) -> Iterator[str]:
                     old, new = names[entry.seat], entry.entrant.name
                     names[entry.seat] = new
                     yield f"{when} hand {number}: {new} took over seat {entry.seat} from {old}."
+        if hand.result and not hand.dealt.playoff and number == hand.dealt.rules.hands:
+            yield f"After hand {number}: the game had reached its limit of hands."
 
 
 def _phases(count: int) -> str:
@@ -104,3 +109,5 @@ def _proof(record: Record) -> Iterator[str]:
     for seat, entrant in enumerate(record.entrants):
         if entrant.kind == "human":
             yield f"  nonce {seat}: {entrant.nonce.hex() or 'none'}"
+    if record.latecomers:
+        yield "A latecomer adds no nonce, and relies on those who started."

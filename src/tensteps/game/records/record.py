@@ -94,5 +94,14 @@ class Record(Struct, frozen=True):
         return holders
 
     @property
+    def latecomers(self) -> list[Entrant]:
+        """Those who joined or took a seat over, in the order that they came."""
+        late: list[Entrant] = []
+        for hand in self.hands:
+            late += hand.joined
+            late += (entry.entrant for entry in hand.entries if isinstance(entry, Takeover))
+        return late
+
+    @property
     def is_finished(self) -> bool:
         return all(outcome.place for outcome in self.outcomes)

@@ -5,33 +5,45 @@ import { nameOf } from "../../../table/players/names";
 import { SeatPawn } from "../../../table/players/SeatPawn";
 import { t } from "../../../text/catalogue";
 import { saySentences, saySeries } from "../../../text/formats";
-import { gridlineAbove, LineChart, Swatch } from "./LineChart";
+import { gridlineAbove, type Line, LineChart, Swatch } from "./LineChart";
 
 /** The climb and the points, hand by hand. */
 export function Charts({ game }: { game: PastGame }) {
   const [picked, setPicked] = useState<number | null>(null);
   const hands = game.sheet.filter(({ playoff }) => !playoff);
   if (hands.length === 0) return null;
-  const running = (gain: (score: SeatResult) => number) =>
-    game.result.map((_, seat) => {
-      let total = 0;
-      const played = hands.flatMap(({ seats }) => seats[seat] ?? []);
-      return [0, ...played.map(gain)].map((gained) => {
+  // A head start or a late start is what the hands leave unexplained of a seat's total.
+  const running = (gain: (score: SeatResult) => number, of?: "done" | "score") =>
+    game.result.map((finish, seat): Line => {
+      const gains = hands.flatMap(({ seats }) => seats[seat] ?? []).map(gain);
+      let total = of ? gains.reduce((rest, gained) => rest - gained, finish[of]) : 0;
+      const values = [0, ...gains].map((gained) => {
         total += gained;
         return total;
       });
+      const joined = game.seats[seat]?.joined ?? 0;
+      return { after: hands.filter(({ hand }) => hand < joined).length, values };
     });
-  const climb = running(({ climbed }) => Number(climbed));
-  const points = running(({ points }) => points);
-  const sayLines = (lines: number[][]) =>
+  // Where everyone moves on, all climb alike, and differ only in what they laid.
+  const counted = game.terms.rules.advance === "always" ? "laid" : "phases";
+  const climb =
+    counted === "laid"
+      ? running(({ laid }) => Number(laid))
+      : running(({ climbed }) => Number(climbed), "done");
+  const points = running(({ points }) => points, "score");
+  const sayLines = (lines: Line[]) =>
     saySentences(
-      ...lines.map((line, seat) =>
-        t("luck-chart-line", {
-          name: nameOf(game, seat),
-          values: saySeries(line.slice(1).map(String)),
-        }),
+      ...lines.map(
+        ({ after, values }, seat) =>
+          values.length > 1 &&
+          t(after ? "luck-chart-line-from" : "luck-chart-line", {
+            name: nameOf(game, seat),
+            hand: after + 1,
+            values: saySeries(values.slice(1).map(String)),
+          }),
       ),
     );
+  const reached = (seat: number) => climb[seat]?.values.at(-1) ?? 0;
   const byPlace = [...game.result.entries()].sort(
     ([, a], [, b]) => (a.place ?? 9) - (b.place ?? 9),
   );
@@ -39,8 +51,8 @@ export function Charts({ game }: { game: PastGame }) {
   return (
     <div class="charts on-felt">
       <LineChart
-        title={t("luck-chart-phases")}
-        summary={t("luck-chart-phases-summary", { lines: sayLines(climb) })}
+        title={t(`luck-chart-${counted}`)}
+        summary={t(`luck-chart-${counted}-summary`, { lines: sayLines(climb) })}
         lines={climb}
         top={game.guide.phases.length}
         apart={1.75}
@@ -50,11 +62,11 @@ export function Charts({ game }: { game: PastGame }) {
         title={t("luck-chart-points")}
         summary={t("luck-chart-points-summary", { lines: sayLines(points) })}
         lines={points}
-        top={gridlineAbove(Math.max(...points.flat(), 5))}
+        top={gridlineAbove(Math.max(...points.flatMap(({ values }) => values), 5))}
         picked={picked}
       />
       <ol class="legend" aria-label={t("luck-legend")}>
-        {byPlace.map(([seat, { place, done, score }]) => (
+        {byPlace.map(([seat, { place, score }]) => (
           <li key={seat}>
             <button
               type="button"
@@ -68,8 +80,8 @@ export function Charts({ game }: { game: PastGame }) {
                 <b>{nameOf(game, seat)}</b>{" "}
                 <small class="soft">
                   {place
-                    ? t("luck-legend-place", { place, done, score })
-                    : t("luck-legend-score", { done, score })}
+                    ? t("luck-legend-place", { place, done: reached(seat), score })
+                    : t("luck-legend-score", { done: reached(seat), score })}
                 </small>
               </span>
             </button>

@@ -9,18 +9,25 @@ const SHAPES = [
   "M0-5.5L5.5 0 0 5.5-5.5 0z",
   "M0 5.5L5.5-4h-11z",
   "M-2-5h4v3h3v4H2v3h-4V2h-3v-4h3z",
+  "M-5-5h10L0 0l5 5H-5l5-5z",
+  "M0-6l1.8 4.2L6 0 1.8 1.8 0 6l-1.8-4.2L-6 0l4.2-1.8z",
 ];
-const DASHES = ["none", "7 4", "2 3", "10 3 2 3", "4 4", "14 4"];
+const DASHES = ["none", "7 4", "2 3", "10 3 2 3", "4 4", "14 4", "2 6", "8 3 2 3 2 3"];
 const MOST_MARKED = 16;
 const MOST_GRIDLINES = 6;
 const TICK_STEPS = [1, 2, 5];
+
+/** A seat's value as it started, which was `after` so many hands, and after each that it played. */
+export interface Line {
+  after: number;
+  values: number[];
+}
 
 interface Props {
   title: string;
   /** What the chart shows, for those who cannot see it. */
   summary: string;
-  /** For each seat, its value at the start and after each hand that it played. */
-  lines: number[][];
+  lines: Line[];
   top: number;
   /** Pixels between lines that would otherwise lie on each other. */
   apart?: number;
@@ -29,7 +36,7 @@ interface Props {
 }
 
 export function LineChart({ title, summary, lines, top, apart = 0, picked }: Props) {
-  const hands = Math.max(...lines.map(({ length }) => length - 1), 1);
+  const hands = Math.max(...lines.map(({ after, values }) => after + values.length - 1), 1);
   const x = (hand: number) => `${(100 * hand) / hands}%`;
   const y = (value: number) => `${100 - (100 * value) / top}%`;
   const markEvery = Math.ceil(hands / MOST_MARKED);
@@ -50,7 +57,7 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
             {hand || t("luck-chart-axis")}
           </text>
         ))}
-        {lines.map((values, seat) => (
+        {lines.map(({ after, values }, seat) => (
           <g
             key={seat}
             class="chart-line"
@@ -61,9 +68,9 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
             {values.slice(1).map((value, from) => (
               <line
                 key={from}
-                x1={x(from)}
+                x1={x(after + from)}
                 y1={y(values[from] ?? 0)}
-                x2={x(from + 1)}
+                x2={x(after + from + 1)}
                 y2={y(value)}
                 stroke-dasharray={DASHES[seat]}
               />
@@ -72,7 +79,7 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
               (value, hand) =>
                 hand > 0 &&
                 (values.length - 1 - hand) % markEvery === 0 && (
-                  <svg key={hand} x={x(hand)} y={y(value)} aria-hidden="true">
+                  <svg key={hand} x={x(after + hand)} y={y(value)} aria-hidden="true">
                     <path d={SHAPES[seat]} />
                   </svg>
                 ),

@@ -24,7 +24,12 @@ export function Luck({ game }: { game: PastGame }) {
   );
   const totals = game.result.map(({ score }, seat) => ({ name: nameOf(game, seat), score }));
   return (
-    <section id="luck" class="replay-part was-it-luck" aria-labelledby="luck-title">
+    <section
+      id="luck"
+      class="replay-part was-it-luck"
+      aria-labelledby="luck-title"
+      style={{ "--seats": totals.length }}
+    >
       <h2 id="luck-title">{t("luck-title")}</h2>
       <Retry {...asking} />
       {answer && <Summary game={game} seats={answer.seats} />}
@@ -36,8 +41,13 @@ export function Luck({ game }: { game: PastGame }) {
             <h3>
               <SeatPawn table={game} seat={seat} /> <bdi>{nameOf(game, seat)}</bdi>
             </h3>
-            <Wilds luck={luck} />
-            <Deals luck={luck} nearest={game.terms.rules.order === "free"} />
+            <CameLate game={game} seat={seat} from={luck.deals[0]?.hand} />
+            {luck.deals.length > 0 && (
+              <>
+                <Wilds luck={luck} />
+                <Deals luck={luck} nearest={game.terms.rules.order === "free"} />
+              </>
+            )}
           </article>
         ))}
       </div>
@@ -55,8 +65,19 @@ function Summary({ game, seats }: { game: PastGame; seats: SeatLuck[] }) {
   return (
     <p>
       <b>{saySentences(...unusual) || t("luck-nothing-unusual")}</b>{" "}
-      {t("luck-method", { count: 2 * seats.length })}
+      {saySentences(
+        t("luck-method", { count: 2 * seats.filter(({ deals }) => deals.length > 0).length }),
+        game.earlier.flat().length > 0 && t("luck-last-holders"),
+      )}
     </p>
+  );
+}
+
+function CameLate({ game, seat, from }: { game: PastGame; seat: number; from?: number }) {
+  const { joined, took_over } = game.seats[seat] ?? {};
+  if (!joined && !took_over) return null;
+  return (
+    <p class="luck-late soft">{from ? t("luck-from-hand", { hand: from }) : t("luck-no-hands")}</p>
   );
 }
 

@@ -6,6 +6,7 @@ import { useFetch } from "../../../api/useFetch";
 import { Findings, FoldedRows, Numbers, type Row } from "../../../checker/Findings";
 import type { Report } from "../../../checker/report";
 import { dealNote } from "../../../table/fair/dealNotes";
+import { startingHolders } from "../../../table/players/holders";
 import { t } from "../../../text/catalogue";
 import { rich } from "../../../text/rich";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
@@ -43,7 +44,7 @@ export function ProofPanels({ game }: { game: PastGame }) {
         <div aria-live="polite">{report && <Findings findings={report.findings} />}</div>
         {!report && <Findings findings={noteFindings} />}
         <FoldedRows title={t("check-deals")} rows={report?.deals ?? []} />
-        <Numbers {...game} more={noted} />
+        <Numbers {...game} seats={startingHolders(game).seats} more={noted} />
       </div>
       <div class="panel stack">
         <h3>{t("proof-proves-title")}</h3>

@@ -1,21 +1,28 @@
-import type { TableView } from "../../../api/generated/protocol";
+import type { PastGame } from "../../../api/shapes";
 import type { Finding } from "../../../checker/Findings";
 import type { DealNote } from "../../../table/fair/dealNotes";
+import { startingHolders, viewerCameLate } from "../../../table/players/holders";
 import { t } from "../../../text/catalogue";
 
 /** Compares what this browser saw and sent before a game with what the server says now. */
-export function compareWithNote(note: DealNote | null, game: TableView): Finding[] {
+export function compareWithNote(note: DealNote | null, game: PastGame): Finding[] {
+  if (viewerCameLate(game)) {
+    const late: Finding = ["unknown", t("proof-came-late"), t("proof-came-late-detail")];
+    // One who left the waiting room and came back has seen the commitment even so.
+    return note ? [compareCommitment(note, game), late] : [late];
+  }
   if (!note) return [["unknown", t("proof-no-note"), t("proof-no-note-detail")]];
   return [compareCommitment(note, game), compareNonce(note, game)];
 }
 
-function compareCommitment(note: DealNote, { commitment }: TableView): Finding {
+function compareCommitment(note: DealNote, { commitment }: PastGame): Finding {
   return note.commitment === commitment
     ? ["passed", t("proof-same-commitment"), t("proof-same-commitment-detail")]
     : ["failed", t("proof-other-commitment"), t("proof-other-commitment-detail")];
 }
 
-function compareNonce(note: DealNote, { seat, seats }: TableView): Finding {
+function compareNonce(note: DealNote, game: PastGame): Finding {
+  const { seat, seats } = startingHolders(game);
   if (note.nonce && seats.some(({ nonce }) => nonce === note.nonce)) {
     return ["passed", t("proof-nonce-found"), t("proof-nonce-found-detail")];
   }

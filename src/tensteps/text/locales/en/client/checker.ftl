@@ -42,6 +42,12 @@ check-shuffles-detail =
     }
 check-no-nonces = Nobody added a random number.
 check-no-nonces-detail = The first dealer and every shuffle follow from the secret, but the server alone chose it.
+check-latecomers =
+    { $count ->
+        [one] { $names } came late, and added no random number.
+       *[other] { $names } came late, and added no random numbers.
+    }
+check-latecomers-detail = The shuffles were fixed before the first deal, and a latecomer relies on those who were there.
 check-cards = Every card came from those shuffles.
 # $followed is a list of the three counts below.
 check-cards-detail = We followed { $followed }. Nobody played a card that they did not hold, and the points add up.
@@ -110,6 +116,9 @@ check-expected-deal = expected the next deal
 check-expected-result = expected the result
 check-expected-end = expected “end of record”
 check-expected-move = expected a move
+check-expected-stop = expected “stop”
+check-expected-head-start = expected a head start for each seat, such as [0, 2]
+check-expected-latecomer = expected a seat, and the person who came late to it
 check-expected-seat = expected seat { $seat }
 check-expected-nonce = expected the random number of seat { $seat }
 check-expected-cards = expected the cards of seat { $seat }
@@ -126,6 +135,31 @@ check-wrong-total = by the moves, this total should be { $total }
 check-wrong-secret = the secret does not match its fingerprint
 check-rule-repeated = this rule has been given already
 check-ai-nonce = an AI player has a random number, so the server could pick the deals
+check-wrong-phase = by the rules and the moves, this should say “{ $text }”
 check-wrong-dealer = the deal should pass to the next player on the left
 check-wrong-turn = a turn starts with one draw, and ends with one discard
 check-no-card = there was no card there to draw
+check-no-swaps = this game’s rules have no swaps
+check-no-wild-to-swap = there was no wild there to take
+
+## What cannot have happened
+
+check-not-in-version-1 =
+    { $what ->
+       *[rule] a record of version 1 cannot have this rule
+        [seats] a record of version 1 cannot have more than 6 seats
+        [stop] a record of version 1 cannot have a stop
+        [latecomer] a record of version 1 cannot have a latecomer
+    }
+check-too-many-seats = a game has at most { $most } seats
+check-head-start-no-seat = there is no seat { $seat } to have a head start
+check-join-in-hand = a seat can be added only between hands
+check-join-wrong-seat = the new seat should be seat { $seat }
+check-takeover-not-in-play = seat { $seat } is not in play, so nobody can take it over
+check-takeover-of-person = a person still has seat { $seat }, so nobody can take it over
+check-latecomer-nonce = a latecomer adds no random number
+check-not-a-seats-move = “{ $text }” is not a seat’s move
+check-stopped-already = the game has been stopped already
+check-stop-too-late = the last hand is over, so there is nothing to stop
+check-not-over = nothing has ended the game: no finish, no stop and no limit of hands
+check-in-playoff = a playoff cannot be stopped or joined

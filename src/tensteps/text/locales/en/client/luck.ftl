@@ -20,6 +20,12 @@ luck-unusual-what =
     }
 luck-method = We count each player’s wilds, and how near their deals were to their phase. That makes { $count } counts, and even with fair cards about 1 in 20 is unusual.
 
+## A latecomer
+
+luck-last-holders = Where a seat was taken over, we count only its last player.
+luck-from-hand = Came late, so this counts from hand { $hand }.
+luck-no-hands = Came after the last hand, so there is nothing to count.
+
 ## A player's wilds
 
 luck-wilds = Wilds
@@ -67,6 +73,7 @@ luck-percent =
 
 luck-chart-axis = Hand
 luck-chart-phases = The climb: phases done
+luck-chart-laid = Phases laid
 luck-chart-points = Points: fewer is better
 luck-legend = Places
 luck-legend-hint = Picks this line out in the charts
@@ -80,5 +87,7 @@ luck-legend-score =
 ## The charts for screen readers. $lines is one luck-chart-line for each player.
 
 luck-chart-phases-summary = Phases done after each hand. { $lines }
+luck-chart-laid-summary = Phases laid after each hand. { $lines }
 luck-chart-points-summary = Points in all after each hand. { $lines }
 luck-chart-line = { $name }: { $values }.
+luck-chart-line-from = { $name }, from hand { $hand }: { $values }.

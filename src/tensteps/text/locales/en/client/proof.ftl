@@ -19,6 +19,8 @@ proof-record-failed = The record did not arrive. Check your connection and try a
 
 proof-no-note = This browser has no note of the game’s start.
 proof-no-note-detail = So it cannot vouch for the record. Open this page on the device that you played on.
+proof-came-late = You came after the game had started.
+proof-came-late-detail = The deals were already fixed, so you rely on those who were there from the start.
 proof-same-commitment = The fingerprint is the one that this browser was given.
 proof-same-commitment-detail = It was noted before the game.
 proof-other-commitment = The fingerprint is not the one that this browser was given.

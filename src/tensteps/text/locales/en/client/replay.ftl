@@ -68,7 +68,23 @@ replay-laid =
        *[false] { $name } laid { $groups }.
     }
 
-## After a hand's last move
+## What came between the moves. These are also lines of the log, so they have no full stop.
+
+replay-joined =
+    { $you ->
+        [true] You joined in a new seat
+       *[false] { $name } joined in a new seat
+    }
+replay-took-over =
+    { $you ->
+        [true] You took over { $former }’s seat
+       *[false] { $name } took over { $former }’s seat
+    }
+replay-took-over-yours = { $name } took over your seat
+replay-stop-after = The table agreed to make this the last hand
+replay-stop-here = The table agreed to end the game here
+
+## At the end of a hand
 
 replay-end-out = That was the last card.
 replay-end-called-off = The hand was called off.
