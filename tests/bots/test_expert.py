@@ -61,6 +61,16 @@ def test_with_free_phases_it_picks_the_hard_one_that_it_was_dealt():
     )
 
 
+@pytest.mark.parametrize(
+    ("ending", "number"),
+    [({}, 2), ({"hands": 2}, 2), ({"hands": 1}, 1)],
+)
+def test_it_picks_a_hard_phase_only_if_there_are_hands_enough_to_need_it(ending, number):
+    rules = {"order": "free", "phases": ["set 3 + set 3", "colour-run 9"], **ending}
+    me = seat("R1 R2 R3 R4 R5 R6 R7 B7 G7 B1")
+    assert move_of("expert", table(me, seat(FAR), step="choose", rules=rules)) == f"choose {number}"
+
+
 def stakes(mine, theirs, **fields):
     game = table(seat("R1", phase=mine), seat("R2", phase=theirs), **fields)
     found = hand_value(read_view(game.view(0)))

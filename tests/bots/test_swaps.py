@@ -95,6 +95,17 @@ def test_a_card_that_fits_is_swapped_if_its_wild_bridges_a_gap(play):
     assert game.position()["seats"][0]["cards"] == []
 
 
+def test_the_expert_takes_more_wilds_than_its_phase_needs_if_another_lay_then_goes_out():
+    game = table(
+        seat("G1 R11 Y7 B11 R1 B5 G2 G7 W R9 B10"),
+        seat("Y1", "set B1 G1 B1 R1 / run R2 B3 Y4 Y5 Y6"),
+        seat("Y2", "set R7 B7 W W / run B9 W R11 Y12"),
+        rules={"swap": True, "phases": ["set 4 + run 4"] * 2},
+    )
+    whole_turn("expert", game)
+    assert game.position()["seats"][0]["cards"] == []
+
+
 def test_the_expert_puts_off_a_swap_that_would_leave_it_holding_the_wild():
     far, theirs = "R9 B10 G11 R2 B5 G4 Y7", f"{RUN} / colour B1 B2 B3 / parity R1 G3 G9"
     assert move_of("expert", swapping(far)) == "swap B5 1.0"

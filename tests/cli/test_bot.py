@@ -7,8 +7,10 @@ from typer.testing import CliRunner
 
 from tensteps import Game
 from tensteps.bots.levels import LEVELS, choose
+from tensteps.bots.protocol import view_from
 from tensteps.cli import main
 from tests.bots.playing import odd_game, turns
+from tests.game.notation import after, seat, table
 
 GAME = Game(seed=1)
 VIEW = GAME.view(GAME.view()["turn"])
@@ -32,6 +34,15 @@ def test_one_process_answers_views_of_any_seats_and_games(level):
     assert result.exit_code == 0
 
 
+def test_a_view_with_house_rules_a_latecomer_a_stop_and_swaps_in_its_log_is_read_whole():
+    seats = seat("R1", "set R5 B5 G5"), *(seat(f"B{number}") for number in range(1, 7))
+    game = table(*seats, rules={"swap": True, "hands": 5, "head_start": [0, 2]})
+    after(game, "discard R1", "join", "deal", "stop")
+    views = list(turns(game))
+    assert any(line["move"].startswith("swap") for line in views[-1]["log"])
+    assert [view_from(json.dumps(view).encode()) for view in views] == views
+
+
 def test_a_move_is_sent_before_the_next_view_is_read():
     command = [sys.executable, "-c", "from tensteps.cli import main; main()", "bot", "normal"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
@@ -41,7 +52,7 @@ def test_a_move_is_sent_before_the_next_view_is_read():
 
 
 def test_blank_lines_windows_text_presets_and_unknown_fields_do_no_harm():
-    seats = [seat | {"name": "Ada"} for seat in VIEW["seats"]]
+    seats = [each | {"name": "Ada"} for each in VIEW["seats"]]
     loose = VIEW | {"rules": {"preset": "ten-steps"}, "seats": seats, "clock": 30}
     result = bot("Normal", lines=f"\ufeff{json.dumps(loose)}\r\n\r\n{json.dumps(VIEW)}")
     assert result.stdout.splitlines() == [choose("normal", VIEW)] * 2

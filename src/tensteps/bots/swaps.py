@@ -50,20 +50,24 @@ def after_swap(obs: Observation, swap: Swap) -> Observation:
 
 
 def swaps_before_laying(obs: Observation) -> Iterator[Swapped]:
-    """The hand as it is, and then after each further swap, until it holds the phase.
-
-    Each is the swap that leaves the phase nearest. None sets it back, as giving up a group's only
-    normal card would.
-    """
-    now = Swapped((), obs, missing(obs.cards, obs.phase))
-    yield now
-    while now.short and (swaps := swaps_in_hand(now.obs)):
-        shorts = [missing((*without(now.obs.cards, swap.card), WILD), obs.phase) for swap in swaps]
-        if min(shorts) > now.short:
-            return
-        swap = swaps[shorts.index(min(shorts))]
-        now = Swapped((*now.swaps, swap), after_swap(now.obs, swap), min(shorts))
+    """The hand as it is, and then after each further swap, until it holds the phase."""
+    now: Swapped | None = Swapped((), obs, missing(obs.cards, obs.phase))
+    while now:
         yield now
+        now = _after_best_swap(now) if now.short else None
+
+
+def _after_best_swap(now: Swapped) -> Swapped | None:
+    """None if every swap would set the phase back, as giving up a group's only normal card does."""
+    harmless = None
+    for swap in swaps_in_hand(now.obs):
+        obs = after_swap(now.obs, swap)
+        then = Swapped((*now.swaps, swap), obs, missing(obs.cards, obs.phase))
+        if then.short < now.short:
+            return then  # One wild fills only one gap, so no other swap does better.
+        if then.short == now.short:
+            harmless = harmless or then
+    return harmless
 
 
 def nearest_by_swaps(obs: Observation) -> Swapped:

@@ -8,11 +8,17 @@ import numpy as np
 from tensteps.bots.expert.card_vectors import FACE_INDEX, mask_vector
 from tensteps.bots.expert.estimates import Estimates
 from tensteps.bots.expert.model import Features
-from tensteps.bots.expert.placements import Placement, beyond_runs, with_spare_wilds_hit
+from tensteps.bots.expert.placements import (
+    Placement,
+    best_placements,
+    beyond_runs,
+    with_spare_wilds_hit,
+)
 from tensteps.bots.observation import Observation
+from tensteps.bots.swaps import after_swap, swaps_in_hand
 from tensteps.game.cards import WILD, Card, Cards, Mask, without
 from tensteps.game.groups import swapped_into
-from tensteps.game.turn.moves import Lay, Move
+from tensteps.game.turn.moves import Lay, Move, Swap
 
 # After this many turns a seat, the phase is laid at once: the hand may be called off.
 LAY_BY_TURN: Final = 20
@@ -33,6 +39,16 @@ def placement_that_goes_out(obs: Observation, found: list[Placement]) -> Placeme
         return None
     spent = (with_spare_wilds_hit(placement)[0] for placement in found if placement.stuck <= 1)
     return next((placement for placement in spent if len(placement.cards) <= 1), None)
+
+
+def swaps_for_a_lay_that_goes_out(obs: Observation) -> tuple[Swap, ...]:
+    """With more wilds than the phase needs, it may be laid another way, which leaves no cards."""
+    swaps: tuple[Swap, ...] = ()
+    while not obs.is_down and _may_hit(obs) and (possible := swaps_in_hand(obs)):
+        swaps, obs = (*swaps, possible[0]), after_swap(obs, possible[0])
+        if placement_that_goes_out(obs, best_placements(obs)):
+            return swaps
+    return ()
 
 
 def turn_endings(obs: Observation, found: list[Placement]) -> list[TurnEnding]:

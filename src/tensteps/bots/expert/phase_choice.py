@@ -19,12 +19,16 @@ _SAMPLE_HANDS: Final = [
 
 
 def best_phase(obs: Observation) -> int:
-    """Every phase must be done some time, so play the one that this hand suits unusually well."""
+    """Every phase must be done some time, so play the one that this hand suits unusually well.
+
+    With fewer hands left than phases, the hardest need never be done, and earn no such credit.
+    """
     cards = (*obs.cards, obs.top_discard) if obs.top_discard else obs.cards
+    usual = {number: _usually_missing(obs.rules.phase(number)) for number in obs.open_phases}
+    hardest_due = max(sorted(usual.values())[: obs.hands_left])
 
     def behind(number: int) -> float:
-        phase = obs.rules.phase(number)
-        return missing(cards, phase) - _usually_missing(phase)
+        return missing(cards, obs.rules.phase(number)) - min(usual[number], hardest_due)
 
     return min(obs.open_phases, key=behind)
 

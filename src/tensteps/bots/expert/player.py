@@ -96,6 +96,8 @@ class Expert(NamedTuple):
     def _lay_hit_and_discard(self, obs: Observation, found: list[Placement]) -> tuple[Move, ...]:
         if placement := going_out.placement_that_goes_out(obs, found):
             return (*placement.moves, *map(Discard, placement.cards))
+        if swaps := going_out.swaps_for_a_lay_that_goes_out(obs):
+            return swaps
         estimates = estimate(obs, self.model.rival_network)
         options = going_out.turn_endings(obs, found)
         features = going_out.kept_features(obs, estimates, options)
