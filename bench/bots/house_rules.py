@@ -1,4 +1,4 @@
-"""Measure what swapping is worth to each level, and that the levels stay in order.
+"""Measure what swapping is worth to each level, and how the levels compare under house rules.
 
     python -m bench.bots.house_rules
 
@@ -37,12 +37,14 @@ class Trial(NamedTuple):
 SWAP = {"swap": True}
 MOVING_ON = {"advance": "always"}
 TRIALS = [
-    Trial("easy", "easy, never swapping", 4, SWAP, 240),
-    Trial("normal", "normal, never swapping", 4, SWAP, 240),
-    Trial("expert", "expert, never swapping", 4, SWAP, 120),
+    *(
+        Trial(level, f"{level}, never swapping", seats, SWAP, games)
+        for seats, games in [(2, 600), (4, 400)]
+        for level in LEVELS
+    ),
     *(
         Trial(better, worse, seats, rules, games)
-        for seats, rules, games in [(2, SWAP, 60), (2, MOVING_ON, 60), (8, {}, 64)]
+        for seats, rules, games in [(2, SWAP, 200), (2, MOVING_ON, 200), (8, SWAP, 400)]
         for better, worse in [("normal", "easy"), ("expert", "normal")]
     ),
 ]
