@@ -2,14 +2,18 @@
 
 import pytest
 
+from bench.bots.house_rules import BOTS
+from tensteps import Game
+from tensteps.bots.arena import Match, outcomes
 from tensteps.bots.hints import hint, simple_hint
 from tensteps.bots.hints.reasons import reason
 from tensteps.bots.history import histories, unseen
 from tensteps.bots.levels import LEVELS
 from tensteps.bots.observation import read_view
 from tensteps.game.cards import WILD
+from tensteps.game.rules import Rules
 from tensteps.game.turn.moves import read_move
-from tests.bots.playing import move_of, whole_turn
+from tests.bots.playing import move_of, turns, whole_turn
 from tests.game.notation import after, seat, table
 
 RUN = "run R4 W G6 Y7"  # Its wild is a 5.
@@ -121,6 +125,12 @@ def test_the_expert_does_not_throw_a_card_that_only_the_next_seat_may_swap(wild,
     assert move_of("expert", game) == f"discard {other}"
 
 
+@pytest.mark.slow
+def test_a_player_that_swaps_beats_one_that_never_does():
+    match = Match([BOTS["normal"], BOTS["normal, never swapping"]], 40, rules=Rules(swap=True))
+    assert sum(outcome.shares[0] for outcome in outcomes(match, jobs=1)) >= 24
+
+
 def test_a_swapped_wild_is_known_to_be_in_the_hand_until_it_is_played():
     game = swapping("G10 G11", SETS, top="B5")
     before = unseen(read_view(game.view(1)))
@@ -202,3 +212,31 @@ def test_both_hints_explain_what_a_swap_gives(game, move, experts, simple):
 )
 def test_no_more_is_claimed_than_is_true(game, move, sentence):
     assert str(reason(read_view(game.view(0)), read_move(move))) == sentence
+
+
+# The move that each of these sentences says will then be allowed.
+PROMISED = {
+    "hint-draw-then-swap": "swap",
+    "hint-take-to-swap": "swap",
+    "hint-swap-completes": "lay",
+    "hint-swap-to-add": "hit W",
+    "simple-swap-to-add": "hit W",
+}
+
+
+@pytest.mark.slow
+def test_in_play_the_rules_allow_what_a_hint_promises():
+    said = set()
+    for seed in range(12):
+        rules = {"preset": ["ten-steps", "family"][seed % 2], "swap": True, "phases": ["run 7"]}
+        game = Game(rules, 3 + seed // 2, seed)
+        for view in turns(game, "easy", hands=1):
+            if not read_view(view).swappable(view["seat"]):
+                continue
+            for given in hint(view), simple_hint(view):
+                if promise := PROMISED.get(given.reason.id):
+                    then = Game.from_position(game.position())
+                    then.play(given.move)
+                    assert any(move.startswith(promise) for move in then.legal_moves())
+                    said.add(given.reason.id)
+    assert said == set(PROMISED)

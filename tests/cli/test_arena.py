@@ -53,12 +53,13 @@ def test_a_level_behind_the_protocol_plays_as_it_does_inside():
     assert (first["wins"], first["forfeits"], first["decisions"]) == (2, 0, second["decisions"])
 
 
-def test_the_twenty_line_bot_in_the_docs_plays_without_a_forfeit(tmp_path):
+@pytest.mark.parametrize("rules", [[], ["--rules", '{"swap": true, "hands": 2}']])
+def test_the_twenty_line_bot_in_the_docs_plays_without_a_forfeit(tmp_path, rules):
     page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     assert len(program.splitlines()) <= 20
     (script := tmp_path / "my bot.py").write_text(program)
-    mine = results(str(script), "easy", "--games", "10")["bots"][0]
+    mine = results(str(script), "easy", "--games", "10", *rules)["bots"][0]
     assert mine["forfeits"] == 0 < mine["wins"]
 
 
