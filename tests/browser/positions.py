@@ -87,6 +87,39 @@ CROWD_TO_GO_OUT = {
     **CROWD_TO_WIN,
     "seats": [{**each, "phase": min(each["phase"], 9)} for each in CROWD_TO_WIN["seats"]],
 }
+
+
+def _three_sets(cards, first, colours, **fields):
+    """A seat that has laid the numbers from `first`. A W among the `colours` ends the first set."""
+    sets = [" ".join(f"{colour}{first + at}" for colour in colours[:3]) for at in range(3)]
+    sets[0] += " W" * colours.count("W")
+    return seat(cards, *(f"set: {cards}" for cards in sets), **fields)
+
+
+# Every seat is down on three groups, and a 4 could be added to seat 1's first or swapped into it.
+EIGHT_DOWN = position(
+    _three_sets("G4 Y7 W S", 1, "RBG", phase=9, score=1005),
+    _three_sets("G1 Y1", 4, "RBGW", phase=9, score=995),
+    _three_sets("G2 Y2", 7, "RBG", phase=7, score=450),
+    _three_sets("G3 Y3", 10, "RBGW", phase=2, score=120),
+    _three_sets("G5 Y5", 1, "YRB", phase=9, score=1300),
+    _three_sets("G6 Y6", 4, "YRB", phase=1, score=75),
+    _three_sets("G8 Y8", 7, "YRBW", phase=9, score=1110),
+    _three_sets("G9 Y9", 10, "YRB", phase=9, score=1280),
+    rules={"phases": ["set 3 + set 3 + set 3"] * 10, "swap": True},
+    discards="G12",
+    step="play",
+    hand=14,
+)
+_EIGHT_LAST_CARD = {**EIGHT_DOWN["seats"][0], "cards": ["Y12"]}
+EIGHT_TO_GO_OUT = {**EIGHT_DOWN, "seats": [_EIGHT_LAST_CARD, *EIGHT_DOWN["seats"][1:]]}
+EIGHT_TO_WIN = {**EIGHT_TO_GO_OUT, "rules": {"phases": ["set 3 + set 3 + set 3"] * 9}}
+TO_SWAP = position(
+    seat("Y4 B8 G12 R1", "set: R5 B5 G5", "set: R9 G9 Y9"),
+    seat("Y1 G11 B12", "set: R8 W G8", "run: B3 W W G6", phase=2),
+    rules={"swap": True},
+    step="play",
+)
 RUN_OF_TWELVE = position(
     seat("R7 B9", "run: R1 B2 G3 Y4 W R6 B7 G8 Y9 W R11 B12", phase=6),
     RIVAL,

@@ -14,7 +14,7 @@ class Scenes:
         self._people = [server.player(name) for name in ["Ann", *LONGEST_NAMES]]
 
     def _at(self, position, *, watching=False, **terms):
-        seats = [*self._people, "expert"][: len(position["seats"])]
+        seats = [*self._people, *["expert"] * 3][: len(position["seats"])]
         self.seats = len(seats)
         code = self._server.table_at(position, seats, **terms)
         return self._sit(code, None if watching else self._people[0])
@@ -31,18 +31,22 @@ class Scenes:
         """Each rival has taken and thrown a card, and the player is helped with two long groups."""
         return self._after_a_round(positions.FOUR_AT_WORK)
 
-    def six_seats_after_a_round(self):
-        seats = [{**seat, "skipped": False} for seat in positions.TWELVE_GROUPS["seats"]]
-        return self._after_a_round(
-            {**positions.TWELVE_GROUPS, "seats": seats, "step": "draw", "turn": 1}
-        )
+    def eight_seats_after_a_round(self):
+        """All are down on three groups, and one rival has swapped as well as taken and thrown."""
+        seats = [*positions.EIGHT_DOWN["seats"]]
+        seats[1] = {**seats[1], "cards": ["G1", "G7"]}
+        start = {**positions.EIGHT_DOWN, "seats": seats, "step": "draw", "turn": 1}
+        return self._after_a_round(start, "swap G7 6.0")
 
-    def _after_a_round(self, position):
-        players = [*self._people, self._server.player("Bob")][: len(position["seats"])]
-        self.seats = len(players)
+    def _after_a_round(self, position, *first_rivals_moves):
+        self.seats = len(position["seats"])
+        bobs = [self._server.player("Bob") for _ in range(self.seats - len(self._people))]
+        players = [*self._people, *bobs][: self.seats]
         code = self._server.table_at(position, players, hints=True)
         for rival in players[1:]:
             drawn = rival.play(code, "draw discard")
+            for move in first_rivals_moves if rival is players[1] else ():
+                rival.play(code, move)
             rival.play(code, f"discard {drawn['view']['cards'][0]}")
         return self._sit(code, players[0])
 
@@ -61,13 +65,19 @@ class Scenes:
         return table
 
     def aiming_a_skip(self):
-        table = self._at(positions.CROWDED)
+        table = self._at(positions.EIGHT_DOWN)
         table.discard("Skip")
         return table
 
     def choosing_an_end(self):
         table = self._at(positions.TO_HIT)
         table.press(table.card("wild"), table.group("1.1"))
+        expect(table.question).to_be_visible()
+        return table
+
+    def adding_or_swapping(self):
+        table = self._at(positions.TO_SWAP)
+        table.press(table.card("blue 8"), table.group("1.0"))
         expect(table.question).to_be_visible()
         return table
 
@@ -91,22 +101,22 @@ class Scenes:
         return self._at(positions.FINISHED)
 
     def watching(self):
-        return self._at(positions.CROWDED, watching=True)
+        return self._at(positions.EIGHT_DOWN, watching=True)
 
     def hand_results(self):
-        table = self._at(positions.CROWD_TO_GO_OUT, clock=600)
-        table.discard("yellow 2")
+        table = self._at(positions.EIGHT_TO_GO_OUT, clock=600)
+        table.discard("yellow 12")
         expect(table.button("Next hand")).to_be_visible()
         return table
 
     def game_results(self):
-        table = self._at(positions.CROWD_TO_WIN, stake=100)
-        table.discard("yellow 2")
+        table = self._at(positions.EIGHT_TO_WIN, stake=100)
+        table.discard("yellow 12")
         expect(table.button("Rematch")).to_be_visible()
         return table
 
     def phase_card(self):
-        table = self._at(positions.CROWDED)
+        table = self._at(positions.EIGHT_DOWN)
         table.press(table.page.locator(".goal"))
         return table
 

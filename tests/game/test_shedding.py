@@ -10,9 +10,11 @@ from tensteps.game.cards import DECK, WILD, without
 from tensteps.game.finder.nearest import nearest_groups
 from tensteps.game.finder.search import missing
 from tensteps.game.finder.shedding import shedding
+from tensteps.game.finder.swapping import shedding_with_swaps
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import read_phase
+from tensteps.game.turn.moves import Swap
 from tests.bots.playing import random_phase
 from tests.game.notation import hand
 
@@ -69,6 +71,43 @@ def test_no_order_of_hits_sheds_more():
             assert table[0, hit.group]
             cards = without(cards, hit.card)
         assert len(cards) == best
+
+
+def fewest_left_by_swaps(cards, groups):
+    """By trying every order of swaps, before every order of hits."""
+    after = [
+        fewest_left_by_swaps((*without(cards, card), WILD), (*groups[:at], new, *groups[at + 1 :]))
+        for card in set(cards)
+        for at, group in enumerate(groups)
+        if (new := group.swapped(card))
+    ]
+    return min([fewest_left(cards, groups), *after])
+
+
+def with_wilds(random, group):
+    first, *rest = group.cards
+    cards = (first, *(WILD if random.random() < 0.3 else card for card in rest))
+    return Group.as_written(group.kind, cards)
+
+
+def test_no_choice_of_swaps_sheds_more_and_none_is_made_for_nothing():
+    random, helped = Random(3), 0
+    for _ in range(200):
+        groups = [with_wilds(random, random_group(random)) for _ in range(random.randint(1, 3))]
+        cards = tuple(random.sample(DECK, random.randint(1, 4)))
+        best, plain = fewest_left_by_swaps(cards, tuple(groups)), fewest_left(cards, tuple(groups))
+        moves = shedding_with_swaps(cards, {(0, at): group for at, group in enumerate(groups)})
+        for move in moves:
+            group, cards = groups[move.group], without(cards, move.card)
+            if isinstance(move, Swap):
+                groups[move.group], cards = group.swapped(move.card), (*cards, WILD)
+            else:
+                groups[move.group] = group.extended(move.card, move.end)
+            assert groups[move.group]
+        assert len(cards) == best
+        assert any(isinstance(move, Swap) for move in moves) == (best < plain)
+        helped += best < plain
+    assert helped > 20
 
 
 def test_the_nearest_groups_use_the_hands_own_cards_and_lack_just_what_is_missing():

@@ -114,3 +114,31 @@ def test_a_phase_in_hand_is_marked_as_it_would_be_laid(server, ann, bob):
     helped = offered(server, [ann, bob], seat("R2 B2 R7 B7 G7 Y7 R10 B10 W"), {"hints": True})
     laid = [group["cards"] for group in helped["lay"]["groups"]]
     assert [group["cards"] for group in helped["nearest"]] == laid
+
+
+def offered_with_swaps(server, players, mine, rival="run R3 B4 W G6", **rules):
+    seats = [mine, seat("R1", rival)]
+    return offered(server, players, None, seats=seats, rules={"swap": True, **rules})
+
+
+def test_adding_all_swaps_only_where_that_sheds_more(server, ann, bob):
+    def add_all(cards):
+        mine = seat(cards, "set R9 G9 Y9 / set R11 W G11")
+        return offered_with_swaps(server, [ann, bob], mine)["add_all"]
+
+    assert add_all("Y5 G12") == ["swap Y5 1.0", "hit W 0.0"]
+    assert add_all("B11 G12") == ["hit B11 0.1"]
+    assert add_all("B11 Y8") == ["swap B11 0.1", "hit W 1.0 high", "hit Y8 1.0"]
+
+
+def test_no_card_is_spare_while_one_can_be_swapped(server, ann, bob):
+    offers = offered_with_swaps(server, [ann, bob], seat("R8 B8 R9 B9 Y5"))
+    assert "swap Y5 1.0" in offers["moves"] and not {"spare", "add_all"} & offers.keys()
+
+
+def test_a_card_that_could_be_swapped_next_turn_is_not_spare(server, ann, bob):
+    seats = [seat("Y5 G1", "set R9 G9 Y9 / set R8 B8 G8"), seat("R1", "run R3 B4 W G6")]
+    rules = {"swap": True, "hit": "next-turn"}
+    assert (
+        offered(server, [ann, bob], None, seats=seats, rules=rules, step="discard")["spare"] == "G1"
+    )

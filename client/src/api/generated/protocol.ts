@@ -488,7 +488,7 @@ export interface OfferedLay {
   groups: OfferedGroup[];
 }
 
-/** What the caller can do. `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order. `spare` is a card that is plainly of no use, when there is nothing left to do but discard. Where hints are allowed, `nearest` is the phase so far, and `completes` means that the top discard would make it whole. */
+/** What the caller can do. `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order, after any swaps that they need. `spare` is a card that is plainly of no use, when there is nothing left to do but discard. Where hints are allowed, `nearest` is the phase so far, and `completes` means that the top discard would make it whole. */
 export interface Offers {
   moves: string[];
   lay: OfferedLay | null;

@@ -7,7 +7,7 @@ import { Seat } from "../../table/seats/Seat";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName } from "../../ui/cards/notation";
+import { cardName, readMove, WILD } from "../../ui/cards/notation";
 import type { Moment } from "./moment";
 import "./open-table.css";
 
@@ -17,6 +17,7 @@ const NOTHING_LIFTED = { current: null };
 export function OpenTable({ moment: { table, held, step, log } }: { moment: Moment }) {
   // With no seat of one's own, every card flies as a rival's does.
   useFlights({ ...table, seat: null }, NOTHING_LIFTED);
+  const gained = readMove(step.played?.move ?? "").verb === "swap" ? WILD : step.drawn;
   return (
     <>
       <ol
@@ -29,7 +30,7 @@ export function OpenTable({ moment: { table, held, step, log } }: { moment: Mome
             <OpenHand
               owner={who(table, seat)}
               cards={cards}
-              drawn={step.played?.seat === seat ? step.drawn : null}
+              drawn={step.played?.seat === seat ? gained : null}
             />
           </Seat>
         ))}

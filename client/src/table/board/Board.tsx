@@ -3,7 +3,7 @@ import type { DealtTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
 import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
-import { cardsOf, movesLike, readMove } from "../../ui/cards/notation";
+import { cardsOf, groupOf, movesLike } from "../../ui/cards/notation";
 import { Brand } from "../../ui/layout/Brand";
 import { Unseated } from "../absence/Unseated";
 import { Goal } from "../guide/Goal";
@@ -13,7 +13,6 @@ import { useDrag } from "../hand/useDrag";
 import { useHand } from "../hand/useHand";
 import { MenuButton } from "../menu/Menu";
 import { isCrowded } from "../seats/fit";
-import type { Targets } from "../seats/Group";
 import { Seats } from "../seats/Seats";
 import { Actions, Plays } from "../turn/Actions";
 import type { Coach } from "../turn/coach";
@@ -24,6 +23,7 @@ import { Questions } from "../turn/Questions";
 import { useTurn } from "../turn/useTurn";
 import { Piles } from "./Piles";
 import { SidePanel } from "./SidePanel";
+import { targetsOf } from "./targets";
 import { useFlights } from "./useFlights";
 import { useKeys } from "./useKeys";
 import { useUnscored } from "./useUnscored";
@@ -54,25 +54,18 @@ export function Board({ coach, ...given }: Props) {
     drop(held, over, from) {
       if (over && "index" in over) hand.move(held.id, over.index);
       if (!over || "index" in over) return false;
-      return over.target === "pile" ? turn.discard(held, from) : turn.hit(held, over.target, from);
+      return over.target === "pile"
+        ? turn.discard(held, from)
+        : turn.playOn(held, over.target, from);
     },
   });
   useFlights(shown, turn.liftedFrom);
   useKeys(turn.cancel);
 
   const inPlay = drag?.held ?? (turn.selected.length === 1 ? turn.selected[0] : undefined);
-  const advice = turn.advised ? readMove(turn.advised) : null;
   const adding = matched(hand.cards, turn.adding.flatMap(cardsOf)).ids;
-  const targets: Targets = {
-    hovered: drag?.over && "target" in drag.over ? drag.over.target : null,
-    lit: (group) => inPlay !== undefined && turn.fits(inPlay, group),
-    adding: (group) => turn.adding.filter((move) => move.split(" ")[2] === group).length,
-    hinted:
-      advice?.verb === "hit" && advice.card === inPlay?.card
-        ? `${advice.seat}.${advice.group}`
-        : null,
-    onTap: inPlay && ((group) => turn.hit(inPlay, group)),
-  };
+  const targets = targetsOf(turn, inPlay, drag);
+  const last = shown.view.log.at(-1);
   const hasDrawn = table.view.turn === table.seat && ["play", "discard"].includes(table.view.step);
   const kept = table.view.cards.length - Number(hasDrawn);
   const wasDealtIn = useRef(table.view.cards.length > 0).current;
@@ -115,8 +108,9 @@ export function Board({ coach, ...given }: Props) {
               : cardsInPhase(table.offers, hand.cards)
           }
           pointed={matched(hand.cards, coach?.cards ?? []).ids}
-          source={shown.view.log.at(-1)?.card ? "pile" : "deck"}
-          fits={(held) => turn.fits(held) || adding.includes(held.id)}
+          source={groupOf(last?.move ?? "") ?? (last?.card ? "pile" : "deck")}
+          fits={(held) => turn.fits(held) || (adding.includes(held.id) && !turn.swaps(held))}
+          swaps={turn.swaps}
           onTap={turn.tap}
         />
       )}

@@ -4,7 +4,7 @@ import type { LogEntry } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { cardSound } from "../../device/sound";
 import { animationsAreOn, FLIGHT_MS, fly, spot } from "../../ui/cards/flight";
-import { readMove } from "../../ui/cards/notation";
+import { readMove, WILD } from "../../ui/cards/notation";
 import { skippedBy } from "../log/describe";
 import { skippedAtDeal } from "../log/turnedUpSkip";
 
@@ -79,6 +79,12 @@ function flyMove(table: DealtTable, entry: LogEntry, lifted: Lifted) {
     const cards = table.view.seats[move.seat]?.groups[move.group]?.cards ?? [];
     const index = move.end === "low" ? 0 : cards.lastIndexOf(move.card);
     fly({ card: move.card, from: from(0), to: cardsAt(`${move.seat}.${move.group}`)[index], ms });
+  } else if (move.verb === "swap") {
+    const cards = table.view.seats[move.seat]?.groups[move.group]?.cards ?? [];
+    const place = cardsAt(`${move.seat}.${move.group}`)[cards.lastIndexOf(move.card)];
+    fly({ card: move.card, from: from(0), to: place, ms });
+    // One's own wild slides into the hand, as a drawn card does.
+    if (!mine) fly({ card: WILD, from: place?.getBoundingClientRect(), to: hand, ms, delay: ms });
   } else if (move.verb === "lay") {
     const laid = table.view.seats[entry.seat]?.groups.flatMap(({ cards }, group) =>
       cards.map((card, index) => ({ card, to: cardsAt(`${entry.seat}.${group}`)[index] })),

@@ -13,7 +13,7 @@ export function useKeys(onEscape: () => void) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       if (document.querySelector("dialog[open]")) return;
       if (event.key === "Escape") latest.current();
-      const shortcut = `[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`;
+      const shortcut = `[aria-keyshortcuts~="${CSS.escape(event.key.toUpperCase())}"]:not([inert] *)`;
       document.querySelector<HTMLElement>(shortcut)?.click();
     };
     addEventListener("keydown", press);

@@ -82,7 +82,13 @@ function Basics({ rules }: { rules: Record<string, unknown> }) {
         <li>{rich("guide-step-add", { hit: String(rules.hit), b: bold })}</li>
         <li>{rich("guide-step-discard", { b: bold })}</li>
       </ol>
-      <p class="soft">{rich("guide-basics", { finish: String(rules.finish), b: bold })}</p>
+      <p class="soft">
+        {rich("guide-basics", {
+          advance: String(rules.advance),
+          finish: String(rules.finish),
+          b: bold,
+        })}
+      </p>
     </>
   );
 }

@@ -28,12 +28,14 @@ interface Props {
   /** The spot that a new card comes from. */
   source: string;
   fits(held: Held): boolean;
+  /** It could take the place of a laid wild. */
+  swaps(held: Held): boolean;
   onTap(held: Held): void;
 }
 
 export function Hand(props: Props) {
   const { area, hand, drag, short, busy, selected, laying, inPhase, pointed } = props;
-  const { source, fits, onTap } = props;
+  const { source, fits, swaps, onTap } = props;
   useSliding(area, source);
   const cards =
     drag?.over && "index" in drag.over
@@ -58,6 +60,7 @@ export function Hand(props: Props) {
     const notes = [
       held.id === hand.drawn && t("hand-just-drawn"),
       fits(held) && t("hand-fits"),
+      swaps(held) && t("hand-swaps"),
       inPhase.includes(held.id) && t("hand-in-phase"),
     ];
     return (
@@ -71,9 +74,10 @@ export function Hand(props: Props) {
           data-left-out={inFocus.length > 0 && !inFocus.includes(held.id)}
           data-in-phase={inPhase.includes(held.id)}
           data-pointed={pointed.includes(held.id)}
-          data-fits={fits(held)}
+          data-fits={fits(held) || swaps(held)}
+          data-swaps={swaps(held)}
           data-drawn-badge={t("hand-badge-new")}
-          data-fits-badge={t("hand-badge-fits")}
+          data-fits-badge={t(swaps(held) ? "hand-badge-swap" : "hand-badge-fits")}
           onClick={() => onTap(held)}
           onKeyDown={(event) => onKeyDown(event, held, index)}
         >

@@ -2,12 +2,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { CardCode, DealtTable } from "../../api/shapes";
 import type { Attempt } from "../../api/useTable";
 import { recall, remember } from "../../device/storage";
+import { readMove, WILD } from "../../ui/cards/notation";
 import { type Held, inOrderOf, isSorted, joined, matched, moved, type Sort, sorted } from "./order";
 
 export interface HandOrder {
   /** The hand as it will be if the pending move is accepted. */
   cards: Held[];
-  /** A card on its way from a pile; its face is unknown if that is the deck. */
+  /** A card on its way from a pile or a group; its face is unknown if it comes from the deck. */
   arriving: { id: number; card: CardCode | null } | null;
   drawn: number | null;
   nextSort: Sort;
@@ -81,13 +82,12 @@ export function useHand(table: DealtTable, pending: Attempt | null): HandOrder {
     return () => removeEventListener("storage", follow);
   }, [key, deal, hand]);
 
-  const drawing = pending?.move.startsWith("draw") && table.offers?.moves.includes(pending.move);
-  const face = pending?.move === "draw discard" ? view.discards.at(-1) : null;
+  const face = pending ? gainedBy(pending.move, table) : undefined;
   const otherSort = hand.sort === "number" ? "colour" : "number";
   const nextSort = isSorted(hand.held, hand.sort) ? otherSort : hand.sort;
   return {
     cards: hand.held.filter((held) => !isSpending(held)),
-    arriving: drawing ? { id: hand.nextId, card: face ?? null } : null,
+    arriving: face === undefined ? null : { id: hand.nextId, card: face },
     drawn: hand.drawn,
     nextSort,
     sort() {
@@ -103,6 +103,14 @@ export function useHand(table: DealtTable, pending: Attempt | null): HandOrder {
       redraw({});
     },
   };
+}
+
+/** The card that an offered move brings to the hand, if any. Null is one from the deck. */
+function gainedBy(text: string, { offers, view }: DealtTable): CardCode | null | undefined {
+  const move = readMove(text);
+  if (!offers?.moves.includes(text)) return undefined;
+  if (move.verb === "draw") return move.from === "deck" ? null : view.discards.at(-1);
+  return move.verb === "swap" ? WILD : undefined;
 }
 
 function written(held: Held[]): string {

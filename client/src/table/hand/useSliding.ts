@@ -21,10 +21,13 @@ export function useSliding(hand: RefObject<HTMLElement | null>, source: string) 
     if (resized || !animationsAreOn()) return;
 
     const origin = area.getBoundingClientRect();
-    const pile = spot(source)?.getBoundingClientRect() ?? origin;
+    const from = spot(source)?.getBoundingClientRect() ?? origin;
     let dealt = 0;
     for (const slot of slots) {
-      const [x, y] = places.get(slot) ?? [pile.x - origin.x, pile.y - origin.y];
+      const [x, y] = places.get(slot) ?? [
+        from.x - origin.x + (from.width - slot.offsetWidth) / 2,
+        from.y - origin.y + (from.height - slot.offsetHeight) / 2,
+      ];
       const [dx, dy] = [x - slot.offsetLeft, y - slot.offsetTop];
       if (!dx && !dy) continue;
       const delay = places.has(slot) ? 0 : DEAL_GAP_MS * dealt++;

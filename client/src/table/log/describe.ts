@@ -20,11 +20,13 @@ export function describeMove(table: TableView, entry: LogEntry): string {
       return t("log-took", { ...mover, card: cardName(entry.card) });
     case "lay":
       return t("log-laid", mover);
-    case "hit": {
+    case "hit":
+    case "swap": {
       const whose =
         move.seat === table.seat ? "reader" : move.seat === entry.seat ? "own" : "other";
       const owner = nameOf(table, move.seat);
-      return t("log-added", { ...mover, card: cardName(move.card), whose, owner });
+      const id = move.verb === "hit" ? "log-added" : "log-swapped";
+      return t(id, { ...mover, card: cardName(move.card), whose, owner });
     }
     case "discard": {
       if (move.card !== SKIP) return t("log-threw", { ...mover, card: cardName(move.card) });
@@ -45,7 +47,7 @@ export function skippedBy({ view, skips }: TableView, entry: LogEntry): number |
 export function latestNews(table: DealtTable): string | null {
   const { log } = table.view;
   const since = log.slice(log.findLastIndex(({ seat }) => seat === table.seat) + 1);
-  const entry = since.findLast(({ move, card }) => card || /^(lay|discard S)/.test(move));
+  const entry = since.findLast(({ move, card }) => card || /^(lay|swap|discard S)/.test(move));
   return entry ? t("full-stop", { clause: describeMove(table, entry) }) : null;
 }
 

@@ -22,7 +22,7 @@ export function HandScores({ table, hand }: { table: TableView; hand: HandResult
               <SeatPawn table={table} seat={seat} />
               <p class="score-who">
                 {table.seats[seat]?.left_early ? rich("scores-name-left", { name }) : name}{" "}
-                <small data-climbed={score.climbed}>
+                <small data-climbed={score.climbed && score.laid}>
                   {score.climbed && <Icon name="up" />}
                   {t(hand.out === seat ? "scores-progress-and-out" : "scores-progress", {
                     result: resultOf(score, hand.playoff),
@@ -45,7 +45,7 @@ export function HandScores({ table, hand }: { table: TableView; hand: HandResult
 
 function resultOf({ phase, laid, climbed }: SeatResult, playoff: boolean) {
   if (playoff) return "playoff";
-  if (climbed) return "climbed";
+  if (climbed) return laid ? "climbed" : "moved-on";
   if (laid) return "laid";
   return phase ? "missed" : "none";
 }

@@ -3,7 +3,7 @@ import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName } from "../../ui/cards/notation";
+import { cardName, wildFor } from "../../ui/cards/notation";
 import type { Who } from "../players/names";
 import { shareFor } from "./fit";
 import { GroupCards } from "./GroupCards";
@@ -11,7 +11,9 @@ import "./group.css";
 
 /** How groups respond to the selected or dragged card. Each is known by its place in the notation: "2.1". */
 export interface Targets {
-  lit(group: string): boolean;
+  fits(group: string): boolean;
+  /** The cards that could take a wild from it. While a card is in play, only that one counts. */
+  swappable(group: string): CardCode[];
   /** How many cards "Add all that fit" would put on it. */
   adding(group: string): number;
   hinted: string | null;
@@ -30,9 +32,13 @@ interface Props {
 
 export function Group({ id, owner, cards, look, targets }: Props) {
   const takes = look?.takes ? t("group-takes", { cards: look.takes }) : "";
-  const lit = targets?.lit(id) ?? false;
+  const fits = targets?.fits(id) ?? false;
+  const wilds = targets?.swappable(id).map((card) => wildFor(card, cards, look?.faces)) ?? [];
+  const swaps = wilds.length > 0 && Boolean(targets?.onTap);
+  const lit = fits || swaps;
   const adding = targets?.adding(id) ?? 0;
-  const keyed = lit && (targets?.hinted ?? id) === id;
+  const keys = (targets?.hinted ?? id) === id ? [fits && "A", swaps && "W"].filter(Boolean) : [];
+  const name = swaps ? "group-swap-in" : fits ? "group-add-to" : "group-name";
   return (
     <button
       type="button"
@@ -40,28 +46,28 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       style={shareFor(cards.length)}
       aria-description={t("group-description", { cards: saySeries(cards.map(cardName)), takes })}
       aria-disabled={!targets?.onTap}
-      aria-keyshortcuts={keyed ? "A" : undefined}
+      aria-keyshortcuts={keys.join(" ") || undefined}
       tabIndex={lit ? 0 : -1}
       data-spot={id}
       data-drop={id}
       data-lit={lit}
+      data-swaps={swaps && !fits}
       data-hinted={targets?.hinted === id}
       data-adding={adding > 0}
       data-hovered={targets?.hovered === id}
       onClick={() => targets?.onTap?.(id)}
     >
-      <span class="spoken">
-        {t(lit ? "group-add-to" : "group-name", { ...owner, label: look?.label ?? "" })}
-      </span>
+      <span class="spoken">{t(name, { ...owner, fits, label: look?.label ?? "" })}</span>
       <GroupCards
         label={
           <>
-            <b aria-hidden="true">{look?.label}</b> <span aria-hidden="true">{takes}</span>
+            <b aria-hidden="true">{swaps && !fits ? t("group-swap") : look?.label}</b>{" "}
+            <span aria-hidden="true">{swaps && !fits ? "" : takes}</span>
           </>
         }
       >
         {cards.map((card, index) => (
-          <Card key={index} card={card} face={look?.faces[index]} />
+          <Card key={index} card={card} face={look?.faces[index]} ringed={wilds.includes(index)} />
         ))}
       </GroupCards>
       {adding > 0 && <span class="group-adding" data-count={adding} aria-hidden="true" />}

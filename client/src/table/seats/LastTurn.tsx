@@ -1,26 +1,49 @@
 import type { LogEntry } from "../../api/generated/protocol";
 import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
+import { sayList } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName, readMove } from "../../ui/cards/notation";
+import { cardName, cardsOf, movesLike, readMove, WILD } from "../../ui/cards/notation";
 import "./last-turn.css";
 
-/** What a seat took from the discards and what it threw, in its latest turn of this hand. */
+/** What a seat took from the discards or a group, and what it threw, in its latest turn. */
 export function LastTurn({ log, seat }: { log: LogEntry[]; seat: number }) {
   const own = log.filter((entry) => entry.seat === seat);
-  const drawn = own.findLastIndex(({ move }) => move.startsWith("draw"));
-  const took = own[drawn]?.card;
-  const last = readMove(own.at(-1)?.move ?? "");
+  const turn = own.slice(own.findLastIndex(({ move }) => move.startsWith("draw")));
+  const moves = turn.map(({ move }) => move);
+  const took = turn[0]?.card;
+  const given = movesLike(moves, "swap").flatMap(cardsOf).map(cardName);
+  const last = readMove(moves.at(-1) ?? "");
   return (
     <p class="last-turn">
-      {took && <Moved how="took" card={took} />}
-      {last.verb === "discard" && <Moved how="threw" card={last.card} />}
+      {took && (
+        <Moved how="took" card={took} label={t("seat-took-card", { card: cardName(took) })} />
+      )}
+      {given.length > 0 && (
+        <Moved
+          how="swapped"
+          card={WILD}
+          label={t("seat-swapped-cards", { cards: sayList(given), count: given.length })}
+        />
+      )}
+      {last.verb === "discard" && (
+        <Moved
+          how="threw"
+          card={last.card}
+          label={t("seat-threw-card", { card: cardName(last.card) })}
+        />
+      )}
     </p>
   );
 }
 
-function Moved({ how, card }: { how: "took" | "threw"; card: CardCode }) {
-  const label = t(`seat-${how}-card`, { card: cardName(card) });
+interface MovedProps {
+  how: "took" | "swapped" | "threw";
+  card: CardCode;
+  label: string;
+}
+
+function Moved({ how, card, label }: MovedProps) {
   return (
     <span data-moved={how} role="img" aria-label={label} title={label}>
       <span class="moved-word">{t(`seat-${how}`)}</span>

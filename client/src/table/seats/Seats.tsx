@@ -1,7 +1,9 @@
+import { useRef } from "preact/hooks";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import type { Targets } from "./Group";
 import { Seat } from "./Seat";
+import { useKeptInSight } from "./useKeptInSight";
 
 // By the number of seats, clockwise from the viewer's left.
 const PLACES: Record<number, string[]> = {
@@ -10,6 +12,8 @@ const PLACES: Record<number, string[]> = {
   4: ["left", "far", "right", "near"],
   5: ["left", "far-left", "far-right", "right", "near"],
   6: ["left", "far-1", "far-2", "far-3", "right", "near"],
+  7: ["near-1", "left", "far-1", "far-2", "far-3", "right", "near-2"],
+  8: ["near-1", "left", "far-1", "far-2", "far-3", "right", "near-3", "near-2"],
 };
 
 interface Props {
@@ -22,8 +26,10 @@ interface Props {
 /** Every seat in the order of play, ending with the viewer's. */
 export function Seats({ table, targets, covered }: Props) {
   const { length } = table.view.seats;
+  const list = useRef<HTMLOListElement>(null);
+  useKeptInSight(list);
   return (
-    <ol class="seats" aria-label={t("seats-label")} data-count={length} inert={covered}>
+    <ol class="seats" aria-label={t("seats-label")} data-count={length} inert={covered} ref={list}>
       {PLACES[length]?.map((place, offset) => {
         const seat = ((table.seat ?? -1) + 1 + offset) % length;
         return <Seat key={seat} table={table} seat={seat} place={place} targets={targets} />;

@@ -29,7 +29,9 @@ export function Unlaid({ table, seat }: { table: DealtTable; seat: number }) {
       </p>
     );
   }
-  if (state?.cards === 0) return <p class="seat-note">{t("seat-not-in-playoff")}</p>;
+  if (state?.cards === 0) {
+    return <p class="seat-note">{t(view.playoff ? "seat-not-in-playoff" : "seat-joining")}</p>;
+  }
   if (!phase) return <p class="seat-note">{t("seat-no-phase")}</p>;
   if (seat === table.seat && offers?.nearest) {
     return (

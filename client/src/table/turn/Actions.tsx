@@ -44,7 +44,8 @@ export function Plays({ turn }: { turn: Turn }) {
   // Gold marks the one next step, which is elsewhere while a question is open or the card fits.
   const look = (next: boolean) => (next && !turn.question ? "button main" : "button");
   const advisedToThrow = turn.hinted("discard");
-  const hasBetter = turn.lay || adding.length > 0 || (throwable && turn.fits(throwable));
+  const hasBetter =
+    turn.lay || adding.length > 0 || (throwable && (turn.fits(throwable) || turn.swaps(throwable)));
   return (
     <div class="plays" onClickCapture={selected.length === 0 ? ignoreSlowSecondTap : undefined}>
       {turn.lay && (
@@ -62,7 +63,7 @@ export function Plays({ turn }: { turn: Turn }) {
       )}
       {adding.length > 0 && (
         <button type="button" class="button main" aria-keyshortcuts="A" onClick={turn.addAll}>
-          {t("action-add-all")}
+          {t(movesLike(adding, "swap").length > 0 ? "action-swap-and-add" : "action-add-all")}
         </button>
       )}
       <button

@@ -1,8 +1,9 @@
-import type { DealtTable } from "../../api/shapes";
+import type { ComponentChildren } from "preact";
+import type { CardCode, DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
-import { cardName, colourOf, movesLike, numberOf, readMove } from "../../ui/cards/notation";
+import { cardName, colourOf, movesLike, numberOf, readMove, WILD } from "../../ui/cards/notation";
 import { nameOf, SHORT_NAME_EMS } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import { LayPreview } from "./LayPreview";
@@ -13,6 +14,9 @@ interface Props {
   table: DealtTable;
   turn: Turn;
 }
+
+const small = (words: ComponentChildren) => <small>{words}</small>;
+const isSwap = (move: string) => readMove(move).verb === "swap";
 
 /** Whatever the player must answer before the move can be sent. */
 export function Questions({ table, turn }: Props) {
@@ -35,13 +39,14 @@ export function Questions({ table, turn }: Props) {
     }
     case "target":
     case "end":
+    case "swap":
       return <MoveChoice key={question.about} table={table} turn={turn} question={question} />;
     default:
       return null;
   }
 }
 
-/** One button for each way to play a card: a Skip's targets, or a run's two ends. */
+/** One button for each way to play a card: a Skip's targets, a run's two ends, or adding and swapping. */
 function MoveChoice({
   table,
   turn,
@@ -58,14 +63,29 @@ function MoveChoice({
             key={move}
             type="button"
             class="button"
+            aria-keyshortcuts={question.about === "swap" ? (isSwap(move) ? "W" : "A") : undefined}
             data-hinted={turn.hinted(move)}
             onClick={() => turn.send(move, [question.held.id])}
           >
-            <MoveCaption table={table} text={move} />
+            {question.about === "swap" ? (
+              <SwapCaption card={question.held.card} swaps={isSwap(move)} />
+            ) : (
+              <MoveCaption table={table} text={move} />
+            )}
           </button>
         ))}
       </div>
     </QuestionPanel>
+  );
+}
+
+/** Pictures the card that the player would be rid of, or the wild that they would gain. */
+function SwapCaption({ card, swaps }: { card: CardCode; swaps: boolean }) {
+  return (
+    <>
+      <Card card={swaps ? WILD : card} />
+      <span>{rich("question-swap-answer", { swaps, small })}</span>
+    </>
   );
 }
 
@@ -82,7 +102,7 @@ function MoveCaption({ table, text }: { table: DealtTable; text: string }) {
           {rich("question-end-answer", {
             end: low ? "low" : "high",
             number,
-            small: (words) => <small>{words}</small>,
+            small,
           })}
         </span>
       </>

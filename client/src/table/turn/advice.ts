@@ -18,6 +18,8 @@ export function describeAdvice(table: DealtTable, text: string): string {
       const end = move.end ?? "either";
       return t("advice-add", { ...who(table, move.seat), card: cardName(move.card), end });
     }
+    case "swap":
+      return t("advice-swap", { ...who(table, move.seat), card: cardName(move.card) });
     case "discard": {
       const later = Boolean(offers?.lay && !offers.calls_off);
       return move.target === null || offers?.calls_off

@@ -1,6 +1,6 @@
 import type { Offers } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
-import { numberOf } from "../../ui/cards/notation";
+import { movesLike, numberOf } from "../../ui/cards/notation";
 import { type Held, matched, sorted } from "../hand/order";
 
 /** The table for a player who has turned help off. */
@@ -18,7 +18,8 @@ export function cardsInPhase(offers: Offers | null, hand: Held[]): number[] {
 /** What "Discard" throws while no card is selected: failing the offered one, the highest unmarked. */
 export function spareCard(offers: Offers | null, hand: Held[]): Held | undefined {
   if (offers?.spare) return hand.findLast(({ card }) => card === offers.spare);
-  if (!offers?.nearest || offers.lay) return undefined;
+  if (!offers?.nearest || offers.lay || movesLike(offers.moves, "swap").length > 0)
+    return undefined;
   const marked = cardsInPhase(offers, hand);
   const unmarked = hand.filter(({ id, card }) => numberOf(card) && !marked.includes(id));
   const highest = sorted(unmarked, "number").at(-1);

@@ -1,7 +1,7 @@
 import type { LogEntry } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import type { Attempt } from "../../api/useTable";
-import { numberOf, readMove } from "../../ui/cards/notation";
+import { numberOf, readMove, wildFor } from "../../ui/cards/notation";
 
 /**
  * The table as it will look once the server accepts a move that it offered. This only moves
@@ -34,6 +34,10 @@ export function withPendingMove(before: DealtTable, attempt: Attempt | null): De
     const at = low ? 0 : faces.length;
     view.seats[move.seat]?.groups[move.group]?.cards.splice(at, 0, move.card);
     faces.splice(at, 0, "");
+  } else if (move.verb === "swap") {
+    const cards = view.seats[move.seat]?.groups[move.group]?.cards ?? [];
+    cards[wildFor(move.card, cards, table.groups[move.seat]?.[move.group]?.faces)] = move.card;
+    mine.cards += 1;
   } else if (attempt.lay) {
     mine.groups = table.groups[before.seat] = attempt.lay.groups;
   }

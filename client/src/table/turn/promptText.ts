@@ -2,7 +2,7 @@ import type { SeatView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
-import { cardName, SKIP } from "../../ui/cards/notation";
+import { cardName, cardsOf, movesLike, SKIP } from "../../ui/cards/notation";
 import type { Held } from "../hand/order";
 import { latestNews, missedTurnNews } from "../log/describe";
 import { dealNews } from "../log/turnedUpSkip";
@@ -50,6 +50,11 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
   const { view, offers } = table;
   const [held, ...more] = turn.selected;
   if (turn.question) return twoLines(t(`prompt-asked-${turn.question.about}`));
+  const inPlay = carried ?? (more.length === 0 ? held : undefined);
+  if (inPlay && turn.swaps(inPlay)) {
+    const lead = t("prompt-swaps", { fits: turn.fits(inPlay) });
+    return [lead, t(carried ? "prompt-swap-by-drop" : "prompt-swap-by-pick")];
+  }
   if (offers?.lay) return twoLines(t(more.length > 0 ? "prompt-selecting" : "prompt-have-phase"));
   if (carried)
     return twoLines(t(turn.fits(carried) ? "prompt-drop-on-group" : "prompt-drop-on-pile"));
@@ -59,9 +64,12 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
     return twoLines(t("prompt-press-discard", { result, card: cardName(held.card) }));
   }
   if (turn.adding.length > 0) {
-    const [count, out] = [turn.adding.length, turn.adding.length === view.cards.length];
-    return twoLines(t("prompt-add-cards", { count, out }));
+    const count = movesLike(turn.adding, "hit").length;
+    const id = count < turn.adding.length ? "prompt-swap-and-add" : "prompt-add-cards";
+    return twoLines(t(id, { count, out: count === view.cards.length }));
   }
+  const [toSwap] = movesLike(turn.moves, "swap").flatMap(cardsOf);
+  if (toSwap) return twoLines(t("prompt-can-swap", { card: cardName(toSwap) }));
   const card = turn.toThrow && cardName(turn.toThrow.card);
   if (card && view.cards.length === 1)
     return [t("prompt-discard-last", { card }), t("prompt-last-card")];

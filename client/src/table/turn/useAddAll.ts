@@ -3,7 +3,7 @@ import type { Live } from "../../api/useTable";
 import { cardsOf } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 
-/** Plays the offered hits one after another. It stops if anything else happens in between. */
+/** Plays the offered swaps and hits one after another. It stops if anything else happens in between. */
 export function useAddAll(live: Live, cards: Held[], send: (move: string, ids: number[]) => void) {
   const { seq, offers } = live.table;
   const rest = useRef<{ moves: string[]; seq: number }>(null);

@@ -3,7 +3,7 @@ import type { GroupLayout, OfferedLay } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
-import { movesLike, WILD, writeLay } from "../../ui/cards/notation";
+import { movesLike, numberOf, WILD, writeLay } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 import type { Coach } from "./coach";
 import { spareCard } from "./help";
@@ -14,7 +14,10 @@ import { useHint } from "./useHint";
 export type Question =
   | { about: "lay"; lay: OfferedLay }
   | { about: "throw"; held: Held; why: "phase" | "fits" | "wild" }
-  | { about: "target" | "end"; held: Held; moves: string[] };
+  | { about: Choice; held: Held; moves: string[] };
+
+/** What sets the ways to play one card apart: a Skip's target, a run's end, or adding and swapping. */
+type Choice = "target" | "end" | "swap";
 
 export type Turn = ReturnType<typeof useTurn>;
 
@@ -34,8 +37,8 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
   const moves = offers?.moves ?? [];
   const lay = offers?.lay ?? null;
   const selected = cards.filter(({ id }) => picked.includes(id));
-  const hits = (held: Held, group?: string) =>
-    movesLike(moves, group ? `hit ${held.card} ${group}` : `hit ${held.card}`);
+  const isOffered = (verb: "hit" | "swap", { card }: Held, group = "") =>
+    movesLike(moves, `${verb} ${card} ${group}`.trim()).length > 0;
 
   const question = asked?.seq === table.seq ? asked.question : null;
   /** The move that a hint or a lesson points at. */
@@ -67,13 +70,16 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     live.play({ move, spends, lay: extra.lay });
   }
 
-  /** Plays the card if the offers hold one way to, and answers whether it has left the hand. */
-  function spend(held: Held, words: string, about: "target" | "end", from?: DOMRect): boolean {
+  /**
+   * Plays the card if the offers hold one way to, and answers whether it has left the hand.
+   * `meant` has the first words of each move that the player may mean, the likeliest first.
+   */
+  function spend(held: Held, meant: [string, ...string[]], about: Choice, from?: DOMRect): boolean {
     if (!offers) return false;
-    const [way, ...others] = movesLike(moves, words);
+    const [way, ...others] = meant.flatMap((words) => movesLike(moves, words));
     if (!way) {
       // Only the server knows why not, so the move is sent for the sake of its refusal.
-      if (moves.length > 0 || coach) live.play({ move: words });
+      if (moves.length > 0 || coach) live.play({ move: meant[0] });
       else live.refuse(t("action-too-soon"));
     } else if (others.length > 0) ask({ about, held, moves: [way, ...others] });
     else send(way, [held.id], { from });
@@ -84,7 +90,7 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     if (cards.length === 1 || movesLike(moves, "discard").length === 0) return null;
     if (hinted(`discard ${held.card}`)) return null;
     if (lay) return "phase";
-    if (hits(held).length > 0) return "fits";
+    if (isOffered("hit", held)) return "fits";
     return held.card === WILD ? "wild" : null;
   }
 
@@ -92,7 +98,18 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     const words = `discard ${held.card}`;
     // A Skip that calls the hand off takes nobody's turn, so its target is not worth a question.
     const anyWay = hint && hinted(words) ? hint.move : movesLike(moves, words)[0];
-    return spend(held, (offers?.calls_off && anyWay) || words, "target", from);
+    return spend(held, [(offers?.calls_off && anyWay) || words], "target", from);
+  }
+
+  /** Adds the card to a group, or swaps it for a wild there. */
+  function playOn(held: Held, group: string, from?: DOMRect): boolean {
+    const [hit, swap] = [`hit ${held.card} ${group}`, `swap ${held.card} ${group}`];
+    // A hint has named the end already, or chosen between adding and swapping.
+    if (hint && (hinted(hit) || hinted(swap))) return spend(held, [hint.move], "end", from);
+    if (!table.terms.rules.swap || !numberOf(held.card)) return spend(held, [hit], "end", from);
+    // Before the phase is down only a swap could be meant, so its refusal is the one to read.
+    const isDown = table.view?.seats[table.seat ?? -1]?.groups.length;
+    return spend(held, isDown ? [hit, swap] : [swap], "swap", from);
   }
 
   return {
@@ -101,13 +118,14 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     selected,
     /** The card that "Discard" would throw now. */
     toThrow: isIdle ? spareCard(offers, cards) : selected.length === 1 ? selected[0] : undefined,
-    /** The hits that `addAll` would play, while it is on offer. */
+    /** The swaps and hits that `addAll` would play, while it is on offer. */
     adding: ((isIdle || coach) && offers?.add_all) || [],
     addAll,
     liftedFrom,
     question,
     laying: question?.about === "lay" ? spentBy(question.lay) : [],
-    fits: (held: Held, group?: string) => hits(held, group).length > 0,
+    fits: (held: Held, group?: string) => isOffered("hit", held, group),
+    swaps: (held: Held, group?: string) => isOffered("swap", held, group),
     hint,
     advised,
     hinted,
@@ -115,6 +133,7 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     cancel: () => ask(null),
     send,
     throwAnyway,
+    playOn,
 
     tap({ id }: Held) {
       ask(null);
@@ -133,12 +152,6 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
       if (!why || insists) return throwAnyway(held, from);
       ask({ about: "throw", held, why });
       return false;
-    },
-
-    hit(held: Held, group: string, from?: DOMRect) {
-      const words = `hit ${held.card} ${group}`;
-      // A hint has named the end already.
-      return spend(held, hint && hinted(words) ? hint.move : words, "end", from);
     },
 
     async previewLay() {

@@ -9,10 +9,12 @@ interface Props {
   card: CardCode | null;
   /** What a laid wild stands for. */
   face?: Face;
+  /** A laid wild that the player could swap. */
+  ringed?: boolean;
 }
 
 /** The picture of a card. Whatever holds it gives it a size and a name. */
-export function Card({ card, face = "" }: Props) {
+export function Card({ card, face = "", ringed }: Props) {
   const standsFor = card === WILD ? face : "";
   const text = card && printedOn(card, standsFor);
   return (
@@ -21,6 +23,7 @@ export function Card({ card, face = "" }: Props) {
       data-suit={card ? suitOf(card) : "back"}
       data-face={text ?? undefined}
       data-as={colourOf(standsFor) || undefined}
+      data-ringed={ringed || undefined}
       aria-hidden="true"
     >
       <b>{text}</b>

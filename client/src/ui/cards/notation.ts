@@ -26,6 +26,7 @@ export type Move =
   | { verb: "choose"; phase: number }
   | { verb: "draw"; from: "deck" | "discard" }
   | { verb: "hit"; card: CardCode; seat: number; group: number; end?: string }
+  | { verb: "swap"; card: CardCode; seat: number; group: number }
   | { verb: "discard"; card: CardCode; target: number | null };
 
 /** Reads a move as the server writes it. A server newer than this page may write unknown ones. */
@@ -39,7 +40,8 @@ export function readMove(text: string): Move {
       return { verb, phase: Number(first) };
     case "draw":
       return first === "deck" || first === "discard" ? { verb, from: first } : { verb: "unknown" };
-    case "hit": {
+    case "hit":
+    case "swap": {
       const [seat = 0, group = 0] = (second ?? "").split(".").map(Number);
       return { verb, card: first, seat, group, end };
     }
@@ -48,6 +50,20 @@ export function readMove(text: string): Move {
     default:
       return { verb: "unknown" };
   }
+}
+
+/** The group that a hit or a swap goes to, by its place in the notation: "2.1". */
+export function groupOf(text: string): string | null {
+  const move = readMove(text);
+  return "group" in move ? `${move.seat}.${move.group}` : null;
+}
+
+/** Where in a group, drawn with these faces, lies the wild that an offered swap would take. */
+export function wildFor(card: CardCode, cards: CardCode[], faces: Face[] = []): number {
+  const number = numberOf(card);
+  return cards.findIndex(
+    (laid, at) => laid === WILD && (numberOf(faces[at] ?? "") ?? number) === number,
+  );
 }
 
 export function writeLay(groups: GroupView[]): string {

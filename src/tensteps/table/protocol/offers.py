@@ -7,11 +7,12 @@ from tensteps.game.cards import SKIP, WILD, Card, Cards, names
 from tensteps.game.finder.nearest import nearest_groups
 from tensteps.game.finder.search import best_lay, missing
 from tensteps.game.finder.shedding import shedding
-from tensteps.game.groups import Group, taken_by
+from tensteps.game.finder.swapping import shedding_with_swaps
+from tensteps.game.groups import Group, swapped_into, taken_by
 from tensteps.game.phases import Phase
 from tensteps.game.scoring import is_called_off
 from tensteps.game.state import State
-from tensteps.game.turn.legal import hittable_groups, lay_in_hand, lay_of, plain_moves
+from tensteps.game.turn.legal import hittable_groups, lay_of, plain_moves
 from tensteps.game.turn.play import skip_targets
 from tensteps.table.model import Table
 from tensteps.text.group_looks import GroupLook, group_look, write_face
@@ -46,8 +47,9 @@ class Offers(Struct):
     """What the caller can do.
 
     `calls_off` means that a discard now would call the hand off, and `skips_nobody` that the
-    caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order.
-    `spare` is a card that is plainly of no use, when there is nothing left to do but discard.
+    caller's Skip would have no target. `add_all` is the hits that shed the most cards, in order,
+    after any swaps that they need. `spare` is a card that is plainly of no use, when there is
+    nothing left to do but discard.
     Where hints are allowed, `nearest` is the phase so far, and `completes` means that the top
     discard would make it whole.
     """
@@ -71,28 +73,32 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     phase = None if mine.is_down else state.phase_of(mine)
     short = missing(mine.cards, phase) if phase else None
     helped = phase if table.allows_hints(seat) else None
-    nearest = _nearest(mine.cards, helped, state.rules.exact_lay) if helped else UNSET
+    may_lay = seat == state.turn and state.step == "play"
+    is_wanted = short == 0 and (helped or may_lay)
+    groups = best_lay(mine.cards, phase, state.rules.exact_lay) if phase and is_wanted else None
+    nearest = _nearest(mine.cards, helped, groups) if helped else UNSET
     if seat != state.turn:
         return Offers([], None, short, nearest=nearest)
-    groups = lay_in_hand(state) if short == 0 else None
-    lay = offered_lay(groups) if groups else None
+    lay = offered_lay(groups) if groups and may_lay else None
     offered = Offers(plain_moves(state), lay, short, nearest=nearest)
     if helped and short == 1 and "draw discard" in offered.moves:
         offered.completes = not missing((*mine.cards, state.discards[-1]), helped) or UNSET
     if state.step in ("play", "discard"):
         offered.calls_off = is_called_off(state, state.turns + 1) or UNSET
         offered.skips_nobody = (SKIP in mine.cards and not skip_targets(state)) or UNSET
-        if offered.moves[0].startswith("hit"):
-            offered.add_all = list(map(str, shedding(mine.cards, hittable_groups(state))))
-        elif not lay and (spare := _spare(state, phase)):
+        verbs = {move.partition(" ")[0] for move in offered.moves}
+        if mine.is_down and verbs != {"discard"}:
+            shed = shedding_with_swaps if "swap" in verbs else shedding
+            offered.add_all = list(map(str, shed(mine.cards, hittable_groups(state)))) or UNSET
+        elif verbs == {"discard"} and not lay and (spare := _spare(state, phase)):
             # Of two cards that would serve equally, `nearest` may have marked the new one.
             marked = [card for group in nearest or () for card in group.cards].count(spare.name)
             offered.spare = spare.name if marked < mine.cards.count(spare) else UNSET
     return offered
 
 
-def _nearest(cards: Cards, phase: Phase, exact: bool) -> list[NearGroup]:
-    if lay := best_lay(cards, phase, exact):
+def _nearest(cards: Cards, phase: Phase, lay: tuple[Group, ...] | None) -> list[NearGroup]:
+    if lay:
         return [NearGroup([*names(group.cards)], [*group_look(group).faces]) for group in lay]
     return [
         NearGroup(
@@ -108,7 +114,9 @@ def _spare(state: State, phase: Phase | None) -> Card | None:
     if len(cards) == 1:
         return cards[0]
     if not phase:
-        takes = taken_by(hittable_groups(state).values())
+        # A seat that must wait a turn to add cards must wait to swap them too.
+        groups = hittable_groups(state).values()
+        takes = taken_by(groups) | (swapped_into(groups) if state.rules.swap else 0)
         stuck = [card for card in cards if card is not WILD and not card.mask & takes]
         return max(stuck, key=lambda card: (card is SKIP, card.number), default=None)
     if SKIP in cards:

@@ -36,9 +36,11 @@ hand-sort =
 hand-just-drawn = just drawn
 hand-in-phase = part of your phase
 hand-fits = fits a group
-# Two tiny badges on a card.
+hand-swaps = can be swapped for a wild
+# Tiny badges on a card.
 hand-badge-new = new
 hand-badge-fits = fits
+hand-badge-swap = swap
 
 ## Reactions
 

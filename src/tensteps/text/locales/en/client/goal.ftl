@@ -33,8 +33,12 @@ guide-step-add =
     }
 guide-step-discard = <b>Discard</b> one card
 guide-climbing =
-    { $finish ->
-        [go-out] Laying your phase climbs a step, but for the top step a finisher must also go out.
-       *[other] Laying your phase climbs a step.
+    { $advance ->
+        [always] Everyone climbs a step after each hand. Laying your phase gets rid of cards.
+       *[other]
+            { $finish ->
+                [go-out] Laying your phase climbs a step, but for the top step a finisher must also go out.
+               *[other] Laying your phase climbs a step.
+            }
     }
 guide-basics = { guide-climbing } The hand ends when someone has no cards, and the cards left over cost points. A <b>set</b> is cards of one number, and a <b>run</b> is numbers in a row. A <b>wild</b> stands for any number card. The cards pictured are only examples.

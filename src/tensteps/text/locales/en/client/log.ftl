@@ -16,6 +16,12 @@ log-added =
         [own] { subject } added the { $card } to their group
        *[other] { subject } added the { $card } to { $owner }’s group
     }
+log-swapped =
+    { $whose ->
+        [reader] { subject } swapped the { $card } for a wild in your group
+        [own] { subject } swapped the { $card } for a wild in their group
+       *[other] { subject } swapped the { $card } for a wild in { $owner }’s group
+    }
 log-threw = { subject } threw the { $card }
 log-played-skip = { subject } played a Skip
 log-skipped = { subject } skipped { $target }

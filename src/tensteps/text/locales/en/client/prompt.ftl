@@ -11,9 +11,17 @@ prompt-reconnecting = Reconnecting…
 prompt-discard = Pick a card to discard.
 prompt-discard-spare = Pick a card to discard, such as the { $card }.
 prompt-discard-last = Discard the { $card }.
+# $fits is "true" if the card could also be added to a group.
+prompt-swaps =
+    { $fits ->
+        [true] Add it, or swap it for a wild.
+       *[false] Swap it for a wild.
+    }
 
 ## Advice
 
+prompt-swap-by-pick = Pick a lit group.
+prompt-swap-by-drop = Drop it on a lit group.
 prompt-seat-safe = Your seat and your cards are safe.
 prompt-choose-phase = Choose a phase for this hand.
 prompt-draw = Draw from the deck.
@@ -60,6 +68,12 @@ prompt-asked-target =
 prompt-asked-end =
     Choose an end,
     or pick another card.
+prompt-asked-swap =
+    Add it or swap it,
+    or pick another card.
+prompt-can-swap =
+    You can swap the { $card } for a wild.
+    Pick it, or a card to discard.
 prompt-selecting =
     Your pick.
     Select every card of the phase, then lay them.
@@ -83,6 +97,15 @@ prompt-add-cards =
     { $out ->
         [true] Add all that fit, and you go out!
        *[false] Add what fits, then discard.
+    }
+prompt-swap-and-add =
+    { $count ->
+        [one] By swapping, you can add a card to a group.
+       *[other] By swapping, you can add { $count } cards to the groups.
+    }
+    { $out ->
+        [true] Swap and add, and you go out!
+       *[false] Swap and add, then discard.
     }
 prompt-press-discard =
     Press Discard

@@ -6,6 +6,7 @@ scores-progress =
     { $result ->
         [playoff] Played off
         [climbed] Made phase { $phase }
+        [moved-on] Missed phase { $phase }, but moves on
         [laid] Laid phase { $phase }, but must play it again
         [missed] Missed phase { $phase }
        *[none] Chose no phase

@@ -28,6 +28,7 @@ seat-cards =
 seat-points = { $points } pts
 seat-finished = Finished { place-ordinal }
 seat-not-in-playoff = Not in the playoff
+seat-joining = Plays from the next hand
 seat-no-phase = No phase chosen yet
 # $phase is such as "2 sets of 3".
 seat-needs =
@@ -39,8 +40,15 @@ seat-needs =
 ## A rival's last turn: a word over a tiny card, and the name of both.
 
 seat-took = took
+# Over the wild that was gained.
+seat-swapped = swap
 seat-threw = threw
 seat-took-card = Took the { $card }
+seat-swapped-cards =
+    { $count ->
+        [one] Swapped the { $cards } for a wild
+       *[other] Swapped the { $cards } for wilds
+    }
 seat-threw-card = Threw the { $card }
 
 ## A group of the reader's phase, before it is laid. $need is such as "set of 3".
@@ -68,5 +76,13 @@ group-name =
        *[false] { $name }’s { $label }
     }
 group-add-to = Add to { group-name }
+# $fits is "true" if the card could also be added to it.
+group-swap-in =
+    { $fits ->
+        [true] Add to { group-name }, or swap for its wild
+       *[false] Swap for the wild in { group-name }
+    }
+# In place of $label. There is room for about six letters.
+group-swap = Swap
 group-takes = takes { $cards }
 group-description = { $cards }; { $takes }

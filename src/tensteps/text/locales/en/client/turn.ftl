@@ -4,6 +4,7 @@ action-hint = Hint
 action-lay = Lay phase
 action-lay-selected = Lay { $count } cards
 action-add-all = Add all that fit
+action-swap-and-add = Swap and add
 action-discard = Discard
 action-too-soon = Wait for your turn.
 
@@ -26,6 +27,12 @@ question-end-answer =
     { $end ->
         [low] Low end <small>as the { $number }</small>
        *[high] High end <small>as the { $number }</small>
+    }
+question-swap = Add it, or swap it?
+question-swap-answer =
+    { $swaps ->
+        [true] Swap it <small>and take the wild</small>
+       *[false] Add it <small>and leave the wild</small>
     }
 question-target = Who misses a turn?
 question-target-facts =
@@ -53,6 +60,7 @@ advice-add =
         [high] Add the { $card } to { advice-group }, at the high end.
        *[either] Add the { $card } to { advice-group }.
     }
+advice-swap = Swap the { $card } for the wild in { advice-group }.
 advice-group =
     { $you ->
         [true] your group

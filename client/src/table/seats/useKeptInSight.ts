@@ -1,0 +1,35 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { animationsAreOn } from "../../ui/cards/flight";
+
+// In order of preference.
+const WANTED = ["[data-hinted=true]", "[data-lit=true]", "[aria-current=true]"];
+// The edge of a box that scrolls fades out, so a seat is brought in past it.
+const FADE_PX = 24;
+
+/**
+ * Where the seats scroll, shows a group that takes the card in play, or else the seat to move. It
+ * acts only when those change, so that a player can scroll away to look at the others.
+ */
+export function useKeptInSight(list: RefObject<HTMLElement | null>) {
+  const before = useRef<Element[]>([]);
+  useLayoutEffect(() => {
+    const area = list.current;
+    if (!area) return;
+    const found = WANTED.map((selector) => [...area.querySelectorAll(selector)]);
+    const wanted = found.find((each) => each.length > 0) ?? [];
+    const was = before.current;
+    before.current = wanted;
+    if (wanted.length === was.length && wanted.every((each, at) => each === was[at])) return;
+
+    const sight = area.getBoundingClientRect();
+    const distances = wanted.map((each) => {
+      const { top, bottom } = (each.closest(".seat") ?? each).getBoundingClientRect();
+      return Math.min(0, top - sight.top) + Math.max(0, bottom - sight.bottom);
+    });
+    const [nearest] = distances.sort((a, b) => Math.abs(a) - Math.abs(b));
+    if (!nearest) return;
+    const behavior = was.length > 0 && animationsAreOn() ? "smooth" : "auto";
+    area.scrollBy({ top: nearest + Math.sign(nearest) * FADE_PX, behavior });
+  });
+}

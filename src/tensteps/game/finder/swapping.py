@@ -1,0 +1,65 @@
+"""The most cards that a hand can add to the groups, if it may first swap cards for laid wilds.
+
+A wild goes wherever the card that was given for it could, so one more swap never sheds fewer
+cards. Only the largest sets of swaps are therefore tried: at most 252, for ten cards.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+from tensteps.game.cards import WILD, Card, Cards, without
+from tensteps.game.finder.shedding import shedding
+from tensteps.game.groups import Group, Place
+from tensteps.game.kinds import Slot
+from tensteps.game.turn.moves import Hit, Swap
+
+
+def shedding_with_swaps(cards: Cards, table: Mapping[Place, Group]) -> list[Swap | Hit]:
+    """Swaps and then hits that leave the fewest cards. Every swap is needed for that."""
+
+    def hits_after(swaps: Sequence[Swap]) -> list[Hit]:
+        hand, groups = cards, dict(table)
+        for swap in swaps:
+            place = swap.seat, swap.group
+            groups[place] = groups[place].swapped(swap.card) or groups[place]
+            hand = (*without(hand, swap.card), WILD)
+        return shedding(hand, groups)
+
+    plain = hits_after([])
+    swaps = max(_largest_sets(cards, table), key=lambda each: len(hits_after(each)), default=[])
+    most = len(hits_after(swaps))
+    if most == len(plain):
+        return [*plain]
+    for at in reversed(range(len(swaps))):
+        if len(hits_after(fewer := swaps[:at] + swaps[at + 1 :])) == most:
+            swaps = fewer
+    return [*swaps, *hits_after(swaps)]
+
+
+def _largest_sets(cards: Cards, table: Mapping[Place, Group]) -> list[list[Swap]]:
+    """For each largest choice of cards that could all be swapped, one way to do it."""
+    wilds = [(place, slot) for place, group in table.items() for slot in group.wild_slots]
+    useful = [card for card in cards if any(group.swapped(card) for group in table.values())]
+    for size in range(min(len(useful), len(wilds)), 0, -1):
+        choices = dict.fromkeys(combinations(useful, size))
+        if found := [swaps for chosen in choices if (swaps := _matched(chosen, wilds))]:
+            return found
+    return []
+
+
+def _matched(cards: Cards, wilds: Sequence[tuple[Place, Slot]]) -> list[Swap] | None:
+    """A wild for every card, by augmenting paths: a card may move another on to a second wild."""
+    taken: dict[int, Card] = {}
+
+    def give(card: Card, tried: set[int]) -> bool:
+        for at, (_, slot) in enumerate(wilds):
+            if card.mask & slot and at not in tried:
+                tried.add(at)
+                if at not in taken or give(taken[at], tried):
+                    taken[at] = card
+                    return True
+        return False
+
+    if not all(give(card, set()) for card in cards):
+        return None
+    return [Swap(card, *wilds[at][0]) for at, card in taken.items()]
