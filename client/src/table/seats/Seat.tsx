@@ -3,17 +3,16 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Icon } from "../../ui/controls/Icon";
-import { nameOf, SHORT_NAME_EMS, who } from "../players/names";
+import { nameOf, who } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import { roughWidth } from "../players/shortening";
-import { isCrowded } from "./fit";
+import { nameEms } from "./fit";
 import { Group, type Targets } from "./Group";
 import { LastTurn } from "./LastTurn";
 import { Unlaid } from "./Unlaid";
 import "./seat.css";
 
 const FLAG_EMS = 2;
-const CROWDED_NAME_EMS = 11;
 
 const word = (words: ComponentChildren) => <span class="fact-word">{words}</span>;
 
@@ -39,11 +38,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
   const tag = occupant.covered ? t("seat-stand-in") : isAi && t("seat-ai");
   const tagEms = occupant.covered ? 4 : 0;
   const points = t("seat-points", { points: String(state.score) });
-  const shown = nameOf(
-    table,
-    seat,
-    (isCrowded(table) ? CROWDED_NAME_EMS : SHORT_NAME_EMS) - tagEms,
-  );
+  const shown = nameOf(table, seat, nameEms(table) - tagEms);
   const isRival = seat !== table.seat && !children;
   const isLaid = state.groups.length > 0;
   const isBuilding = !isLaid && seat === table.seat && Boolean(table.offers?.nearest);

@@ -1,6 +1,8 @@
 import type { DealtTable } from "../../api/shapes";
+import { SHORT_NAME_EMS } from "../players/names";
 
 const ROOMY_SEATS = 4;
+const CROWDED_NAME_EMS = 11;
 const CARD_SHAPE = 1.38;
 const LONGEST_ROW = 6;
 const LEGIBLE_WIDTH = 19;
@@ -30,6 +32,11 @@ export function fitted(count: number, box: { width: number; height: number }) {
 /** Width by the card, so that a seat's cards come out alike, until a long group takes two rows. */
 export function shareFor(cards: number) {
   return { flexGrow: Math.min(cards, 8) + 0.3 };
+}
+
+/** How wide a name may be where every seat is listed. */
+export function nameEms(table: DealtTable): number {
+  return isCrowded(table) ? CROWDED_NAME_EMS : SHORT_NAME_EMS;
 }
 
 /** Whether a phone must make do with smaller words and shorter names. */

@@ -4,8 +4,9 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
 import { cardName, colourOf, movesLike, numberOf, readMove, WILD } from "../../ui/cards/notation";
-import { nameOf, SHORT_NAME_EMS } from "../players/names";
+import { nameOf } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
+import { nameEms } from "../seats/fit";
 import { LayPreview } from "./LayPreview";
 import { QuestionPanel } from "./QuestionPanel";
 import type { Question, Turn } from "./useTurn";
@@ -110,7 +111,7 @@ function MoveCaption({ table, text }: { table: DealtTable; text: string }) {
   }
   if (move.verb !== "discard" || move.target === null) return null;
   const rival = table.view.seats[move.target];
-  const name = nameOf(table, move.target, SHORT_NAME_EMS);
+  const name = nameOf(table, move.target, nameEms(table));
   return (
     <>
       <SeatPawn table={table} seat={move.target} />
