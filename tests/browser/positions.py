@@ -99,7 +99,7 @@ def _three_sets(cards, first, colours, **fields):
 # Every seat is down on three groups, and a 4 could be added to seat 1's first or swapped into it.
 EIGHT_DOWN = position(
     _three_sets("G4 Y7 W S", 1, "RBG", phase=9, score=1005),
-    _three_sets("G1 Y1", 4, "RBGW", phase=9, score=995),
+    _three_sets("G1 Y1", 4, "RBGW", phase=9, score=999),
     _three_sets("G2 Y2", 7, "RBG", phase=7, score=450),
     _three_sets("G3 Y3", 10, "RBGW", phase=2, score=120),
     _three_sets("G5 Y5", 1, "YRB", phase=9, score=1300),

@@ -188,15 +188,15 @@ def test_luck_is_charted_and_said_in_plain_words(visit, code, ann):
     expect(mine).to_contain_text("Nothing unusual. Nearer than in 80% of fair games.")
 
 
-def test_six_seats_with_long_names_fit_every_screen_in_both_themes(visit, server):
+def test_eight_seats_with_long_names_fit_every_screen_in_both_themes(visit, server):
     host = server.player("W" * 32)
-    seats = [host, *["normal"] * 5]
+    seats = [host, *["normal"] * 7]
     code = server.game(seats, rules={"phases": ["set 3 + run 4"]})
     play_out(code, host)
     for action in ("rematch", "start", "leave"):
         host.do(code, action)
     page = replay(visit, code)
-    expect(page.get_by_role("article")).to_have_count(6)
+    expect(page.get_by_role("article")).to_have_count(8)
     expect(page.get_by_role("link", name="Game 2")).to_have_attribute("href", f"/t/{code}/games/2")
     assert small_targets(page) == []
     page.get_by_role("slider").press("End")

@@ -175,3 +175,13 @@ def test_the_first_of_three_to_finish_is_told_so_then_and_at_the_end(server, ann
     expect(table.page.get_by_text("Waiting for Bob and bob (2)…")).to_be_visible()
     play_out(code, *twins)
     expect(stage(table)).to_contain_text("You win!You finished first.")
+
+
+def test_where_everyone_moves_on_a_missed_phase_is_not_called_made(against_bob):
+    table = against_bob({**TO_GO_OUT, "rules": {"advance": "always"}})
+    table.press(table.page.locator(".goal"))
+    expect(table.question).to_contain_text("Everyone climbs a step after each hand.")
+    table.press("Close")
+    table.discard("blue 2")
+    rows = table.page.get_by_role("list", name="Hand 1").get_by_role("listitem")
+    expect(rows).to_contain_text(["Made phase 1, and went out", "Missed phase 1, but moves on"])

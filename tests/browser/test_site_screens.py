@@ -36,8 +36,9 @@ def test_a_screen_fits_and_links_to_the_pages_about_the_game(
 ):
     host, *guests = map(server.player, LONGEST_NAMES)
     server.game([host, guests[0], "easy"], stake=100)
-    code = server.waiting_room([host, *guests, "expert"], public=True, rules={"preset": "family"})
-    host.do(code, "terms", seats=["human"] * 4 + ["expert", "human"], stake=100)
+    rivals = ["expert"] * 3
+    code = server.waiting_room([host, *guests, *rivals], public=True, rules={"preset": "family"})
+    host.do(code, "terms", seats=["human"] * 4 + [*rivals, "human"], stake=100)
     page = visit(path.format(code=code), host, theme=theme)
     expect(page.get_by_text(last_to_load)).to_be_visible()
     page.locator("details").evaluate_all("(folds) => folds.forEach((fold) => fold.open = true)")

@@ -4,6 +4,7 @@ import { useFlights } from "../../table/board/useFlights";
 import { sorted } from "../../table/hand/order";
 import { type Who, who } from "../../table/players/names";
 import { Seat } from "../../table/seats/Seat";
+import { SeatArea } from "../../table/seats/SeatArea";
 import { t } from "../../text/catalogue";
 import { saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
@@ -20,8 +21,9 @@ export function OpenTable({ moment: { table, held, step, log } }: { moment: Mome
   const gained = readMove(step.played?.move ?? "").verb === "swap" ? WILD : step.drawn;
   return (
     <>
-      <ol
-        class="open-seats"
+      <SeatArea
+        class="open-seats scroller"
+        count={held.length}
         aria-label={t("replay-seats")}
         style={{ "--seats": held.length, "--pairs": Math.ceil(held.length / 2) }}
       >
@@ -34,7 +36,7 @@ export function OpenTable({ moment: { table, held, step, log } }: { moment: Mome
             />
           </Seat>
         ))}
-      </ol>
+      </SeatArea>
       <SidePanel table={table} log={log} />
     </>
   );

@@ -15,12 +15,12 @@ interface Props {
   totals: { name: string; score: number }[];
 }
 
-/** Every hand's points, with an arrow where the seat climbed. */
+/** Every hand's points, with an arrow where the seat climbed by laying its phase. */
 export function ScoreSheet({ table, totals }: Props) {
   const hands = table.sheet.length;
   return (
     <Scroller class="panel score-sheet-panel" label={t("score-sheet")}>
-      <table class="score-sheet" data-crowded={totals.length > 4}>
+      <table class="score-sheet" data-crowded={totals.length > 4} data-full={totals.length > 6}>
         <caption class="caption">{t("score-sheet")}</caption>
         <thead>
           <tr>
@@ -71,9 +71,9 @@ function Line({ hand, playoff, seats }: HandResult) {
     <tr>
       <th scope="row">{playoff ? t("score-sheet-playoff") : hand}</th>
       {seats.map((score, seat) => (
-        <td key={seat} data-climbed={score?.climbed}>
+        <td key={seat} data-climbed={score?.climbed && score.laid}>
           {score?.points ?? "–"}
-          {score?.climbed && (
+          {score?.climbed && score.laid && (
             <span role="img" aria-label={t("score-sheet-climbed")}>
               <Icon name="up" />
             </span>

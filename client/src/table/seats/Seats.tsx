@@ -1,9 +1,8 @@
-import { useRef } from "preact/hooks";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import type { Targets } from "./Group";
 import { Seat } from "./Seat";
-import { useKeptInSight } from "./useKeptInSight";
+import { SeatArea } from "./SeatArea";
 
 // By the number of seats, clockwise from the viewer's left.
 const PLACES: Record<number, string[]> = {
@@ -26,14 +25,12 @@ interface Props {
 /** Every seat in the order of play, ending with the viewer's. */
 export function Seats({ table, targets, covered }: Props) {
   const { length } = table.view.seats;
-  const list = useRef<HTMLOListElement>(null);
-  useKeptInSight(list);
   return (
-    <ol class="seats" aria-label={t("seats-label")} data-count={length} inert={covered} ref={list}>
+    <SeatArea class="seats" aria-label={t("seats-label")} count={length} inert={covered}>
       {PLACES[length]?.map((place, offset) => {
         const seat = ((table.seat ?? -1) + 1 + offset) % length;
         return <Seat key={seat} table={table} seat={seat} place={place} targets={targets} />;
       })}
-    </ol>
+    </SeatArea>
   );
 }

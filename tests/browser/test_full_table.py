@@ -1,0 +1,61 @@
+"""Seven and eight seats, and a table that gains a player while it is on the screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import EIGHT_DOWN, RIVAL, TO_GO_OUT, position
+from tests.browser.screens import (
+    DESKTOP,
+    SMALL_PHONE,
+    faults_on_every_screen,
+    layout_faults,
+    settle,
+)
+
+
+def test_seats_that_scroll_show_the_one_to_move_and_a_group_for_the_card(server, ann, sit):
+    code = server.table_at(EIGHT_DOWN, [ann, *["normal"] * 7])
+    table = sit(code, ann, screen=SMALL_PHONE)
+    table.press(table.open_menu().get_by_role("group", name="Large print").get_by_text("On"))
+    table.page.reload()
+    expect(table.seat(0)).to_be_in_viewport(ratio=0.9)
+    expect(table.group("1.0")).not_to_be_in_viewport()
+    table.press(table.card("yellow 7"))
+    expect(table.group("6.0")).to_be_in_viewport(ratio=0.9)
+    assert faults_on_every_screen(table.page) == []
+
+
+def let_in(host, latecomer, code, **where):
+    latecomer.do(code, "ask-to-play")
+    [asking] = host.table(code)["latecomers"]
+    host.do(code, "let-in", ticket=asking["ticket"], **where)
+
+
+def test_a_seventh_seat_appears_at_the_next_deal(server, ann, bob, sit):
+    six = position(TO_GO_OUT["seats"][0], *EIGHT_DOWN["seats"][3:], step="play")
+    six["seats"][1:] = [{"cards": each["cards"]} for each in six["seats"][1:]]
+    code = server.table_at(six, [ann, *["normal"] * 5])
+    table, watcher = sit(code, ann, screen=DESKTOP, motion=True), sit(code, bob)
+    let_in(ann, bob, code)
+    table.discard("blue 2")
+    table.press("Next hand")
+    expect(table.seat(6)).to_contain_text("Bob")
+    expect(watcher.cards).to_have_count(10)
+    settle(table.page)
+    colours = table.page.locator(".seat .pawn").evaluate_all(
+        "(pawns) => pawns.map((pawn) => getComputedStyle(pawn).backgroundColor)"
+    )
+    assert len(set(colours)) == 7
+    first_hand = table.open_menu("Scores").locator("tbody td")
+    expect(first_hand).to_have_count(7)
+    expect(first_hand.last).to_have_text("–")
+    assert layout_faults(table.page) == []
+
+
+def test_a_watcher_who_takes_a_seat_over_plays_on_without_a_reload(server, ann, bob, sit):
+    code = server.table_at(position(*TO_GO_OUT["seats"][::-1], step="play"), [ann, "easy"])
+    table = sit(code, bob, motion=True)
+    let_in(ann, bob, code, seat=1)
+    expect(table.card("blue 2")).to_be_visible()
+    expect(table.page.locator(".seat").last).to_contain_text("You")
+    ann.play(code, f"discard {RIVAL['cards'][0]}")
+    table.draw()
