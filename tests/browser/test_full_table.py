@@ -26,7 +26,7 @@ def test_seats_that_scroll_show_the_one_to_move_and_a_group_for_the_card(server,
 
 def let_in(host, latecomer, code, **where):
     latecomer.do(code, "ask-to-play")
-    [asking] = host.table(code)["latecomers"]
+    [asking] = host.table(code)["joining"]["waiting"]
     host.do(code, "let-in", ticket=asking["ticket"], **where)
 
 

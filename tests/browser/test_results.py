@@ -3,10 +3,11 @@
 import re
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tensteps.table.timers import DAY
-from tests.browser.positions import TO_GO_OUT, TO_TIE, TO_WIN, TO_WIN_CHIPS
+from tests.browser.positions import RIVAL, TO_GO_OUT, TO_TIE, TO_WIN, TO_WIN_CHIPS, seat
 from tests.browser.screens import layout_faults
 from tests.positions import last_card, play_out
 from tests.serving import start_at
@@ -185,3 +186,22 @@ def test_where_everyone_moves_on_a_missed_phase_is_not_called_made(against_bob):
     table.discard("blue 2")
     rows = table.page.get_by_role("list", name="Hand 1").get_by_role("listitem")
     expect(rows).to_contain_text(["Made phase 1, and went out", "Missed phase 1, but moves on"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "rival", "said"),
+    [
+        ({"advance": "always"}, RIVAL, "Missed phase 1"),
+        (
+            {"phases": ["set 3 + set 3", "set 3"], "finish": "go-out"},
+            seat("Y1", "set: R8 B8 G8", phase=2),
+            "Laid phase 2, but it did not count",
+        ),
+    ],
+)
+def test_the_last_hand_promises_no_next_one(against_bob, rules, rival, said):
+    seats = [TO_GO_OUT["seats"][0], rival]
+    table = against_bob({**TO_GO_OUT, "seats": seats, "rules": {**rules, "hands": 1}})
+    table.discard("blue 2")
+    rows = table.page.get_by_role("list", name="Hand 1", include_hidden=True)
+    expect(rows.locator(".score-who").last).to_have_text(f"Bob {said}")

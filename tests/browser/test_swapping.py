@@ -42,6 +42,13 @@ def test_a_card_that_could_be_added_or_swapped_asks_which(against_bob, ann):
     assert played(ann, table, 2) == ["hit B8 1.0", "swap Y8 1.0"]
 
 
+def test_a_card_that_could_only_be_swapped_is_thrown_without_a_question(against_bob, ann):
+    table = against_bob(NOT_DOWN)
+    expect(table.button("Discard")).to_be_disabled()
+    table.discard("green 5")
+    assert played(ann, table, 1) == ["discard G5"]
+
+
 def test_a_swap_is_made_by_keyboard(against_bob, ann):
     table = against_bob(TO_SWAP, screen=DESKTOP)
     table.card("yellow 4").press("Space")

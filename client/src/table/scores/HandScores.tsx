@@ -10,6 +10,8 @@ import "./scores.css";
 
 /** What a hand did to each seat: the cards left, their points, and who climbed. */
 export function HandScores({ table, hand }: { table: TableView; hand: HandResult }) {
+  // After it, nobody moves on to another phase or plays one again.
+  const isLast = table.view?.step === "over" || Boolean(table.view?.playoff);
   return (
     <ul class="scores" aria-label={t("scores-hand", { hand: hand.hand })}>
       {hand.seats.map((score, seat) => {
@@ -23,9 +25,9 @@ export function HandScores({ table, hand }: { table: TableView; hand: HandResult
               <p class="score-who">
                 {table.seats[seat]?.left_early ? rich("scores-name-left", { name }) : name}{" "}
                 <small data-climbed={score.climbed && score.laid}>
-                  {score.climbed && <Icon name="up" />}
+                  {score.climbed && score.laid && <Icon name="up" />}
                   {t(hand.out === seat ? "scores-progress-and-out" : "scores-progress", {
-                    result: resultOf(score, hand.playoff),
+                    result: resultOf(score, hand.playoff, isLast),
                     phase: score.phase ?? 0,
                   })}
                 </small>
@@ -43,9 +45,9 @@ export function HandScores({ table, hand }: { table: TableView; hand: HandResult
   );
 }
 
-function resultOf({ phase, laid, climbed }: SeatResult, playoff: boolean) {
+function resultOf({ phase, laid, climbed }: SeatResult, playoff: boolean, isLast: boolean) {
   if (playoff) return "playoff";
-  if (climbed) return laid ? "climbed" : "moved-on";
-  if (laid) return "laid";
+  if (laid) return climbed ? "climbed" : isLast ? "uncounted" : "laid";
+  if (climbed && !isLast) return "moved-on";
   return phase ? "missed" : "none";
 }

@@ -1,13 +1,14 @@
 """The most cards that a hand can add to the groups, if it may first swap cards for laid wilds.
 
 A wild goes wherever the card that was given for it could, so one more swap never sheds fewer
-cards. Only the largest sets of swaps are therefore tried: at most 252, for ten cards.
+cards. Only the largest sets of swaps are therefore tried: at most 252, for ten cards. Those
+with the cards that fit nowhere come first, and usually end the search by shedding everything.
 """
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from tensteps.game.cards import WILD, Card, Cards, without
+from tensteps.game.cards import SKIP, WILD, Card, Cards, without
 from tensteps.game.finder.shedding import shedding
 from tensteps.game.groups import Group, Place
 from tensteps.game.kinds import Slot
@@ -25,19 +26,23 @@ def shedding_with_swaps(cards: Cards, table: Mapping[Place, Group]) -> list[Swap
             hand = (*without(hand, swap.card), WILD)
         return shedding(hand, groups)
 
-    plain = hits_after([])
-    swaps = max(_largest_sets(cards, table), key=lambda each: len(hits_after(each)), default=[])
-    most = len(hits_after(swaps))
-    if most == len(plain):
-        return [*plain]
+    swaps: list[Swap] = []
+    hits = hits_after(swaps)
+    added = {hit.card for hit in hits}
+    for chosen in _largest_sets(sorted(cards, key=added.__contains__), table):
+        if len(hits) == len(cards) - cards.count(SKIP):
+            break
+        if len(more := hits_after(chosen)) > len(hits):
+            swaps, hits = chosen, more
     for at in reversed(range(len(swaps))):
-        if len(hits_after(fewer := swaps[:at] + swaps[at + 1 :])) == most:
-            swaps = fewer
-    return [*swaps, *hits_after(swaps)]
+        fewer = swaps[:at] + swaps[at + 1 :]
+        if len(same := hits_after(fewer)) == len(hits):
+            swaps, hits = fewer, same
+    return [*swaps, *hits]
 
 
-def _largest_sets(cards: Cards, table: Mapping[Place, Group]) -> list[list[Swap]]:
-    """For each largest choice of cards that could all be swapped, one way to do it."""
+def _largest_sets(cards: Sequence[Card], table: Mapping[Place, Group]) -> list[list[Swap]]:
+    """A way to swap each largest choice of cards that allows it, the earliest cards first."""
     wilds = [(place, slot) for place, group in table.items() for slot in group.wild_slots]
     useful = [card for card in cards if any(group.swapped(card) for group in table.values())]
     for size in range(min(len(useful), len(wilds)), 0, -1):

@@ -8,6 +8,7 @@ scores-progress =
         [climbed] Made phase { $phase }
         [moved-on] Missed phase { $phase }, but moves on
         [laid] Laid phase { $phase }, but must play it again
+        [uncounted] Laid phase { $phase }, but it did not count
         [missed] Missed phase { $phase }
        *[none] Chose no phase
     }
