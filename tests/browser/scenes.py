@@ -157,5 +157,31 @@ class Scenes:
         table.open_menu("Leave the table")
         return table
 
+    def table_news(self):
+        """The host of an evened game is asked both to stop and to let someone in."""
+        rules = {"hands": 5, "head_start": [0, 2]}
+        table = self._at({**positions.MID_GAME, "rules": rules}, hints_for=[1], clock=600)
+        self._people[1].do(table.code, "stop")
+        self._people[4].do(table.code, "ask-to-play")
+        expect(table.button("Let in")).to_be_visible()
+        return table
+
+    def seating_a_latecomer(self):
+        table = self._at(positions.CROWDED)
+        self._server.player(LONGEST_NAMES[1]).do(table.code, "ask-to-play")
+        table.press("Let in")
+        return table
+
+    def stopped_after_a_takeover(self):
+        table = self._at(positions.CROWD_TO_GO_OUT)
+        late = self._server.player(LONGEST_NAMES[0])
+        [asking] = late.do(table.code, "ask-to-play")["joining"]["waiting"]
+        self._people[0].do(table.code, "let-in", ticket=asking["ticket"], seat=5)
+        for player in (*self._people, late):
+            player.do(table.code, "stop")
+        self._people[0].play(table.code, "discard Y2")
+        expect(table.button("Rematch")).to_be_visible()
+        return table
+
 
 SCENES = [name for name in vars(Scenes) if not name.startswith("_")]

@@ -8,27 +8,34 @@ import pytest
 from tests.client.evaluating import evaluated
 
 
-def game(hands, places, decided_by="first-to-finish", left=(), **rules):
+def game(hands, places, decided_by="first-to-finish", left=(), taken=(), no_win=None, **rules):
     """A game from its sheet. Hands are parted by "|", and each has an entry for every seat.
 
     An entry is the seat's points, then "+" if it climbed, "=" if it laid but did not climb, and
-    "!" if it went out. "-" sat out. A hand that begins with "playoff" is one.
+    "!" if it went out. "^" moved on without laying, and "-" sat out. A hand that begins with
+    "playoff" is one.
     """
-    sheet, scores, done = [], Counter(), Counter()
+    sheet, scores, done = [], Counter(), Counter(dict(enumerate(rules.get("head_start", []))))
     for number, hand in enumerate(filter(None, hands.split("|")), start=1):
         entries, lines = hand.replace("playoff", "").split(), []
         for seat, entry in enumerate(entries):
-            points, climbed = int(entry.strip("+=!-") or 0), "+" in entry
+            points, climbed = int(entry.strip("+=!^-") or 0), "+" in entry or "^" in entry
             scores[seat] += points
-            line = {"phase": done[seat] + 1, "climbed": climbed, "laid": climbed or "=" in entry}
+            laid = "+" in entry or "=" in entry
+            line = {"phase": done[seat] + 1, "climbed": climbed, "laid": laid}
             lines.append(None if entry == "-" else line | {"points": points, "score": scores[seat]})
             done[seat] += climbed
         out = next((seat for seat, entry in enumerate(entries) if "!" in entry), None)
         sheet.append({"hand": number, "playoff": "playoff" in hand, "out": out, "seats": lines})
     return {
         "sheet": sheet,
-        "result": [{"place": place, "score": scores[at]} for at, place in enumerate(places)],
-        "seats": [{"left_early": seat in left} for seat in range(len(places))],
+        "result": [
+            {"place": place, "score": scores[at], "done": done[at], "no_win": place == 1 and no_win}
+            for at, place in enumerate(places)
+        ],
+        "seats": [
+            {"left_early": at in left, "took_over": at in taken} for at in range(len(places))
+        ],
         "terms": {"rules": rules},
         "decided_by": decided_by,
     }
@@ -50,6 +57,23 @@ CASES = {
     "a seat that was left has none, and its records pass to nobody": (
         game(COMEBACK, [1, 2], left=[0]),
         [],
+    ),
+    "nor has a seat that was taken over": (game(COMEBACK, [1, 2], taken=[0]), []),
+    "a first place that earns no win is no comeback": (
+        game(COMEBACK, [1, 2], no_win="stopped-alone"),
+        [told("streak", 0, hands=3), told("outs", 0, times=3)],
+    ),
+    "nor is staying level on a head start": (
+        game("5 0+! | 5 0+! | 0+! 60", [1, 2], "most-phases", head_start=[2, 0]),
+        [],
+    ),
+    "but catching up with one is": (
+        game("5+ 0+! | 0+! 60 | 0+! 60", [1, 2], "fewest-points", head_start=[0, 2]),
+        [told("comeback", 0, behind=2, unit="phases", hand=1), told("flawless", 0, hands=3)],
+    ),
+    "moving on without laying makes no run of phases, and a comeback is then in points": (
+        game("70^ 0+! | 0+! 40^ | 0+! 40^", [1, 2], "points", advance="always"),
+        [told("comeback", 0, behind=70, unit="points", hand=1), told("close", 0, margin=10)],
     ),
     "a game that nobody won has no comeback, and no loser with the fewest points": (
         game(COMEBACK, [None, None], None, left=[1]),

@@ -156,3 +156,17 @@ def test_a_latecomer_is_not_said_to_have_paused(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob], clock=30)
     bob.do(code, "pause"), bob.do(code, "leave")
     assert ann.do(code, "let-in", ticket=ask(cat, code), seat=1)["paused_by"] == 0
+
+
+def test_each_watcher_who_may_not_ask_is_told_their_own_reason(server, ann, bob, cat):
+    code = server.table_at(last_card(1, 1, 1), [ann, bob, "easy"])
+    bob.do(code, "leave")
+    for _ in range(MOST_ASKS):
+        ann.do(code, "turn-away", ticket=ask(cat, code))
+    ann.do(code, "let-in", ticket=ask(server.player(), code))
+    ann.play(code, "discard Y1")
+    with bob.socket(code) as bobs, cat.socket(code) as cats:
+        next_frame(bobs), next_frame(cats)
+        ann.do(code, "ready")  # A new seat, so everyone is sent the whole table.
+        assert "already had a seat" in next_frame(bobs)["why_closed"]
+        assert "3 times" in next_frame(cats)["why_closed"]

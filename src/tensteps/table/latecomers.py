@@ -77,6 +77,13 @@ def own_request(table: TableInfo, player: str | None) -> OwnRequest | None:
     return "turned-away" if status == "turned-away" else None
 
 
+def say_why_closed(table: TableInfo, player: str | None) -> Message | None:
+    """The sentence for a request that is `closed`."""
+    is_closed = own_request(table, player) == "closed"
+    refusal = _why_closed(table, player) if player and is_closed else None
+    return refusal.said if refusal else None
+
+
 def seats_to_take(table: Table) -> list[int]:
     """Those of AI players, and those that were left. A stand-in's seat still has its owner."""
     return [seat for seat in table.in_play.playing if not table.chairs[seat].is_owned]

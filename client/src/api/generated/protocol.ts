@@ -243,6 +243,7 @@ export interface GameSummary {
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
   own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
+  why_closed: string | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];
@@ -748,6 +749,7 @@ export interface TableView {
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
   own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
+  why_closed: string | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];
@@ -889,6 +891,7 @@ export interface WholeFrame {
   seat: number | null;
   unseated: "asking" | "moved" | "removed" | null;
   own_request: "asking" | "closed" | "let-in" | "turned-away" | null;
+  why_closed: string | null;
   view: View | null;
   groups: GroupLook[][] | null;
   skips: MissedTurn[];

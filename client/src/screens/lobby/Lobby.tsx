@@ -87,9 +87,13 @@ function sayChanges([first, ...more]: string[]): string {
 
 function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
   const taken = seats.filter(({ name }) => name !== null).length;
+  const helped = terms.hints
+    ? 0
+    : terms.hints_for.filter((at) => seats[at]?.kind === "human").length;
   const notes = [
     t("terms-stake", { stake: terms.stake }),
     sayClock(terms.clock),
+    helped > 0 && t("lobby-hints-for", { count: helped }),
     host_away && t("lobby-host-away"),
   ];
   return (

@@ -6,6 +6,7 @@ import type { DealtTable } from "../../api/shapes";
 import { type Live, useTable } from "../../api/useTable";
 import { useVisitor } from "../../api/visitor";
 import { useWakeLock } from "../../device/useWakeLock";
+import { heldIfPaused } from "../../table/absence/pause";
 import { SeatLink } from "../../table/absence/SeatLink";
 import { Board } from "../../table/board/Board";
 import { useTurnAlert } from "../../table/board/useTurnAlert";
@@ -19,10 +20,12 @@ import { readMove } from "../../ui/cards/notation";
 import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
 import { skipWaiting, startsByItself } from "../shared/autoStart";
+import { useHasNotices } from "./notices/useHasNotices";
 import { Shuffling } from "./Shuffling";
 
 const GameResults = lazy("GameResults", () => import("./results/GameResults"));
 const HandResults = lazy("HandResults", () => import("./results/HandResults"));
+const Notices = lazy("Notices", () => import("./notices/Notices"), "extra");
 const WaitingRoom = lazy("WaitingRoom", () => import("./waiting-room/WaitingRoom"));
 
 const LAST_MOVE_MS = 1100;
@@ -45,7 +48,7 @@ export function TablePage({ code }: { code: string }) {
     );
   }
   if (!live) return <Notice title={t("room-loading")} delayed />;
-  return <TableScreen live={live} />;
+  return <TableScreen live={heldIfPaused(live)} />;
 }
 
 function refusalTitle({ status }: Refusal): string {
@@ -58,6 +61,7 @@ function TableScreen({ live }: { live: Live }) {
   const { table } = live;
   const atBoard = useBoardShown(table);
   const { isShuffling, stopShuffling } = useShuffling(table);
+  const hasNotices = useHasNotices(table);
   useResultsPreloaded(live);
   useTurnAlert(table);
   useWakeLock(atBoard && table.view?.turn !== table.seat);
@@ -85,6 +89,7 @@ function TableScreen({ live }: { live: Live }) {
 
   return (
     <WithMenu live={live}>
+      {hasNotices && <Notices live={live} />}
       {screen()}
       <Announcer table={table} />
       <SeatLink live={live} />

@@ -3,6 +3,7 @@ import type { TableView } from "../../api/generated/protocol";
 import { sound } from "../../device/sound";
 import { t } from "../../text/catalogue";
 import { awaited } from "../players/presence";
+import { isPaused } from "./pause";
 import { useSecondsWaited } from "./useSecondsWaited";
 import "./clock.css";
 
@@ -16,7 +17,7 @@ export function Clock({ table }: { table: TableView }) {
 
 function Countdown({ table, allowed }: { table: TableView; allowed: number }) {
   const left = Math.max(0, allowed - useSecondsWaited(table));
-  const short = left <= Math.min(HURRY_SECONDS, allowed / 2);
+  const short = !isPaused(table) && left <= Math.min(HURRY_SECONDS, allowed / 2);
   const hurry = short && awaited(table).some((seat) => seat === table.seat);
   useEffect(() => {
     if (hurry) sound("hurry");

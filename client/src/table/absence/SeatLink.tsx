@@ -4,14 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import type { Live } from "../../api/useTable";
 import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
-import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { Toast } from "../../ui/layout/Notice";
 import { Sheet } from "../../ui/layout/Sheet";
 import { nameOf } from "../players/names";
-
-const NOTICE_MS = 8000;
-const NOTICES_KEPT = 20;
+import { useToldOnce } from "./useToldOnce";
 
 const seatKey = () => new URLSearchParams(location.hash.slice(1)).get("seat");
 // A key works once, so a reload or a shared address must not try it again.
@@ -92,24 +89,14 @@ function HandOverQuestion({ live: { ask } }: { live: Live }) {
 
 /** Tells each player once of each transfer of a seat, also one that happened while they were away. */
 function MovedNotice({ table }: { table: TableView }) {
-  const [told, setTold] = useState(() => recall<string[]>("seat-moves", []));
-  const news = table.seats
+  const moves = table.seats
     .map(({ times_moved }, seat) => ({ seat, times_moved }))
     .filter(({ seat, times_moved }) => times_moved > 0 && seat !== table.seat)
     .map(({ seat, times_moved }) => ({
       seat,
       id: [table.code, table.game, table.status, seat, times_moved].join("/"),
-    }))
-    .find(({ id }) => !told.includes(id));
-  useEffect(() => {
-    if (!news) return;
-    const timer = setTimeout(() => {
-      const all = [...told, news.id].slice(-NOTICES_KEPT);
-      remember("seat-moves", all);
-      setTold(all);
-    }, NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [news?.id]);
+    }));
+  const news = useToldOnce("seat-moves", moves);
   if (!news || table.seat === null || table.status === "over") return null;
   return <Toast>{t("seat-link-moved", { name: nameOf(table, news.seat) })}</Toast>;
 }

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
-import { sayList } from "../../text/formats";
+import { sayList, saySentences } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
+import { sayHeadStarts, sayOwnHints } from "../handicaps/handicaps";
 import { nameOf } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import "./guide.css";
@@ -61,12 +62,19 @@ export function Guide({ table }: { table: TableView }) {
       {!newcomer && <Basics rules={table.terms.rules} />}
       <h3 class="caption">{t("guide-rules")}</h3>
       <ul class="rule-list">
-        {table.guide.rules.map(({ option, text, changed }) => (
-          <li key={option}>{changed ? rich("guide-house-rule", { rule: text, b: bold }) : text}</li>
-        ))}
+        {table.guide.rules.map(({ option, text, changed }) => {
+          const rule = option === "head_start" ? saySentences(...sayHeadStarts(table)) : text;
+          return (
+            <li key={option}>{changed ? rich("guide-house-rule", { rule, b: bold }) : rule}</li>
+          );
+        })}
         {table.clock && <li>{t("guide-clock", { seconds: String(table.clock) })}</li>}
         {table.terms.stake > 0 && <li>{t("stake-explained", { chips: table.terms.stake })}</li>}
-        <li>{table.hints ? t("guide-hints-on") : t("guide-hints-off")}</li>
+        <li>
+          {table.hints
+            ? t("guide-hints-on")
+            : saySentences(...sayOwnHints(table)) || t("guide-hints-off")}
+        </li>
         <li>{t("guide-ai-is-fair")}</li>
       </ul>
     </>

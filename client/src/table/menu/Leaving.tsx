@@ -7,6 +7,7 @@ import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
 import { forgetOrder } from "../hand/useHand";
 import { people } from "../players/presence";
+import { mayProposeStop, StopButton } from "./StopButton";
 
 const READING_MS = 1500;
 
@@ -35,6 +36,12 @@ export function Leaving({ live }: { live: Live }) {
       <button type="button" class="button danger" disabled={cost > read} onClick={leave}>
         {t("leave-confirm", { chips: cost })}
       </button>
+      {mayProposeStop(table) && (
+        <>
+          <p class="soft">{t("leave-or-stop")}</p>
+          <StopButton live={live} />
+        </>
+      )}
     </>
   );
 }

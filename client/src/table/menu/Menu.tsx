@@ -1,4 +1,4 @@
-import { type ComponentChildren, createContext } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { pathTo } from "../../api/routes";
 import type { DealtTable } from "../../api/shapes";
@@ -10,39 +10,41 @@ import { Icon } from "../../ui/controls/Icon";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
+import { isPaused } from "../absence/pause";
 import { FairDeal } from "../fair/FairDeal";
 import { Log } from "../log/Log";
 import { nameOf } from "../players/names";
 import { ScoreSheet } from "../scores/ScoreSheet";
 import { Leaving } from "./Leaving";
+import { type Page, type PageProps, TurnTo } from "./pages";
 import { Settings } from "./Settings";
+import { StopButton } from "./StopButton";
 import "./menu.css";
 
-const PAGES = {
-  moves: ({ live: { table } }: { live: Live }) => table.view && <Log table={table as DealtTable} />,
+const PAGES: Record<Page, (props: PageProps) => ComponentChildren> = {
+  moves: ({ live: { table } }) => table.view && <Log table={table as DealtTable} />,
   scores: Scores,
   players: lazy("Players", () => import("./Players"), "section"),
-  "fair-deal": ({ live }: { live: Live }) => <FairDeal table={live.table} />,
+  invite: lazy("Invite", () => import("./Invite"), "section"),
+  "fair-deal": ({ live }) => <FairDeal table={live.table} />,
+  stop: lazy("Stopping", () => import("./Stopping"), "section"),
   leave: Leaving,
 };
 
-type Page = keyof typeof PAGES;
-
-function Scores({ live: { table } }: { live: Live }) {
+function Scores({ live: { table } }: PageProps) {
   const totals = table.view?.seats.map(({ score }, seat) => ({ name: nameOf(table, seat), score }));
   return totals ? <ScoreSheet table={table} totals={totals} /> : null;
 }
 
-const OpenMenu = createContext(() => {});
-
 export function MenuButton() {
+  const turnTo = useContext(TurnTo);
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={t("menu-open")}
       aria-haspopup="dialog"
-      onClick={useContext(OpenMenu)}
+      onClick={() => turnTo("front")}
     >
       <Icon name="menu" />
     </button>
@@ -59,7 +61,7 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
     setPage(next);
   }
   return (
-    <OpenMenu.Provider value={() => turnTo("front")}>
+    <TurnTo.Provider value={turnTo}>
       {children}
       {page && (
         <Sheet
@@ -67,20 +69,34 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
           onBack={Shown ? () => turnTo("front") : undefined}
           onClose={() => turnTo(null)}
         >
-          {Shown ? <Shown live={live} /> : <Front live={live} turnTo={turnTo} />}
+          {Shown ? <Shown live={live} /> : <Front live={live} />}
           <ErrorMessage sentence={live.refusal} />
         </Sheet>
       )}
-    </OpenMenu.Provider>
+    </TurnTo.Provider>
   );
 }
 
-function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
-  const { table } = live;
+function Front({ live }: PageProps) {
+  const { table, ask } = live;
+  const turnTo = useContext(TurnTo);
   const pages: Page[] = table.view ? ["scores", "moves", "players", "fair-deal"] : ["fair-deal"];
   const seated = table.seat !== null;
+  if (seated && table.joining) pages.splice(-1, 0, "invite");
+  const paused = isPaused(table);
+  async function togglePause() {
+    if (await ask(paused ? "resume" : "pause")) turnTo(null);
+  }
   return (
     <>
+      <div class="menu-buttons">
+        {seated && table.may_pause && (
+          <button type="button" class="button" onClick={togglePause}>
+            <Icon name={paused ? "play" : "pause"} /> {t(paused ? "pause-resume" : "pause-begin")}
+          </button>
+        )}
+        <StopButton live={live} />
+      </div>
       <div class="menu-rows">
         {pages.map((page) => (
           <button key={page} type="button" onClick={() => turnTo(page)}>
@@ -89,9 +105,9 @@ function Front({ live, turnTo }: { live: Live; turnTo(page: Page): void }) {
         ))}
       </div>
       <Settings live={live} />
-      <div class="menu-exits">
+      <div class="menu-buttons">
         <a class="button" href={pathTo("home")}>
-          {seated && table.status === "playing" && !table.clock
+          {seated && table.status === "playing" && (paused || !table.clock)
             ? t("menu-continue-later")
             : t("menu-home")}
         </a>

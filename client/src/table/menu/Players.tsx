@@ -3,8 +3,10 @@ import type { Invitation, TableView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
+import { sayNotes } from "../../text/formats";
 import { CopyField } from "../../ui/controls/CopyField";
 import { Stake, Winnings } from "../../ui/pieces/Stake";
+import { seatNotes } from "../handicaps/seatNotes";
 import { nameOf } from "../players/names";
 import { people } from "../players/presence";
 import { SeatFace } from "../players/SeatFace";
@@ -45,7 +47,8 @@ export function Players({ live: { table, refuse } }: { live: Live }) {
                 {times_moved > 0
                   ? t("players-moved", { status: statusOf(table, seat) })
                   : statusOf(table, seat)}
-              </small>
+              </small>{" "}
+              <small>{sayNotes(seatNotes(table, seat))}</small>
             </p>
             {chips !== 0 && <Winnings chips={chips} />}
             {guests.includes(seat) && (

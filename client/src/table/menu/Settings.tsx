@@ -7,6 +7,7 @@ import { applyTheme, chosenTheme } from "../../device/theme";
 import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
 import { Choice } from "../../ui/controls/Choice";
+import { hasHints } from "../handicaps/handicaps";
 import { people } from "../players/presence";
 
 const ON_OFF = { on: t("settings-on"), off: t("settings-off") };
@@ -23,7 +24,7 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
   const alone = people(table).length === 1;
   return (
     <div class="stack">
-      {table.hints && table.seat !== null && (
+      {hasHints(table) && (
         <>
           <Choice label={t("settings-help")} value={help} options={ON_OFF} onChange={setHelp} />
           <Choice

@@ -5,10 +5,14 @@ import { shortened } from "./shortening";
 // Two lines of the narrowest seat, in the smallest type that is easy to read.
 export const SHORT_NAME_EMS = 14;
 
-/** A seat's name in a sentence, isolated so that a right-to-left name cannot reorder it. */
+/** A seat's name in a sentence. */
 export function nameOf(table: TableView, seat: number, ems = Infinity): string {
   if (seat === table.seat) return t("you");
-  const name = distinctName(table, seat, ems);
+  return isolated(distinctName(table, seat, ems));
+}
+
+/** A right-to-left name would otherwise reorder the sentence that it is in. */
+export function isolated(name: string): string {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 

@@ -1,7 +1,8 @@
 import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { sayPlace } from "../../text/formats";
+import { sayNotes, sayPlace } from "../../text/formats";
 import { Winnings } from "../../ui/pieces/Stake";
+import { seatNotes } from "../handicaps/seatNotes";
 import { SeatPawn } from "../players/SeatPawn";
 import { ranked } from "./outcome";
 import "./scores.css";
@@ -9,7 +10,7 @@ import "./scores.css";
 export function Places({ game }: { game: FinishedTable }) {
   return (
     <ol class="scores places" aria-label={t("places-label")}>
-      {ranked(game).map(({ seat, name, place, done, score, chips, left }) => (
+      {ranked(game).map(({ seat, name, place, done, made, score, chips, left }) => (
         <li key={seat} class="panel" data-best={place === 1 && !left}>
           <span class="score-place">
             {place && <b>{sayPlace(place)}</b>}
@@ -18,7 +19,10 @@ export function Places({ game }: { game: FinishedTable }) {
           <p class="score-who">
             <bdi>{name}</bdi>{" "}
             <small>
-              {left && place ? t("places-left-early") : t("places-phases-done", { count: done })}
+              {sayNotes([
+                left && place ? t("places-left-early") : sayPhases(done, made),
+                ...seatNotes(game, seat),
+              ])}
             </small>
           </p>
           <p class="score-points">
@@ -33,4 +37,10 @@ export function Places({ game }: { game: FinishedTable }) {
       ))}
     </ol>
   );
+}
+
+function sayPhases(done: number, made: number | null): string {
+  return made === null
+    ? t("places-phases-done", { count: done })
+    : t("places-phases-laid", { count: made });
 }

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import type { HandResult, TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
@@ -38,8 +39,20 @@ export function ScoreSheet({ table, totals }: Props) {
         </thead>
         <tbody>
           {table.sheet.map((hand) => (
-            <Line key={hand.hand} {...hand} />
+            <Fragment key={hand.hand}>
+              <Joined
+                table={table}
+                hand={hand.hand}
+                scores={hand.seats.map((line) => line && line.score - line.points)}
+              />
+              <Line {...hand} />
+            </Fragment>
           ))}
+          <Joined
+            table={table}
+            hand={(table.sheet.at(-1)?.hand ?? 0) + 1}
+            scores={totals.map(({ score }) => score)}
+          />
           {hands === 0 && (
             <tr>
               <td class="score-sheet-empty soft" colSpan={totals.length + 1}>
@@ -63,6 +76,26 @@ export function ScoreSheet({ table, totals }: Props) {
         )}
       </table>
     </Scroller>
+  );
+}
+
+interface JoinedProps {
+  table: TableView;
+  hand: number;
+  /** Each seat's, before that hand. */
+  scores: (number | null)[];
+}
+
+/** The points that latecomers began this hand with, so that their columns add up. */
+function Joined({ table: { seats }, hand, scores }: JoinedProps) {
+  if (!seats.some(({ joined }) => joined === hand)) return null;
+  return (
+    <tr>
+      <th scope="row">{t("score-sheet-joined")}</th>
+      {seats.map(({ joined }, seat) => (
+        <td key={seat}>{joined === hand && scores[seat]}</td>
+      ))}
+    </tr>
   );
 }
 

@@ -1,7 +1,9 @@
 // How a game ended, in words.
+import type { Finish } from "../../api/generated/protocol";
 import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { sayList, saySentences } from "../../text/formats";
+import { sayList, sayNotes, saySentences } from "../../text/formats";
+import { seatNotes } from "../handicaps/seatNotes";
 import { nameOf, who } from "../players/names";
 import { pieceOf } from "../players/SeatPawn";
 
@@ -14,7 +16,13 @@ export function finishes(game: FinishedTable) {
     // An AI player played the seat to its end, so the place is not this person's.
     left: Boolean(game.seats[seat]?.left_early),
     climbed: game.sheet.at(-1)?.seats[seat]?.climbed,
+    // Where everyone moves on, a phase may be done without having been laid.
+    made: game.terms.rules.advance === "always" ? phasesMade(game, seat) : null,
   }));
+}
+
+function phasesMade({ sheet }: FinishedTable, seat: number): number {
+  return sheet.filter(({ seats }) => seats[seat]?.climbed && seats[seat]?.laid).length;
 }
 
 /** The best first. In a game that everyone left, seats with no place come as they stood. */
@@ -34,8 +42,21 @@ export function sayPlaces(game: FinishedTable): string[] {
   );
 }
 
+/** For each seat that did not play the same game as the others: "Cat: Joined in hand 3". */
+export function sayAsides(game: FinishedTable): { seat: number; text: string }[] {
+  return ranked(game).flatMap(({ seat, name }) => {
+    const notes = sayNotes(seatNotes(game, seat));
+    return notes ? { seat, text: t("outcome-aside", { name, notes }) } : [];
+  });
+}
+
 export function hasWon(game: FinishedTable): boolean {
-  return finishes(game).some(({ seat, place, left }) => seat === game.seat && place === 1 && !left);
+  return finishes(game).some((finish) => finish.seat === game.seat && isWin(finish));
+}
+
+/** First place, unless an AI player won it for someone who had left, or it does not count. */
+export function isWin({ place, left, no_win }: Finish & { left: boolean }): boolean {
+  return place === 1 && !left && !no_win;
 }
 
 export function headline(game: FinishedTable, tense: "present" | "past" = "present"): string {
@@ -44,6 +65,10 @@ export function headline(game: FinishedTable, tense: "present" | "past" = "prese
   const standIns = winners.filter(({ left }) => left).length;
   const names = winners.filter(({ left }) => !left).map(({ name }) => name);
   if (standIns > 0) names.push(t("outcome-stand-ins", { count: standIns, alone: !names.length }));
+  if (winners.some(({ no_win }) => no_win)) {
+    const you = winners.length === 1 && winners[0]?.seat === game.seat;
+    return t("outcome-came-first", { name: sayList(names), you });
+  }
   const past = tense === "past";
   if (winners.length > 1) return t("outcome-shared", { names: sayList(names), past });
   return t("outcome-winner", { name: sayList(names), you: hasWon(game), past });
@@ -55,19 +80,33 @@ export function explanation(game: FinishedTable): string {
   const mine = all.find(({ seat }) => seat === game.seat);
   const gone = all.filter(({ place, left }) => place === 1 && left).map(({ name }) => name);
   const place = mine && !mine.left ? (mine.place ?? 0) : 0;
+  const noWins = new Set(all.flatMap(({ no_win }) => no_win ?? []));
   return saySentences(
     gone.length > 0 && t("outcome-left", { names: sayList(gone) }),
     place > 1 && t("outcome-your-place", { place }),
-    howDecided(game),
+    howEnded(game),
+    noWins.size === 0 && howDecided(game),
+    ...[...noWins].map((why) => t(`outcome-no-win-${why}`)),
   );
 }
 
-function howDecided(game: FinishedTable): string {
+function howEnded({ ended_early, sheet }: FinishedTable): string | null {
+  const hands = sheet.findLast(({ playoff }) => !playoff)?.hand ?? 0;
+  return ended_early && t(`outcome-ended-by-${ended_early}`, { hands });
+}
+
+function howDecided(game: FinishedTable): string | null {
   const { decided_by, result, sheet } = game;
+  if (
+    (decided_by === "points" || decided_by === "fewest-points") &&
+    game.terms.rules.advance === "always"
+  )
+    return t("outcome-everyone-moved-on");
   if (decided_by && decided_by !== "first-to-finish") return t(`outcome-decided-by-${decided_by}`);
   const [first, second] = ranked(game).filter(({ done }) => done === game.guide.phases.length);
   if (decided_by && first && second && !first.left)
     return t("outcome-finished-first", who(game, first.seat));
+  if (game.ended_early) return null;
   const isFinished = result.every(({ place }) => place !== null);
   return t(isFinished ? "outcome-took" : "outcome-stopped", { hands: sheet.length });
 }

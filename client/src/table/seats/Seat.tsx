@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
-import { Icon } from "../../ui/controls/Icon";
+import { Icon, type IconName } from "../../ui/controls/Icon";
+import { hasOwnHints, headStartOf } from "../handicaps/handicaps";
 import { nameOf, who } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import { roughWidth } from "../players/shortening";
@@ -36,7 +37,10 @@ export function Seat({ table, seat, place, targets, children }: Props) {
   const isAi = occupant.kind !== "human" || occupant.left;
   const away = !isAi && !table.connected.includes(seat);
   const tag = occupant.covered ? t("seat-stand-in") : isAi && t("seat-ai");
-  const tagEms = occupant.covered ? 4 : 0;
+  const headStart = headStartOf(table.terms.rules, seat);
+  const isHelped = hasOwnHints(table, seat);
+  const tagEms =
+    (occupant.covered ? 4 : 0) + (headStart ? FLAG_EMS : 0) + (isHelped ? FLAG_EMS : 0);
   const points = t("seat-points", { points: String(state.score) });
   const shown = nameOf(table, seat, nameEms(table) - tagEms);
   const isRival = seat !== table.seat && !children;
@@ -61,6 +65,10 @@ export function Seat({ table, seat, place, targets, children }: Props) {
           >
             <bdi aria-hidden={shown !== name}>{shown}</bdi>
             {shown !== name && <span class="spoken">{name}</span>} {tag && <small>{tag}</small>}
+            {headStart > 0 && (
+              <Flag icon="up" label={t("handicap-head-start-note", { count: headStart })} />
+            )}
+            {isHelped && <Flag icon="bulb" label={t("handicap-hints-note")} />}
             {state.skipped && <Flag icon="skip" label={t("seat-skipped")} />}
             {away && <Flag icon="away" label={t("seat-disconnected")} />}
           </p>
@@ -114,7 +122,7 @@ function Fan({ seat, cards }: { seat: number; cards: number }) {
   );
 }
 
-function Flag({ icon, label }: { icon: "skip" | "away"; label: string }) {
+function Flag({ icon, label }: { icon: IconName; label: string }) {
   return (
     <span class="seat-flag" data-flag={icon} role="img" aria-label={label} title={label}>
       <Icon name={icon} />

@@ -4,6 +4,7 @@ import { Card } from "../../ui/cards/Card";
 import { cardName, movesLike } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
 import { ComeBack, GoOnWithout } from "../absence/StandIn";
+import { hasHints } from "../handicaps/handicaps";
 import { isCovered, people } from "../players/presence";
 import { ReactionButton } from "../reactions/ReactionButton";
 import { ignoreSlowSecondTap } from "./secondTap";
@@ -19,7 +20,7 @@ export function Actions({ live, turn }: { live: Live; turn: Turn }) {
     <div class="actions on-felt">
       {isCovered(table) ? <ComeBack live={live} /> : <GoOnWithout live={live} />}
       {playing && <Plays turn={turn} />}
-      {table.hints && playing && prefersHint ? (
+      {hasHints(table) && playing && prefersHint ? (
         <button
           type="button"
           class="tool"

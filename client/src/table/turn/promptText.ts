@@ -3,6 +3,7 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
 import { cardName, cardsOf, movesLike, SKIP } from "../../ui/cards/notation";
+import { isPaused } from "../absence/pause";
 import type { Held } from "../hand/order";
 import { latestNews, missedTurnNews } from "../log/describe";
 import { dealNews } from "../log/turnedUpSkip";
@@ -20,6 +21,7 @@ export function promptText(table: DealtTable, turn: Turn, carried?: Held): Promp
     const lead = out === null ? t("prompt-hand-over") : t("prompt-went-out", who(table, out));
     return [lead, ownPlace(table)];
   }
+  if (isPaused(table)) return [t("prompt-paused"), ""];
   if (isCovered(table) && !ownPlace(table)) return twoLines(t("prompt-covered"));
   if (turn.hint) return [describeAdvice(table, turn.hint.move), turn.hint.reason];
   if (view.turn !== table.seat) {

@@ -4,6 +4,7 @@ import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, numberOf, WILD, writeLay } from "../../ui/cards/notation";
+import { isPaused } from "../absence/pause";
 import { type Held, matched } from "../hand/order";
 import type { Coach } from "./coach";
 import { spareCard } from "./help";
@@ -40,7 +41,7 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
   const isOffered = (verb: "hit" | "swap", { card }: Held, group = "") =>
     movesLike(moves, `${verb} ${card} ${group}`.trim()).length > 0;
 
-  const question = asked?.seq === table.seq ? asked.question : null;
+  const question = asked?.seq === table.seq && !isPaused(table) ? asked.question : null;
   /** The move that a hint or a lesson points at. */
   const advised = hint?.move ?? (offers && coach?.move);
   const hinted = (words: string) => movesLike(advised ? [advised] : [], words).length > 0;

@@ -8,6 +8,7 @@ import { Notice } from "./Notice";
 const RETRY_MS = 2000;
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
 
+type Kind = "screen" | "section" | "extra";
 type Drawn = (props: never) => ComponentChildren;
 type PropsOf<Component> = Component extends (props: infer Props) => unknown
   ? Props & object
@@ -16,12 +17,12 @@ type PropsOf<Component> = Component extends (props: infer Props) => unknown
 /**
  * A component that is loaded when it is first drawn, or earlier by its `preload`:
  * `lazy("Lobby", () => import("./Lobby"))`. The name is both the module's and the component's.
- * Until it has come, a screen shows a notice, and a section of one shows a line of text.
+ * Until it has come, a screen shows a notice, a section of one a line of text, and an extra nothing.
  */
 export function lazy<Name extends string, Module extends Record<Name, Drawn>>(
   name: Name,
   load: () => Promise<Module>,
-  kind: "screen" | "section" = "screen",
+  kind: Kind = "screen",
 ) {
   type Props = PropsOf<Module[Name]>;
   let Loaded: FunctionComponent<Props> | null = null;
@@ -43,14 +44,14 @@ export function lazy<Name extends string, Module extends Record<Name, Drawn>>(
   function Lazy(props: Props) {
     const [, redraw] = useState({});
     if (Loaded) return h(Loaded, props);
-    return <Loading isScreen={kind === "screen"} load={() => loadOnce().then(() => redraw({}))} />;
+    return <Loading kind={kind} load={() => loadOnce().then(() => redraw({}))} />;
   }
   // If that fails, it is tried again when it is wanted.
   return Object.assign(Lazy, { preload: () => void loadOnce().catch(() => {}) });
 }
 
 /** Keeps trying, and says why it has to. */
-function Loading({ isScreen, load }: { isScreen: boolean; load(): Promise<void> }) {
+function Loading({ kind, load }: { kind: Kind; load(): Promise<void> }) {
   const [failure, setFailure] = useState<Error | null>(null);
   useEffect(() => {
     if (failure instanceof Outdated) return reloadOnce();
@@ -58,6 +59,8 @@ function Loading({ isScreen, load }: { isScreen: boolean; load(): Promise<void> 
     const timer = setTimeout(() => load().catch(setFailure), RETRY_MS);
     return () => clearTimeout(timer);
   }, [failure]);
+  if (kind === "extra") return null;
+  const isScreen = kind === "screen";
   const progress = (
     <>
       <p class="soft" role="status">

@@ -4,7 +4,7 @@ import logging
 from time import monotonic
 from typing import Final, Protocol
 
-from tensteps.table.latecomers import own_request
+from tensteps.table.latecomers import own_request, say_why_closed
 from tensteps.table.model import Table
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.table.protocol.frames import PresenceFrame
@@ -115,4 +115,4 @@ class Audience:
 
 def _own_part(table: Table, player: str | None) -> object:
     """What a watcher is told that other watchers are not. No edit carries it."""
-    return unseated(table, player), own_request(table, player)
+    return unseated(table, player), own_request(table, player), say_why_closed(table, player)

@@ -15,7 +15,7 @@ from tensteps.game.state import State
 from tensteps.game.turn.skips import MissedTurn, missed_turns
 from tensteps.game.view import View, view_of
 from tensteps.table import chips
-from tensteps.table.latecomers import OwnRequest, own_request
+from tensteps.table.latecomers import OwnRequest, own_request, say_why_closed
 from tensteps.table.model import ChairKind, Finish, Pace, Status, Table, TableInfo
 from tensteps.table.pausing import can_pause
 from tensteps.table.protocol.offers import Offers, offers
@@ -122,6 +122,7 @@ class TableView(PublicPart):
     seat: int | None
     unseated: Unseated | None
     own_request: OwnRequest | None
+    why_closed: Message | None
     view: View | None
     groups: list[list[GroupLook]] | None
     skips: list[MissedTurn]
@@ -143,6 +144,7 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
         seat=seat,
         unseated=unseated(table, player),
         own_request=own_request(table, player),
+        why_closed=say_why_closed(table, player),
         view=view_of(state, seat) if state else None,
         groups=groups(state) if state else None,
         skips=missed_turns(state) if state else [],

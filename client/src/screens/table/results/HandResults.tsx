@@ -2,10 +2,12 @@ import type { PhaseGuide, SeatView, View } from "../../../api/generated/protocol
 import type { DealtTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
 import { Clock } from "../../../table/absence/Clock";
+import { isPaused } from "../../../table/absence/pause";
 import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";
 import { Unseated } from "../../../table/absence/Unseated";
 import { Pattern } from "../../../table/guide/Pattern";
 import { MenuButton } from "../../../table/menu/Menu";
+import { StopButton } from "../../../table/menu/StopButton";
 import { climbersOf } from "../../../table/players/climbers";
 import { nameOf, who } from "../../../table/players/names";
 import { awaited, isCovered } from "../../../table/players/presence";
@@ -92,7 +94,10 @@ function NextHandActions({ live }: { live: Live }) {
     <>
       <div class="onward">
         <Clock table={table} />
-        {unready.some((seat) => seat === table.seat) ? (
+        <StopButton live={live} class="button end-here" />
+        {isPaused(table) ? (
+          <p>{t("prompt-paused")}</p>
+        ) : unready.some((seat) => seat === table.seat) ? (
           <button type="button" class="button main large" onClick={live.ready}>
             {t("results-next-hand")}
           </button>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import { DEFAULT_NAME } from "../../../api/visitor";
-import { headline, sayPlaces } from "../../../table/scores/outcome";
+import { explanation, headline, sayAsides, sayPlaces } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { Switch } from "../../../ui/controls/settings";
 import { Sheet } from "../../../ui/layout/Sheet";
@@ -83,9 +83,12 @@ function copyPlainly(event: ClipboardEvent) {
 }
 
 function sayResults(game: FinishedTable, path: string): string {
+  const isPlain = !game.ended_early && !game.result.some(({ no_win }) => no_win);
   return [
     t("share-headline", { headline: headline(game, "past") }),
+    ...(isPlain ? [] : [explanation(game)]),
     ...sayPlaces(game),
+    ...sayAsides(game).map(({ text }) => text),
     ...highlightsOf(game).map((highlight) => sayHighlight(game, highlight)),
     new URL(path, location.href),
   ].join("\n");

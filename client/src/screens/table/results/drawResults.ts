@@ -1,7 +1,7 @@
 // The results as a picture to pass on. It looks the same in both themes.
 import type { FinishedTable } from "../../../api/shapes";
 import { pieceOf } from "../../../table/players/SeatPawn";
-import { headline } from "../../../table/scores/outcome";
+import { explanation, headline, sayAsides } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { sayPlace } from "../../../text/formats";
 import { faceUrl } from "../../../ui/pieces/Pawn";
@@ -12,9 +12,9 @@ import { sayHighlight } from "./sayHighlight";
 
 const WIDTH = 1080;
 const MARGIN = 60;
-const FLOOR = 720; // What the podium stands on.
+const FLOOR = 770; // What the podium stands on.
 const STEP_WIDTH = 300;
-const LINE_HEIGHT = 84; // Of a highlight.
+const LINE_HEIGHT = 84; // Under the podium.
 const CREAM = "#fffaf0";
 const NIGHT = "#14232b";
 const GOLD = "#ffc63a";
@@ -23,10 +23,13 @@ const METALS = [GOLD, "#d5dfe3", "#e9a877"];
 type Pen = CanvasRenderingContext2D;
 
 export async function drawResults(game: FinishedTable): Promise<HTMLCanvasElement> {
-  const highlights = highlightsOf(game);
+  const lines = [
+    ...sayAsides(game),
+    ...highlightsOf(game).map((each) => ({ seat: each.seat, text: sayHighlight(game, each) })),
+  ];
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH;
-  canvas.height = FLOOR + 2 * MARGIN + highlights.length * LINE_HEIGHT;
+  canvas.height = FLOOR + 2 * MARGIN + lines.length * LINE_HEIGHT;
   const pen = canvas.getContext("2d") as Pen;
   await document.fonts.ready;
 
@@ -39,23 +42,24 @@ export async function drawResults(game: FinishedTable): Promise<HTMLCanvasElemen
   pen.textBaseline = "middle";
   write(pen, t("site-name"), WIDTH / 2, 70, { size: 40, colour: GOLD });
   write(pen, headline(game, "past"), WIDTH / 2, 145, { size: 76 });
+  write(pen, explanation(game), WIDTH / 2, 218, { size: 32, weight: 500 });
 
   const steps = podiumSteps(game);
   for (const [at, step] of steps.entries()) {
     await drawStep(pen, game, step, WIDTH / 2 + (at - (steps.length - 1) / 2) * (STEP_WIDTH + 12));
   }
   pen.textAlign = "left";
-  for (const [at, highlight] of highlights.entries()) {
+  for (const [at, { seat, text }] of lines.entries()) {
     const y = FLOOR + MARGIN + (at + 0.5) * LINE_HEIGHT;
-    await drawPawn(pen, game, highlight.seat, { x: MARGIN + 16, y: y - 32, size: 64 });
+    await drawPawn(pen, game, seat, { x: MARGIN + 16, y: y - 32, size: 64 });
     const room = WIDTH - 2 * MARGIN - 100;
-    write(pen, sayHighlight(game, highlight), MARGIN + 100, y, { size: 34, weight: 500, room });
+    write(pen, text, MARGIN + 100, y, { size: 34, weight: 500, room });
   }
   return canvas;
 }
 
 async function drawStep(pen: Pen, game: FinishedTable, step: PodiumStep, middle: number) {
-  const { place, seats, caption, done, score, isCrowned } = step;
+  const { place, seats, caption, tally, isCrowned } = step;
   const top = FLOOR - (250 - 42 * place);
   const room = STEP_WIDTH - 16;
   fillBox(
@@ -68,7 +72,6 @@ async function drawStep(pen: Pen, game: FinishedTable, step: PodiumStep, middle:
     20,
   );
   write(pen, sayPlace(place), middle, top + 44, { size: 54, colour: NIGHT, room });
-  const tally = t("podium-tally", { done, points: String(score) });
   write(pen, tally, middle, top + 94, { size: 32, weight: 500, colour: NIGHT, room });
   write(pen, caption, middle, top - 34, { size: 38, room });
 

@@ -40,9 +40,9 @@ const FINDERS: ((game: Game) => Highlight[])[] = [
 
 /** Up to three, about as many different players as can be. */
 export function highlightsOf(game: Game): Highlight[] {
-  // An AI player played part of a seat that was left, so its feats are nobody's.
+  // An AI player played part of a seat that was left or taken over, so its feats are nobody's.
   const found = FINDERS.flatMap((find) => find(game)).filter(
-    ({ seat }) => !game.seats[seat]?.left_early,
+    ({ seat }) => !game.seats[seat]?.left_early && !game.seats[seat]?.took_over,
   );
   const chosen: Highlight[] = [];
   for (const mostForOneSeat of [1, 2]) {
@@ -58,13 +58,15 @@ export function highlightsOf(game: Game): Highlight[] {
 function comeback(game: Game): Highlight[] {
   const seat = soleWinner(game);
   if (seat === null) return [];
-  const byPoints = game.terms.rules.winner === "lowest-score";
-  const hands = scoredHands(game);
-  const done = game.result.map(() => 0);
-  const gaps = hands.slice(0, -1).map(({ hand, seats }) => {
+  const { winner, advance } = game.terms.rules;
+  const byPoints = winner === "lowest-score" || advance === "always";
+  const played = scoredHands(game)
+    .slice(0, -1)
+    .filter(({ seats }) => seats[seat]);
+  const gaps = played.map(({ hand, seats }) => {
     const standings = seats.map((line, at) => {
-      done[at] = (done[at] ?? 0) + Number(line?.climbed ?? false);
-      return byPoints ? -(line?.score ?? Infinity) : done[at];
+      if (!line) return -Infinity;
+      return byPoints ? -line.score : doneAfter(game, at, hand);
     });
     return { hand, behind: Math.max(...standings) - (standings[seat] ?? 0) };
   });
@@ -75,10 +77,16 @@ function comeback(game: Game): Highlight[] {
   return [{ kind: "comeback", seat, unit: byPoints ? "points" : "phases", ...widest }];
 }
 
+/** Counted back from the end, since a seat with a head start, or a latecomer's, began with some. */
+function doneAfter({ result, sheet }: Game, seat: number, hand: number): number {
+  const later = sheet.filter((each) => each.hand > hand && each.seats[seat]?.climbed);
+  return (result[seat]?.done ?? 0) - later.length;
+}
+
 function closeFinish(game: Game): Highlight[] {
   const seat = soleWinner(game);
   const second = game.result.find(({ place }) => place === 2);
-  const wasOnPoints = game.decided_by === "points" || game.decided_by === "lowest-score";
+  const wasOnPoints = ["points", "fewest-points", "lowest-score"].includes(game.decided_by ?? "");
   if (seat === null || !second || !wasOnPoints) return [];
   const margin = second.score - (game.result[seat]?.score ?? 0);
   return margin > 0 && margin <= WIDEST_CLOSE_MARGIN ? [{ kind: "close", seat, margin }] : [];
@@ -88,8 +96,8 @@ function streak(game: Game): Highlight[] {
   const longest = game.result.map((_, seat) => {
     let [run, hands] = [0, 0];
     const lines = linesOf(game, seat);
-    for (const { climbed } of lines) {
-      run = climbed ? run + 1 : 0;
+    for (const { climbed, laid } of lines) {
+      run = climbed && laid ? run + 1 : 0;
       hands = Math.max(hands, run);
     }
     return { kind: hands === lines.length ? "flawless" : "streak", seat, hands } as const;
@@ -144,8 +152,8 @@ function heaviestHand(game: Game): Highlight[] {
 }
 
 function soleWinner({ result }: Game): number | null {
-  const winners = result.flatMap(({ place }, seat) => (place === 1 ? seat : []));
-  return winners.length === 1 ? (winners[0] ?? null) : null;
+  const [seat, ...others] = result.flatMap(({ place }, at) => (place === 1 ? at : []));
+  return seat === undefined || others.length > 0 || result[seat]?.no_win ? null : seat;
 }
 
 /** A playoff gives no points and no phases. */

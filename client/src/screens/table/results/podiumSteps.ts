@@ -1,6 +1,6 @@
 import type { FinishedTable } from "../../../api/shapes";
 import { nameOf } from "../../../table/players/names";
-import { finishes } from "../../../table/scores/outcome";
+import { finishes, isWin } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
 
@@ -13,9 +13,8 @@ export interface PodiumStep {
   /** Several, if they tied. */
   seats: number[];
   caption: string;
-  done: number;
-  score: number;
-  /** First place, unless an AI player won it for someone who had left. */
+  /** Their phases and points. */
+  tally: string;
   isCrowned: boolean;
 }
 
@@ -32,9 +31,15 @@ export function podiumSteps(game: FinishedTable): PodiumStep[] {
     const caption =
       names.length > MOST_NAMED ? t("podium-tied", { count: names.length }) : sayList(names);
     const seats = sharing.map(({ seat }) => seat);
-    const isCrowned = place === 1 && sharing.some(({ left }) => !left);
+    const isCrowned = sharing.some(isWin);
     // Seats share a place only on equal phases and points.
     const [first] = sharing;
-    return first ? { place, seats, caption, isCrowned, done: first.done, score: first.score } : [];
+    if (!first) return [];
+    const points = String(first.score);
+    const tally =
+      first.made === null
+        ? t("podium-tally", { done: first.done, points })
+        : t("places-points", { points });
+    return { place, seats, caption, isCrowned, tally };
   });
 }

@@ -3,20 +3,26 @@ import { FEWEST_SEATS, MOST_SEATS } from "../../../api/generated/limits";
 import type { ChairView } from "../../../api/generated/protocol";
 import type { SeatKind } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
+import { seatNotes } from "../../../table/handicaps/seatNotes";
 import { distinctName } from "../../../table/players/names";
 import { SeatFace } from "../../../table/players/SeatFace";
 import { t } from "../../../text/catalogue";
-import { saySeries } from "../../../text/formats";
+import { sayNotes, saySeries } from "../../../text/formats";
 import { Icon, type IconName } from "../../../ui/controls/Icon";
 import { Row, Rows } from "../../../ui/controls/Row";
 import { Select } from "../../../ui/controls/settings";
+import { lazy } from "../../../ui/layout/lazy";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { levelOptions } from "../../shared/Rivals";
 import { chosenRivals } from "../../shared/solo";
 import "./seat-list.css";
 
+const EvenGame = lazy("EvenGame", () => import("./EvenGame"), "section");
+
 /** Who is at the table. The host sets the seats and the AI players, and can remove a guest. */
-export function SeatList({ live: { table, ask } }: { live: Live }) {
+export function SeatList({ live }: { live: Live }) {
+  const { table, ask } = live;
+  const [showsHandicaps, showHandicaps] = useState(false);
   const [toRemove, setToRemove] = useState<{ seat: number; name: string } | null>(null);
   const isHost = table.seat !== null && table.seat === table.host;
   const kinds = table.seats.map(({ kind }) => kind);
@@ -63,7 +69,10 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             return (
               <li key={seat}>
                 <SeatFace table={table} seat={seat} />
-                <Row title={<bdi>{name}</bdi>} note={note(occupant, seat)} />
+                <Row
+                  title={<bdi>{name}</bdi>}
+                  note={sayNotes([note(occupant, seat), ...seatNotes(table, seat)])}
+                />
                 {isHost && seat !== table.seat && controls(occupant, seat, name)}
               </li>
             );
@@ -91,16 +100,33 @@ export function SeatList({ live: { table, ask } }: { live: Live }) {
             </li>
           )}
         </ul>
-        {isHost && (free.length > 0 || kinds.length < MOST_SEATS) && (
-          <button
-            type="button"
-            class="link"
-            onClick={() => setSeat(free[0] ?? kinds.length, chosenRivals().level)}
-          >
-            <Icon name="plus" /> {t("room-add-ai")}
-          </button>
+        {isHost && (
+          <div class="link-row">
+            {(free.length > 0 || kinds.length < MOST_SEATS) && (
+              <button
+                type="button"
+                class="link"
+                onClick={() => setSeat(free[0] ?? kinds.length, chosenRivals().level)}
+              >
+                <Icon name="plus" /> {t("room-add-ai")}
+              </button>
+            )}
+            <button
+              type="button"
+              class="link"
+              aria-haspopup="dialog"
+              onClick={() => showHandicaps(true)}
+            >
+              {t("even-title")}
+            </button>
+          </div>
         )}
       </Rows>
+      {showsHandicaps && isHost && (
+        <Sheet title={t("even-title")} onClose={() => showHandicaps(false)}>
+          <EvenGame live={live} />
+        </Sheet>
+      )}
       {toRemove && distinctName(table, toRemove.seat) === toRemove.name && (
         <Sheet
           title={t("room-remove-title", { name: toRemove.name })}

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import type { TableView } from "../../../api/generated/protocol";
+import type { OptionGuide, TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
 import { Guide } from "../../../table/guide/Guide";
+import { sayHeadStarts, sayOwnHints, withoutHeadStart } from "../../../table/handicaps/handicaps";
 import { t } from "../../../text/catalogue";
+import { saySentences } from "../../../text/formats";
 import { Rows } from "../../../ui/controls/Row";
 import { lazy } from "../../../ui/layout/lazy";
 import { Sheet } from "../../../ui/layout/Sheet";
@@ -19,11 +21,9 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
   const close = () => setOpen(null);
   const isHost = table.seat !== null && table.seat === table.host;
   // A rule that has just gone back to its default is listed too.
-  const fresh = guide.rules.filter(({ option }) => changed.includes(option));
-  const changes = [
-    ...fresh,
-    ...guide.rules.filter((rule) => rule.changed && !fresh.includes(rule)),
-  ];
+  const rules = withHandicaps(table);
+  const fresh = rules.filter(({ option }) => changed.includes(option));
+  const changes = [...fresh, ...rules.filter((rule) => rule.changed && !fresh.includes(rule))];
   const mark = (about: string) => changed.includes(about) && <mark>{t("terms-new")}</mark>;
   return (
     <>
@@ -83,7 +83,12 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
       {open === "guide" && (
         <Sheet title={t("terms-guide")} onClose={close}>
           <Guide table={table} />
-          <a class="link" href={withRules("/card", terms.rules)} target="_blank" rel="noopener">
+          <a
+            class="link"
+            href={withRules("/card", withoutHeadStart(terms.rules))}
+            target="_blank"
+            rel="noopener"
+          >
             {t("chooser-print-card")}
           </a>
         </Sheet>
@@ -97,6 +102,20 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
   );
 }
 
+/** The guide's rules, with the handicaps by name. */
+function withHandicaps(table: TableView): OptionGuide[] {
+  const line = (option: string, sentences: string[], otherwise: string) => ({
+    option,
+    text: saySentences(...sentences) || otherwise,
+    changed: sentences.length > 0,
+  });
+  return [
+    ...table.guide.rules.filter(({ option }) => option !== "head_start"),
+    line("head_start", sayHeadStarts(table), t("handicap-no-head-start")),
+    line("hints_for", sayOwnHints(table), t(table.hints ? "guide-hints-on" : "guide-hints-off")),
+  ];
+}
+
 /** What has changed since this page last saw its player agree. */
 export function useUnagreedChanges({ terms, seat, seats }: TableView): string[] {
   const agreed = useRef(terms);
@@ -104,12 +123,15 @@ export function useUnagreedChanges({ terms, seat, seats }: TableView): string[] 
   return changesSince(agreed.current, terms);
 }
 
-/** The options, and "stake", that differ. */
+/** The options that differ, and "stake" and "hints_for" if they do. */
 export function changesSince(old: TableView["terms"], terms: TableView["terms"]): string[] {
-  const before: Record<string, unknown> = { ...old.rules, stake: old.stake };
-  const after: Record<string, unknown> = { ...terms.rules, stake: terms.stake };
+  const [before, after] = [toAgree(old), toAgree(terms)];
   // An option at its default may be missing from either side.
   return Object.keys({ ...before, ...after }).filter(
     (name) => `${before[name]}` !== `${after[name]}`,
   );
+}
+
+function toAgree({ rules, stake, hints_for }: TableView["terms"]): Record<string, unknown> {
+  return { ...rules, stake, hints_for };
 }

@@ -2,6 +2,7 @@ import type { TableView } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
+import { headStartOf } from "../../../table/handicaps/handicaps";
 import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
 import { pieceOf } from "../../../table/players/SeatPawn";
@@ -41,7 +42,9 @@ function RoomContents({ live, lastGame }: Props) {
   // Whoever has yet to accept the terms reads them first.
   const deciding = !mine || (!mine.ready && table.seat !== table.host);
   const climbers = table.seats.flatMap(({ name }, seat) =>
-    name === null ? [] : [{ ...pieceOf(table, seat), name, done: 0 }],
+    name === null
+      ? []
+      : [{ ...pieceOf(table, seat), name, done: headStartOf(table.terms.rules, seat) }],
   );
   return (
     <Screen

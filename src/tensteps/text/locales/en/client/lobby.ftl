@@ -7,6 +7,11 @@ lobby-host = Host a table
 lobby-waiting = Waiting for players
 lobby-ask-name = What shall the others call you?
 lobby-take-seat = Take a seat
+lobby-hints-for =
+    { $count ->
+        [one] Hints for { $count } seat
+       *[other] Hints for { $count } seats
+    }
 lobby-host-away = The host is away
 lobby-empty = <b>Nobody is waiting just now.</b> “{ lobby-find }” opens one for others to join, and you can start against AI players whenever you like.
 lobby-table = { $host }’s table

@@ -5,6 +5,8 @@ menu-title = Table { $code }
 menu-page-scores = Scores
 menu-page-moves = Moves
 menu-page-players = Players
+menu-page-invite = Invite someone
+menu-page-stop = End the game early
 menu-page-fair-deal = Fair deal
 menu-page-leave = Leave the table
 menu-home = Home
@@ -58,6 +60,7 @@ leave-after-game = The game is over. You will have no seat in a rematch.
 leave-ends-game = You are the last person here, so the game will end.
 leave-keeps-place = You have finished, and keep your place.
 leave-to-ai = An AI player will take your seat, and you cannot have it back.
+leave-or-stop = Time to stop? Ending the game early gives everyone a place.
 leave-cost =
     { $chips ->
         [0] <b>Leaving now costs no chips.</b>

@@ -29,6 +29,7 @@ prompt-draw-or-take = Draw from the deck, or take the { $card }.
 prompt-take-completes = The { $card } completes your phase: take it!
 prompt-last-card = It is your last, so you go out.
 prompt-add-next-turn = You may add to groups from your next turn.
+prompt-paused = The game is paused.
 prompt-watching = You are watching.
 prompt-finished = You finished { place-ordinal }.
 prompt-finished-watching =

@@ -24,6 +24,12 @@ places-phases-done =
         [one] { $count } phase done
        *[other] { $count } phases done
     }
+# Where everyone moves on, laid or not.
+places-phases-laid =
+    { $count ->
+        [one] { $count } phase laid
+       *[other] { $count } phases laid
+    }
 places-points = { $points } pts
 
 ## The score sheet, and the standings over several games
@@ -31,6 +37,8 @@ places-points = { $points } pts
 score-sheet = Score sheet
 score-sheet-hand = Hand
 score-sheet-playoff = Playoff
+# The row of the points that a latecomer began with.
+score-sheet-joined = Joined
 # Read after a hand's points.
 score-sheet-climbed = and climbed
 score-sheet-empty = No hand has been scored yet.
@@ -68,6 +76,23 @@ outcome-stand-ins =
             }
        *[other] AI players
     }
+# For a first place that earns no win. $name may be several.
+outcome-came-first = { subject } came first
+outcome-no-win-took-over = A seat that is taken over earns no win.
+outcome-no-win-stopped-alone = Stopping alone against AI players earns no win.
+outcome-ended-by-stop =
+    { $hands ->
+        [one] The game was stopped after { $hands } hand.
+       *[other] The game was stopped after { $hands } hands.
+    }
+outcome-ended-by-hands =
+    { $hands ->
+        [one] It was a game of { $hands } hand.
+       *[other] It was a game of { $hands } hands.
+    }
+outcome-everyone-moved-on = Everyone moved on after each hand, so points decided.
+# $notes are those under a name, such as "Joined in hand 3".
+outcome-aside = { $name }: { $notes }
 outcome-left = { $names } left before the end.
 outcome-your-place = You came { place-ordinal }.
 outcome-decided-by-points = Fewer points broke the tie.
