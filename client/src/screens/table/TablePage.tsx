@@ -6,7 +6,7 @@ import type { DealtTable } from "../../api/shapes";
 import { type Live, useTable } from "../../api/useTable";
 import { useVisitor } from "../../api/visitor";
 import { useWakeLock } from "../../device/useWakeLock";
-import { heldIfPaused } from "../../table/absence/pause";
+import { heldIfPaused, isPaused } from "../../table/absence/pause";
 import { SeatLink } from "../../table/absence/SeatLink";
 import { Board } from "../../table/board/Board";
 import { useTurnAlert } from "../../table/board/useTurnAlert";
@@ -64,7 +64,7 @@ function TableScreen({ live }: { live: Live }) {
   const hasNotices = useHasNotices(table);
   useResultsPreloaded(live);
   useTurnAlert(table);
-  useWakeLock(atBoard && table.view?.turn !== table.seat);
+  useWakeLock(atBoard && !isPaused(table) && table.view?.turn !== table.seat);
   const lastGame = useLastGame(table, useVisitor().me?.id);
   // Results stay up until their player answers the rematch.
   const answered = useRef<number>(null);
