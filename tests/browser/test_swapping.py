@@ -70,9 +70,9 @@ def test_one_tap_swaps_and_adds_to_go_out(against_bob):
 
 
 def test_a_hinted_swap_marks_its_group_and_asks_nothing(against_bob, ann):
-    table = against_bob(TO_SWAP, {"hints": True})
-    hint = {"seq": 0, "move": "swap B8 1.0", "reason": "", "lay": None}
-    table.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    # The 8 could be added, but the wild that it wins lets the 1 go too.
+    mine = seat("B8 R1 G12", "set: R5 B5 G5", "set: R9 G9 Y9")
+    table = against_bob({**TO_SWAP, "seats": [mine, TO_SWAP["seats"][1]]}, {"hints": True})
     table.press("Hint")
     expect(table.prompt).to_contain_text("Swap the blue 8 for the wild in Bob’s group.")
     table.press(table.page.locator(".group[data-hinted=true]"))

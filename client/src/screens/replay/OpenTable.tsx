@@ -3,6 +3,7 @@ import { SidePanel } from "../../table/board/SidePanel";
 import { useFlights } from "../../table/board/useFlights";
 import { sorted } from "../../table/hand/order";
 import { type Who, who } from "../../table/players/names";
+import { isCrowded } from "../../table/seats/fit";
 import { Seat } from "../../table/seats/Seat";
 import { SeatArea } from "../../table/seats/SeatArea";
 import { t } from "../../text/catalogue";
@@ -25,6 +26,7 @@ export function OpenTable({ moment: { table, held, step, log } }: { moment: Mome
         class="open-seats scroller"
         count={held.length}
         aria-label={t("replay-seats")}
+        data-crowded={isCrowded(table)}
         style={{ "--seats": held.length, "--pairs": Math.ceil(held.length / 2) }}
       >
         {held.map((cards, seat) => (

@@ -4,6 +4,9 @@ import { Icon } from "../controls/Icon";
 import { Pawn, type Piece } from "./Pawn";
 import "./ladder.css";
 
+// More than this make a crowd, on the ladder or on one step.
+const FEW = 4;
+
 export interface Climber extends Piece {
   name: string;
   done: number;
@@ -21,6 +24,7 @@ export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[]
       class="ladder"
       role="img"
       aria-label={t("ladder-label", { climbers: summary })}
+      data-crowded={climbers.length > FEW}
       style={{ "--steps": steps }}
     >
       {Array.from({ length: steps + 1 }, (_, step) => (
@@ -34,10 +38,10 @@ export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[]
         const stack = climbers
           .filter((other) => other.done === done)
           .sort((a, b) => (b.place ?? 0) - (a.place ?? 0));
+        const hasNeighbours = climbers.some((other) => Math.abs(other.done - done) === 1);
         const style = {
           "--step": done,
-          "--above": stack.indexOf(climber),
-          "--sharing": stack.length,
+          ...spotInStack(stack.indexOf(climber), stack.length, hasNeighbours),
         };
         return (
           <span
@@ -53,4 +57,17 @@ export function Ladder({ steps, climbers }: { steps: number; climbers: Climber[]
       })}
     </div>
   );
+}
+
+/** A crowd on one step stands abreast in three rows, unless that would hide its neighbours. */
+function spotInStack(at: number, sharing: number, hasNeighbours: boolean) {
+  const abreast = sharing <= FEW || hasNeighbours ? 1 : Math.ceil(sharing / 3);
+  const row = Math.floor(at / abreast);
+  const inRow = Math.min(abreast, sharing - row * abreast);
+  return {
+    "--abreast": abreast,
+    "--rows": Math.ceil(sharing / abreast),
+    "--above": row,
+    "--aside": (at % abreast) - (inRow - 1) / 2,
+  };
 }
