@@ -22,20 +22,20 @@ def family_game(server, ann, bob):
     bob.do(code, "nonce", commitment=ann.table(code)["commitment"], nonce=NONCE)
     ann.do(code, "start")
     bob.do(code, "leave")
-    _let_in(ann, code, cy, seat=1)
+    let_in(ann, code, cy, seat=1)
     _play_the_hand(code, ann, cy)
-    _let_in(ann, code, di)
+    let_in(ann, code, di)
     for player in (ann, cy):
         player.do(code, "ready")
     _play_the_hand(code, ann, cy, di)
     cy.do(code, "leave")
-    _let_in(ann, code, ed, seat=1)
+    let_in(ann, code, ed, seat=1)
     for player in (ann, di, ed):
         player.do(code, "stop")
     return code, cy, di, ed
 
 
-def _let_in(host, code, latecomer, **where):
+def let_in(host, code, latecomer, **where):
     latecomer.do(code, "ask-to-play")
     [asking] = host.table(code)["joining"]["waiting"]
     host.do(code, "let-in", ticket=asking["ticket"], **where)

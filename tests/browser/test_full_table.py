@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import EIGHT_DOWN, RIVAL, TO_GO_OUT, position
+from tests.browser.positions import EIGHT_DOWN, EIGHT_TO_GO_OUT, RIVAL, TO_GO_OUT, position
 from tests.browser.screens import (
     DESKTOP,
     SMALL_PHONE,
@@ -10,6 +10,7 @@ from tests.browser.screens import (
     layout_faults,
     settle,
 )
+from tests.family_game import let_in
 
 
 def test_seats_that_scroll_show_the_one_to_move_and_a_group_for_the_card(server, ann, sit):
@@ -24,10 +25,19 @@ def test_seats_that_scroll_show_the_one_to_move_and_a_group_for_the_card(server,
     assert faults_on_every_screen(table.page) == []
 
 
-def let_in(host, latecomer, code, **where):
-    latecomer.do(code, "ask-to-play")
-    [asking] = host.table(code)["joining"]["waiting"]
-    host.do(code, "let-in", ticket=asking["ticket"], **where)
+def test_eight_on_one_step_of_the_ladder_each_show_their_face(server, ann, sit):
+    seats = [{**seat, "phase": 9} for seat in EIGHT_TO_GO_OUT["seats"]]
+    code = server.table_at({**EIGHT_TO_GO_OUT, "seats": seats}, [ann, *["easy"] * 7])
+    table = sit(code, ann, screen=SMALL_PHONE)
+    table.discard("yellow 12")
+    expect(table.button("Next hand")).to_be_visible()
+    settle(table.page)
+    faces = table.page.locator(".ladder .pawn").evaluate_all("""(pawns) => pawns.map((pawn) => {
+      const { x, y, width, height } = pawn.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return pawn.contains(onTop) ? pawn.firstChild.src : null;
+    })""")
+    assert len(set(filter(None, faces))) == 8
 
 
 def test_a_seventh_seat_appears_at_the_next_deal(server, ann, bob, sit):
@@ -35,7 +45,7 @@ def test_a_seventh_seat_appears_at_the_next_deal(server, ann, bob, sit):
     six["seats"][1:] = [{"cards": each["cards"]} for each in six["seats"][1:]]
     code = server.table_at(six, [ann, *["normal"] * 5])
     table, watcher = sit(code, ann, screen=DESKTOP, motion=True), sit(code, bob)
-    let_in(ann, bob, code)
+    let_in(ann, code, bob)
     table.discard("blue 2")
     table.press("Next hand")
     expect(table.seat(6)).to_contain_text("Bob")
@@ -45,7 +55,7 @@ def test_a_seventh_seat_appears_at_the_next_deal(server, ann, bob, sit):
         "(pawns) => pawns.map((pawn) => getComputedStyle(pawn).backgroundColor)"
     )
     assert len(set(colours)) == 7
-    first_hand = table.open_menu("Scores").locator("tbody td")
+    first_hand = table.open_menu("Scores").locator("tbody tr:first-child td")
     expect(first_hand).to_have_count(7)
     expect(first_hand.last).to_have_text("–")
     assert layout_faults(table.page) == []
@@ -54,7 +64,7 @@ def test_a_seventh_seat_appears_at_the_next_deal(server, ann, bob, sit):
 def test_a_watcher_who_takes_a_seat_over_plays_on_without_a_reload(server, ann, bob, sit):
     code = server.table_at(position(*TO_GO_OUT["seats"][::-1], step="play"), [ann, "easy"])
     table = sit(code, bob, motion=True)
-    let_in(ann, bob, code, seat=1)
+    let_in(ann, code, bob, seat=1)
     expect(table.card("blue 2")).to_be_visible()
     expect(table.page.locator(".seat").last).to_contain_text("You")
     ann.play(code, f"discard {RIVAL['cards'][0]}")

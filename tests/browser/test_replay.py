@@ -10,6 +10,7 @@ from tests.browser.screens import (
     faults_on_every_screen,
     resize,
     small_targets,
+    small_words,
 )
 from tests.family_game import family_game
 from tests.positions import play_out
@@ -200,6 +201,7 @@ def test_eight_seats_with_long_names_fit_every_screen_in_both_themes(visit, serv
     expect(page.get_by_role("link", name="Game 2")).to_have_attribute("href", f"/t/{code}/games/2")
     assert small_targets(page) == []
     page.get_by_role("slider").press("End")
+    assert small_words(page, 12) == []
     assert faults_on_every_screen(page, scrolls=True) == []
     assert axe_faults(page) == []
     page.emulate_media(color_scheme="dark")

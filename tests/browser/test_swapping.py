@@ -60,6 +60,7 @@ def test_a_swap_is_made_by_keyboard(against_bob, ann):
     expect(table.question).to_be_visible()
     table.page.keyboard.press("w")
     assert played(ann, table, 2) == ["swap Y4 1.1", "swap B8 1.0"]
+    expect(table.open_menu()).to_contain_text("A adds, W swaps, X discards")
 
 
 def test_one_tap_swaps_and_adds_to_go_out(against_bob):
@@ -77,3 +78,15 @@ def test_a_hinted_swap_marks_its_group_and_asks_nothing(against_bob, ann):
     expect(table.prompt).to_contain_text("Swap the blue 8 for the wild in Bob’s group.")
     table.press(table.page.locator(".group[data-hinted=true]"))
     assert played(ann, table, 1) == ["swap B8 1.0"]
+
+
+def test_a_replay_tells_a_swap_and_marks_the_wild_in_the_hand(server, ann, bob, visit):
+    code = server.table_at(NOT_DOWN, [ann, bob])
+    ann.play(code, "swap G5 1.1")
+    ann.do(code, "leave")
+    bob.do(code, "leave")
+    page = visit(f"/t/{code}/games/1")
+    page.get_by_role("button", name="Next move").tap()
+    expect(page.get_by_role("status")).to_contain_text("Ann swapped the green 5 for a wild in Bob")
+    held = page.get_by_role("img", name="In Ann’s hand: red 2, blue 10, wild")
+    expect(held.locator("[data-drawn=true]")).to_have_text("W")

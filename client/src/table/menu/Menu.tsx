@@ -118,7 +118,12 @@ function Front({ live }: PageProps) {
         )}
       </div>
       <SiteLinks table={table.code} />
-      <p class="menu-keys soft">{rich("menu-keys", { key: (name) => <kbd>{name}</kbd> })}</p>
+      <p class="menu-keys soft">
+        {rich("menu-keys", {
+          swap: Boolean(table.terms.rules.swap),
+          key: (name) => <kbd>{name}</kbd>,
+        })}
+      </p>
     </>
   );
 }

@@ -68,6 +68,7 @@ function spotInStack(at: number, sharing: number, hasNeighbours: boolean) {
     "--abreast": abreast,
     "--rows": Math.ceil(sharing / abreast),
     "--above": row,
+    "--leaning": hasNeighbours ? 0.3 : 0.9,
     "--aside": (at % abreast) - (inRow - 1) / 2,
   };
 }

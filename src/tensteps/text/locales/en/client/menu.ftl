@@ -12,7 +12,11 @@ menu-page-leave = Leave the table
 menu-home = Home
 menu-continue-later = Continue later
 # The letters are the same in every language.
-menu-keys = <key>{ "D" }</key> draws, <key>{ "T" }</key> takes, <key>{ "L" }</key> lays, <key>{ "A" }</key> adds, <key>{ "X" }</key> discards, <key>{ "S" }</key> sorts and <key>{ "H" }</key> hints. Arrows go through your hand, <key>Space</key> selects a card, and arrows with <key>Shift</key> move it.
+menu-keys =
+    <key>{ "D" }</key> draws, <key>{ "T" }</key> takes, <key>{ "L" }</key> lays, { $swap ->
+        [true] <key>{ "A" }</key> adds, <key>{ "W" }</key> swaps,
+       *[false] <key>{ "A" }</key> adds,
+    } <key>{ "X" }</key> discards, <key>{ "S" }</key> sorts and <key>{ "H" }</key> hints. Arrows go through your hand, <key>Space</key> selects a card, and arrows with <key>Shift</key> move it.
 
 ## Settings
 
