@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 import tensteps.web.pages
 from tensteps.game.cards import COLOURS, DECK, NUMBERS, SKIP, WILD
 from tensteps.game.dealing import HAND_SIZE
-from tensteps.game.rules import STANDARD
+from tensteps.game.lists import STANDARD
 
 FILE = Path(tensteps.web.pages.__file__).with_name("odds.json")
 WILDS, SKIPS = DECK.count(WILD), DECK.count(SKIP)

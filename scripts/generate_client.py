@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import asdict
+
 from tensteps.bots.levels import Level
-from tensteps.game.rules import LISTS, PLAYERS
+from tensteps.game.lists import LISTS
+from tensteps.game.rules import MOST_PHASES, PLAYERS
 from tensteps.game.stats import lengths
 from tensteps.site.players import accounts, names
 from tensteps.table import absence, faces, starting, terms
@@ -22,10 +25,12 @@ HEADER = "// Made by scripts/generate_client.py. Do not edit: run `scripts/lint 
 LIMITS = {
     "FEWEST_SEATS": min(PLAYERS),
     "MOST_SEATS": max(PLAYERS),
+    "MOST_PHASES": MOST_PHASES,
     "LEVELS": get_args(Level),
     "LONGEST_NAME": names.LONGEST_NAME,
     "SHORTEST_PASSWORD": min(names.PASSWORD_LENGTHS),
     "LONGEST_PHASE_LIST": limits.LONGEST_PHASE_LIST,
+    "FEWEST_STAKED_HANDS": terms.FEWEST_STAKED_HANDS,
     "HIGHEST_STAKE": terms.HIGHEST_STAKE,
     "PUBLIC_CLOCK": terms.PUBLIC_CLOCK,
     "TOP_UP_TO": accounts.TOP_UP_TO,
@@ -33,10 +38,7 @@ LIMITS = {
     "NONCE_BYTES": starting.NONCE_BYTES,
     "STANDARD_PHASES": LISTS["standard"],
     # The lengths of a game alone, each with its number of phases against 1, 2, 3… AI players.
-    "BREAKS": tuple(
-        {"minutes": minutes, "phases": [lengths.phases_for(minutes, n - 1) for n in PLAYERS]}
-        for minutes in lengths.BREAKS
-    ),
+    "BREAKS": tuple(map(asdict, lengths.breaks())),
 }
 # The client gets the options from the chooser's route, so a new one changes nothing here.
 OPEN_RULES: dict[str, Schema] = {

@@ -8,7 +8,8 @@ import numpy as np
 from bench.bots.simulator import PackedModel, ffi, lib, new_table, take_seat
 from tensteps.bots.expert.card_vectors import Array
 from tensteps.bots.expert.hand_value import hand_value_for
-from tensteps.game.rules import STANDARD, Rules, read_rules
+from tensteps.game.lists import STANDARD
+from tensteps.game.rules import Rules, read_rules
 
 TEMPERATURE = 0.03  # An option worth this many phases less is tried 1/e as often.
 SAMPLE_SHARE = (

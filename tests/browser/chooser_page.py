@@ -25,6 +25,10 @@ class ChooserPage:
         self.unfold("House rules")
         return self.page.get_by_role("checkbox", name=name)
 
+    def pick_list(self, name):
+        self.unfold("Phases")
+        self.page.get_by_role("combobox", name="List, easiest first").select_option(name)
+
     def write(self, text):
         self.unfold("Phases")
         self.button("Write my own").click()

@@ -5,7 +5,8 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.game.rules import MASTERS, read_rules, write_rules
+from tensteps.game.lists import LISTS, MASTERS
+from tensteps.game.rules import read_rules, write_rules
 from tests.browser.chooser_page import ChooserPage
 from tests.browser.screens import DESKTOP, SMALL_PHONE
 
@@ -22,7 +23,7 @@ def test_what_the_host_chooses_is_played_and_is_offered_again_next_time(visit, a
     chooser.switch("Free phases").check()
     chooser.button("Family").click()
     expect(chooser.page.get_by_text("A Skip hits the next player")).to_be_visible()
-    chooser.switch("Masters").check()
+    chooser.pick_list("Masters")
     chooser.page.get_by_role("combobox", name="Number cards cost").select_option("Their number")
     chooser.stake(7)
     chooser.page.get_by_role("combobox", name="Clock").select_option("30 seconds")
@@ -68,7 +69,8 @@ def test_the_fault_in_a_pasted_list_comes_into_sight(visit, screen):
 
 def test_a_preset_keeps_house_rules_that_had_come_to_look_like_another_preset(visit, ann):
     chooser = ChooserPage(visit("/new", ann))
-    chooser.switch("Masters").check()
+    chooser.pick_list("Masters")
+    chooser.unfold("House rules")
     chooser.page.get_by_role("combobox", name="A Skip stops").select_option("The next player")
     chooser.page.get_by_role("combobox", name="Add cards after").select_option("Next turn")
     expect(chooser.button("Family")).to_have_attribute("aria-pressed", "true")
@@ -93,6 +95,53 @@ def test_rules_that_cannot_go_together_cannot_be_chosen_together(visit, ann):
     expect(play_on).to_be_disabled()
     wanted = read_rules({"preset": "face-value", "skip": "next"})
     assert ann.table(chooser.make())["terms"]["rules"] == write_rules(wanted)
+
+
+def test_a_surprise_outlasts_a_reload_and_other_choices_and_is_what_is_played(visit, ann):
+    chooser = ChooserPage(visit("/new", ann))
+    chooser.unfold("Phases")
+    chooser.button("Surprise me").click()
+    chooser.page.get_by_role("combobox", name="How many phases").select_option("12 phases")
+    expect(chooser.phases).to_have_count(12)
+    drawn = chooser.phases.locator("b + span").all_text_contents()
+    chooser.page.reload()
+    chooser.button("Family").click()
+    chooser.switch("Swap a laid wild").check()
+    chooser.page.get_by_role("combobox", name="Number of hands").select_option("2")
+    expect(chooser.fold("Phases")).to_contain_text("12 surprise phases")
+    chooser.stake(5)
+    expect(chooser.page.get_by_role("alert")).to_have_text("A stake needs at least 3 hands.")
+    expect(chooser.page.get_by_text("no head starts, latecomers or pauses")).to_be_visible()
+    chooser.stake(0)
+
+    table = ann.table(chooser.make())
+    assert [phase["text"] for phase in table["guide"]["phases"]] == drawn
+    rules = table["terms"]["rules"]
+    assert (rules["swap"], rules["hands"], len(table["seats"])) == (True, 2, 8)
+
+
+def test_a_head_start_is_carried_through_the_chooser_and_its_clashes_are_explained(visit, ann):
+    code = ann.post("/api/tables", rules={"head_start": [0, 5]})["code"]
+    chooser = ChooserPage(visit(f"/t/{code}", ann))
+    chooser.button("Change the terms").click()
+    expect(chooser.switch("Everyone moves on")).to_be_disabled()
+    expect(chooser.page.get_by_text("Cannot go with a head start.")).to_be_visible()
+    chooser.pick_list("Gentle")
+    chooser.button("First five").click()
+    expect(chooser.page.get_by_role("alert")).to_contain_text("needs at least 6 phases")
+    chooser.button("All ten").click()
+    chooser.button("Family").click()
+    chooser.button("Save the terms").click()
+    expect(chooser.button("Save the terms")).to_have_count(0)
+    wanted = {"preset": "family", "phases": LISTS["gentle"], "head_start": [0, 5]}
+    assert ann.table(code)["terms"]["rules"] == write_rules(read_rules(wanted))
+
+    chooser.button("Change the terms").click()
+    chooser.button("Remove it").click()
+    ann.do(code, "terms", rules=wanted | {"head_start": [2]})
+    chooser.button("Remove it").click()  # The new head start is not the one that was removed.
+    chooser.button("Save the terms").click()
+    ann.wait_for(code, lambda table: "head_start" not in table["terms"]["rules"])
 
 
 def test_a_link_carries_the_rules_to_another_host(visit, ann, bob):

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.game.rules import MASTERS, PRESETS, Rules
+from tensteps.game.lists import MASTERS
+from tensteps.game.rules import PRESETS, Rules
 from tensteps.text.choices import choices, say_preset
 from tests.browser.chooser_page import ChooserPage
 from tests.browser.playing import play_to_the_end
@@ -42,7 +43,7 @@ def test_a_preset_is_played_to_the_end(chooser, ann, preset):
 
 def test_masters_is_played_to_the_end_of_its_first_phase(chooser, ann):
     chooser.button("Masters").click()
-    expect(chooser.switch("Masters")).to_be_checked()
+    expect(chooser.fold("Phases")).to_contain_text("Masters")
     chooser.unfold("Phases")
     expect(chooser.phases.first).to_contain_text("4 sets of 2")
     chooser.button("Write my own").click()

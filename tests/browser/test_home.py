@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.game.rules import LISTS
+from tensteps.game.lists import LISTS, MASTERS
+from tensteps.game.rules import Rules
 from tensteps.game.stats.lengths import phases_for
 from tensteps.web.pages.app_files import app_files
 from tests.browser.screens import DESKTOP, PHONE, settle
@@ -128,13 +129,14 @@ def test_with_other_rules_a_length_keeps_the_list_and_follows_the_number_of_riva
     page.get_by_role("link", name="Choose other rules").tap()
     page.get_by_role("button", name="Masters").first.tap()
     page.get_by_role("button", name="10 min", exact=True).tap()
-    page.get_by_role("button", name="5", exact=True).tap()
+    page.get_by_role("button", name="3", exact=True).tap()
     expect(page.get_by_role("button", name="10 min", exact=True)).to_have_attribute(
         "aria-pressed", "true"
     )
     page.get_by_role("button", name="Start the game").tap()
     rules = server.watcher.table(code_of(page))["terms"]["rules"]
-    assert len(rules["phases"]) == phases_for(10, ai=5) != phases_for(10, ai=1)
+    masters = Rules(MASTERS)
+    assert len(rules["phases"]) == phases_for(10, 3, masters) != phases_for(10, 1, masters)
     assert rules["phases"][1] == "colour 6"
 
 

@@ -17,6 +17,7 @@ from tests.browser.screens import (
 from tests.web.pages.reader import PAGES, WORDIEST_PHASE, address
 
 LONGEST_SENTENCES = {"preset": "family", "order": "free", "hit_from": 10, "places": 3}
+LONGEST_SENTENCES |= {"hands": 20, "swap": True, "head_start": [1, 1]}
 HIDING = """() => [...document.querySelectorAll("body *")]
   .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflow))
   .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)

@@ -7,8 +7,8 @@ from tensteps import IllegalMove
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, mask_of, names
 from tensteps.game.finder.search import best_lay, fill, missing, nearest_plan
 from tensteps.game.kinds import KINDS
+from tensteps.game.lists import STANDARD
 from tensteps.game.phases import read_phase
-from tensteps.game.rules import STANDARD
 from tensteps.game.turn.laying import split
 from tensteps.game.turn.legal import lay_of
 from tensteps.web.pages import evidence

@@ -7,10 +7,10 @@ import pytest
 
 from tensteps.game.cards import DECK
 from tensteps.game.finder.search import missing
+from tensteps.game.lists import STANDARD
 from tensteps.game.phases import read_phase
 from tensteps.game.position import read_position
 from tensteps.game.records.record import Hand
-from tensteps.game.rules import STANDARD
 from tensteps.game.state import Played
 from tensteps.game.stats.luck import UNUSUAL, luck_of
 from tensteps.game.stats.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below

@@ -38,5 +38,5 @@ def test_the_chooser_marks_as_clashes_just_the_pairs_that_are_refused():
 def test_a_summary_names_the_option_or_any_list_but_the_standard_one():
     [skip] = [option for option in OPTIONS if option.option == "skip"]
     assert ENGLISH.say(skip.values[1].summary) == "A Skip stops: the next player"
-    even = [ENGLISH.say(each.games[2].summary) for each in list_choices(humans=4, ai=0)]
-    assert even == ["Even ones", "Masters, even ones"]
+    even = [ENGLISH.say(each.games[2].summary) for each in list_choices(Rules(), humans=4, ai=0)]
+    assert even[:3] == ["Even ones", "Masters, even ones", "Gentle, even ones"]

@@ -4,7 +4,8 @@ import pytest
 
 from tensteps.game.groups import Group
 from tensteps.game.kinds import KINDS
-from tensteps.game.rules import MASTERS, OPTIONS, STANDARD, Rules, read_rules
+from tensteps.game.lists import MASTERS, STANDARD
+from tensteps.game.rules import OPTIONS, Rules, read_rules
 from tensteps.text.group_looks import group_look
 from tensteps.text.guide import guide, say_option
 from tests.game.notation import after, groups, hand, holding

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tensteps.game.kinds import KINDS
+from tensteps.game.lists import MASTERS, STANDARD
 from tensteps.game.messages.phrases import say_need, say_phase
 from tensteps.game.phases import MOST_CARDS, Need, checked_phase, read_phase, write_phase
-from tensteps.game.rules import MASTERS, STANDARD
 from tensteps.text.phase_lists import read_phase_list
 from tests import pseudo_locale
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from tensteps.game.cards import SKIP, WILD, Card
 from tensteps.game.errors import InvalidPhase, InvalidRules
 from tensteps.game.json_fields import read_fields, say_choices, say_fault, write_fields
+from tensteps.game.lists import MASTERS, STANDARD
 from tensteps.game.messages.message import Message
 from tensteps.game.options import OptionMeta, options_of, write_value
 from tensteps.game.phases import Phase, read_phase, write_phase
@@ -17,31 +18,6 @@ from tensteps.game.phases import Phase, read_phase, write_phase
 PLAYERS: Final = range(2, 9)
 MOST_PHASES: Final = 20
 
-STANDARD: Final = (
-    "set 3 + set 3",
-    "set 3 + run 4",
-    "set 4 + run 4",
-    "run 7",
-    "run 8",
-    "run 9",
-    "set 4 + set 4",
-    "colour 7",
-    "set 5 + set 2",
-    "set 5 + set 3",
-)
-MASTERS: Final = (
-    "set 2 + set 2 + set 2 + set 2",
-    "colour 6",
-    "set 4 + run 4",
-    "run 8",
-    "colour 7",
-    "run 9",
-    "set 4 + set 4",
-    "colour-run 4 + set 3",
-    "set 5 + set 3",
-    "set 5 + colour-run 3",
-)
-LISTS: Final[dict[str, tuple[str, ...]]] = {"standard": STANDARD, "masters": MASTERS}
 PRESETS: Final[dict[str, dict[str, object]]] = {
     "ten-steps": {},
     "face-value": {"points": "face", "winner": "lowest-score", "tie": "playoff"},
@@ -101,7 +77,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     tie: Literal["share", "playoff"] = "share"
     hands: Annotated[
         Annotated[int, Meta(ge=1, le=99)] | None,
-        OptionMeta(offered=(None, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)),
+        OptionMeta(
+            offered=(None, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20),
+            params=lambda rules: {"tie": rules.tie},
+        ),
     ] = None
     advance: Annotated[
         Literal["lay", "always"],
@@ -110,7 +89,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
             clashes={"always": [("order", "free"), ("finish", "go-out"), ("places", 3)]},
         ),
     ] = "lay"
-    swap: Annotated[bool, OptionMeta(house_rule=True)] = False
+    swap: Annotated[bool, OptionMeta(house_rule=True, params=_hit_from_params)] = False
     # For each seat, how many of the lowest phases it begins with done.
     head_start: Annotated[
         tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=max(PLAYERS))

@@ -47,8 +47,7 @@ def amended(terms: Terms, asked: TermsRequest) -> Terms:
     changes = asked.given
     changes.pop("seats", None)
     if "rules" in changes:
-        with _refused_as_bad_rules():
-            changes["rules"] = read_rules(changes["rules"])
+        changes["rules"] = playable_rules(changes["rules"])
     if "hints_for" in changes:
         changes["hints_for"] = tuple(sorted(set(changes["hints_for"])))
     if changes.get("public") and not terms.public:
@@ -56,16 +55,21 @@ def amended(terms: Terms, asked: TermsRequest) -> Terms:
     return replace(terms, **changes)
 
 
+def playable_rules(given: object) -> Rules:
+    with _refused_as_bad_rules():
+        return read_rules(given)
+
+
 def check_terms(terms: Terms, seats: int) -> None:
     with _refused_as_bad_rules():
         check_seat_count(terms.rules, seats)
     if any(seat >= seats for seat in terms.hints_for):
         raise Invalid("bad-seat", Message("refused-hints-for-no-seat", last=seats - 1))
-    if terms.stake and (sentence := _why_no_stake(terms.rules)):
+    if terms.stake and (sentence := why_no_stake(terms.rules)):
         raise Invalid("bad-stake", sentence)
 
 
-def _why_no_stake(rules: Rules) -> Message | None:
+def why_no_stake(rules: Rules) -> Message | None:
     if len(rules.phases) < FEWEST_STAKED_PHASES:
         return Message("refused-bad-stake", fewest=FEWEST_STAKED_PHASES)
     if rules.hands is not None and rules.hands < FEWEST_STAKED_HANDS:

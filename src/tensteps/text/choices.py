@@ -1,15 +1,17 @@
 """What a host can choose from: presets, house rules, options and lists of phases."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tensteps.game.lists import LISTS
 from tensteps.game.messages.message import Message
 from tensteps.game.options import Option, OptionValue
 from tensteps.game.rules import (
     CLASHES,
-    LISTS,
     OPTIONS,
     PRESETS,
     Rules,
@@ -18,7 +20,17 @@ from tensteps.game.rules import (
     write_rules,
 )
 from tensteps.game.stats import lengths
-from tensteps.text.guide import option_params, say_option
+from tensteps.text.guide import option_params, say_list_character, say_list_name, say_option
+
+# The first release offered these two, in these places. Programs may count on that.
+_RELEASED_LISTS: Final = ("standard", "masters")
+# The games that can be made of a list.
+PARTS: Final[dict[str, slice]] = {
+    "all": slice(None),
+    "first-five": slice(5),
+    "even": slice(1, None, 2),
+    "odd": slice(0, None, 2),
+}
 
 
 class PresetChoice(Struct, frozen=True):
@@ -81,8 +93,14 @@ class GameChoice(Struct, frozen=True):
 
 
 class ListChoice(Struct, frozen=True):
+    """`text` is its character. `rank` counts from 0 for the easiest list."""
+
+    name: str
     title: Message
+    text: Message
+    rank: int
     games: tuple[GameChoice, ...]
+    breaks: tuple[lengths.Break, ...]
 
 
 @lru_cache(maxsize=64)
@@ -136,15 +154,20 @@ def _value(rules: Rules, option: str, title: Message, value: OptionValue) -> Val
     return ValueChoice(value, label, summary, say_option(option, chosen), clashes)
 
 
-def list_choices(humans: int, ai: int) -> tuple[ListChoice, ...]:
-    return tuple(_list(name, humans, ai) for name in LISTS)
+def list_choices(rules: Rules, humans: int, ai: int) -> Iterator[ListChoice]:
+    """Each game is timed as it would be under the options of these rules."""
+    for name in dict.fromkeys((*_RELEASED_LISTS, *LISTS)):
+        yield _list(name, replace(rules, phases=LISTS[name]), humans, ai)
 
 
-def _list(name: str, humans: int, ai: int) -> ListChoice:
-    title, games = Message(f"phases-{name}-title"), []
-    for part, which in lengths.PARTS.items():
-        label = Message(f"phases-part-{part}")
+@lru_cache(maxsize=256)
+def _list(name: str, rules: Rules, humans: int, ai: int) -> ListChoice:
+    title, games = say_list_name(name), []
+    for part, which in PARTS.items():
+        phases = rules.phases[which]
+        label = Message(f"phases-part-{part}", count=len(phases))
         summary = Message("phases-summary", list=name, title=title, part=label)
-        minutes = lengths.minutes(name, part, humans, ai)
-        games.append(GameChoice(label, summary, LISTS[name][which], minutes))
-    return ListChoice(title, tuple(games))
+        minutes = lengths.minutes(replace(rules, phases=phases), humans, ai)
+        games.append(GameChoice(label, summary, phases, minutes))
+    rank, breaks = list(LISTS).index(name), lengths.breaks(rules)
+    return ListChoice(name, title, say_list_character(name), rank, tuple(games), breaks)

@@ -12,6 +12,7 @@ EVERY_KIND = [f"{kind} {size}" for kind in KINDS for size in (2, 5, 10)]
 RULE_SETS = {name: {"preset": name} for name in PRESETS} | {
     "every kind": {"phases": [*EVERY_KIND, WORDIEST_PHASE, "set 5 + set 5"], "hit": "next-turn"},
     "own groups": {"phases": ["run 4"], "hit_from": 5},
+    "swaps": {"swap": True, "advance": "always", "hands": 3},
 }
 
 
@@ -22,8 +23,9 @@ def refusal_of(example, rules):
         move = f"lay {' / '.join(cards)}"
     else:
         group, card = cards
-        game = holding(f"{card} S", down=f"{example.get('data-hit')} {group}", **rules)
-        move = f"hit {card} 0.0"
+        verb = "swap" if example.get("data-swap") else "hit"
+        game = holding(f"{card} S", down=f"{example.get(f'data-{verb}')} {group}", **rules)
+        move = f"{verb} {card} 0.0"
     try:
         game.play(move)
     except IllegalMove as error:

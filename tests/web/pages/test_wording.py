@@ -6,7 +6,8 @@ from collections import OrderedDict
 import pytest
 from msgspec.structs import replace
 
-from tensteps.game.rules import FIRST_OPTIONS, OPTIONS, STANDARD, Rules
+from tensteps.game.lists import STANDARD
+from tensteps.game.rules import FIRST_OPTIONS, OPTIONS, Rules
 from tensteps.text.catalogue import ENGLISH
 from tensteps.text.guide import guide, say_option
 from tensteps.web.pages import evidence, prose
@@ -14,6 +15,7 @@ from tensteps.web.pages.templating import templates_in
 from tests.web.pages.reader import PAGES, of_class, read, words
 
 ONE_PHASE = {"phases": ["run 4"]}
+ALL_MOVE_ON = {"advance": "always"}
 # The prose need not mention a newer option at a table that does not use it.
 CHOICES = [
     {option: value}
@@ -47,9 +49,24 @@ def test_an_option_is_stated_and_its_other_values_are_not(server, rules):
         ({"order": "free", "hit_from": 5}, "Until you have done 4 phases", "(?i)until phase"),
         ({"order": "free", "finish": "go-out"}, "Your last phase counts", "(?i)the last phase"),
         ({"phases": STANDARD[:3], "hit_from": 5}, "all game long", "Until you|groups too"),
-        (ONE_PHASE | {"order": "free"}, "enough to finish", "any phase|any other|choose your"),
+        (ONE_PHASE | {"order": "free"}, "enough to finish", "any phase|or any other|choose your"),
         (ONE_PHASE | {"finish": "go-out"}, "only if someone goes out", "last phase"),
         (ONE_PHASE, "The rest are placed by fewest points", "last phase|played in order"),
+        ({"hands": 9}, "The hands run out before", "first to finish|must do all"),
+        ({"hands": 10}, "or when the hands run out", "run out before"),
+        ({"hands": 9, "head_start": [1]}, "or when the hands run out", "run out before"),
+        ({"hands": 1}, "is one hand long", "phase again|often on different|A latecomer takes"),
+        ({"hands": 4, "tie": "playoff"}, "not counting a playoff", "at most 4 hands\\."),
+        (ALL_MOVE_ON, "The fewest points wins", "most phases done|phase again|first to finish"),
+        (ALL_MOVE_ON | {"hands": 3}, "at most 3 hands", "most phases done|one hand for each"),
+        ({"swap": True}, "you may take a laid wild", "stays put|stays where it is, as"),
+        ({"swap": True, "hit_from": 5}, "it must be one in your own", "may be anyone’s"),
+        ({"swap": True, "hit_from": 11}, "a wild from your own groups", "need not be down"),
+        ({"head_start": [0, 2, 1]}, "2 players have a head start", "must do all|sets a stake"),
+        ({"winner": "lowest-score"}, "fewest points is then ahead", "most phases is then ahead"),
+        ({"places": 3}, "already finished keeps their place", "No playoff"),
+        ({"tie": "playoff"}, "No playoff follows a stop", "keeps their place"),
+        ({}, "2 to 8", "2 to 6"),
     ],
     ids=str,
 )
@@ -78,7 +95,12 @@ def test_each_page_is_true_of_options_in_combination(server, path, rules, said, 
         ({"phases": STANDARD[:2]}, "do both phases", "must do all"),
         (ONE_PHASE, "just one phase", "often on different phases"),
         (ONE_PHASE, "played without", "The host sets a stake"),
-        (ONE_PHASE, "so it has no stake", "same as coming last"),
+        (ONE_PHASE, "So this game has none", "same as coming last"),
+        ({"hands": 2}, "A stake needs at least 3 hands", "The host sets a stake"),
+        ({"hands": 5}, "at most 5 hands", "can set a number of hands"),
+        (ALL_MOVE_ON, "A head start can’t be given", "give a head start"),
+        (ALL_MOVE_ON, "and that is all", "switch on “Free phases”"),
+        ({"swap": True}, "or could be swapped into one", "ask the host for the house rule"),
     ],
 )
 def test_what_an_option_makes_false_gives_way_to_what_it_makes_true(server, rules, true, false):
@@ -88,6 +110,30 @@ def test_what_an_option_makes_false_gives_way_to_what_it_makes_true(server, rule
     )
     assert (true in usual, false in usual) == (False, True)
     assert (true in changed, false in changed) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("terms", "offered"),
+    [
+        ({}, ["stop early", "latecomer"]),
+        ({"clock": 30}, ["stop early", "latecomer", "pause"]),
+        ({"public": True}, ["stop early"]),
+        ({"clock": 30, "stake": 5}, []),
+    ],
+    ids=str,
+)
+def test_a_tables_card_offers_only_what_that_table_allows(server, ann, terms, offered):
+    code = ann.post("/api/tables", **terms)["code"]
+    [card] = of_class(read(server, f"/card?table={code}"), "paper")
+    assert re.findall("stop early|latecomer|pause", words(card)) == offered
+
+
+def test_every_link_within_a_page_has_its_heading(server):
+    for path in ("/rules", "/faq"):
+        for rules in [{}, {"swap": True, "finish": "go-out"}, ONE_PHASE | ALL_MOVE_ON]:
+            page = read(server, path, rules)
+            links = {link.get("href") for link in page.iter("a") if link.get("href")[0] == "#"}
+            assert links <= {f"#{each.get('id')}" for each in page.iter()}
 
 
 def test_the_faq_says_who_may_move_for_whom_and_how_to_check_a_deal(server):

@@ -70,6 +70,12 @@ export interface AccountView {
   top_up_at: number | null;
 }
 
+/** How many of a list's phases take one person about this long, against 1, 2, 3… AI players. */
+export interface Break {
+  minutes: number;
+  phases: number[];
+}
+
 export interface ChairEdit {
   kind?: "human" | "easy" | "expert" | "normal";
   name?: string | null;
@@ -385,9 +391,14 @@ export interface LetIn {
   seat?: number | null;
 }
 
+/** `text` is its character. `rank` counts from 0 for the easiest list. */
 export interface ListChoice {
+  name: string;
   title: string;
+  text: string;
+  rank: number;
   games: GameChoice[];
+  breaks: Break[];
 }
 
 export interface ListedSeat {
@@ -617,12 +628,13 @@ export interface Rules {
   [name: string]: unknown;
 }
 
-/** `humans` and `ai` are who will play, for the lengths of games. */
+/** `humans` and `ai` are who will play, for the lengths of games. `surprise` asks for so many phases, freshly drawn, in the place of those in `rules`. */
 export interface RulesDraft {
   rules?: RulesRequest;
   phase_list?: string | null;
   humans?: number;
   ai?: number;
+  surprise?: number | null;
 }
 
 export interface RulesPreview {
@@ -633,7 +645,9 @@ export interface RulesPreview {
   guide: Guide;
   lines: TypedLine[];
   lists: ListChoice[];
+  minutes: number;
   method: string;
+  no_stake: string | null;
 }
 
 export type RulesRequest = unknown;

@@ -52,14 +52,21 @@ export function NewTable() {
 
   // The length is read off the phases, so that it cannot disagree with the rules beneath it.
   const phases = choice?.typed === null ? choice.rules.phases : [];
-  const whole = (choice && namedListOf(choice.preview, phases)?.list.games[0]?.phases) ?? undefined;
-  const minutes = LENGTHS.find((each) => same(phasesFor(each, rivals, whole), phases)) ?? null;
+  const list = choice && (namedListOf(choice.preview, phases)?.list ?? choice.preview.lists[0]);
+  const fitting = (length: Minutes, against: Rivals) =>
+    phasesFor(length, against, list?.games[0]?.phases, list?.breaks);
+  const isPlayed = (length: Minutes) =>
+    !choice?.rules.hands && same(fitting(length, rivals), phases);
+  // A quick list runs out of phases, and then a longer break would be the same game.
+  const counts = LENGTHS.map((length) => fitting(length, rivals).length);
+  const lengths = LENGTHS.filter((_, at) => counts[at] !== counts[at - 1]);
+  const minutes = lengths.find(isPlayed) ?? null;
   // Phases that only happen to make a length are left as they are when the rivals change.
   const [isTimed, setTimed] = useState(false);
 
   function fit(length: Minutes, against: Rivals) {
     setTimed(true);
-    choice?.change({ ...choice.rules, phases: phasesFor(length, against, whole) }, null);
+    choice?.change({ ...choice.rules, phases: fitting(length, against), hands: null }, null);
   }
 
   function changeRivals(next: Rivals) {
@@ -116,6 +123,7 @@ export function NewTable() {
             sentence={
               refusal ??
               loadError ??
+              choice?.whyNot(terms.stake) ??
               (opened.isCutShort && !chosen ? t("new-link-cut-short") : null)
             }
           />
@@ -141,6 +149,7 @@ export function NewTable() {
           <RivalsChoice
             rivals={rivals}
             minutes={minutes}
+            lengths={lengths}
             onRivals={changeRivals}
             onMinutes={(length) => fit(length, rivals)}
           />

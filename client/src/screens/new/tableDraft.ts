@@ -5,7 +5,7 @@ import type { Rules } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { replaceAddress } from "../../device/address";
 import { recall, recallDraft, remember, rememberDraft } from "../../device/storage";
-
+import { withoutHeadStart } from "../../table/handicaps/handicaps";
 import type { TableTerms } from "../shared/chooser/terms";
 import type { RulesDraft } from "../shared/chooser/useRuleChoice";
 
@@ -50,7 +50,7 @@ export function saveDraft(draft: TableDraft) {
 
 /** The draft has become a table, whose rules and terms are offered next time. */
 export function finishDraft({ terms }: TableDraft, rules: Rules) {
-  remember("rules", rules);
+  remember("rules", withoutHeadStart(rules));
   // Whether strangers may come is decided afresh each time.
   remember("terms", { ...terms, public: false });
   rememberDraft(KEY, null);

@@ -16,12 +16,14 @@ interface Props {
   rivals: Rivals;
   /** Null if the phases have been chosen in some other way. */
   minutes: Minutes | null;
+  /** Those that the phases are enough for. */
+  lengths?: Minutes[];
   onRivals(rivals: Rivals): void;
   onMinutes(minutes: Minutes): void;
 }
 
 /** The rivals and length of a game alone. Each is remembered as it is chosen. */
-export function RivalsChoice({ rivals, minutes, onRivals, onMinutes }: Props) {
+export function RivalsChoice({ rivals, minutes, lengths = LENGTHS, onRivals, onMinutes }: Props) {
   function changeRivals(to: Rivals) {
     remember("rivals", to);
     onRivals(to);
@@ -48,7 +50,7 @@ export function RivalsChoice({ rivals, minutes, onRivals, onMinutes }: Props) {
         label={t("rivals-length")}
         value={`${minutes}`}
         options={Object.fromEntries(
-          LENGTHS.map((each) => [each, t("rivals-minutes", { minutes: each })]),
+          lengths.map((each) => [each, t("rivals-minutes", { minutes: each })]),
         )}
         onChange={(each) => changeLength(Number(each) as Minutes)}
       />

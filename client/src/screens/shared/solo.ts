@@ -38,8 +38,9 @@ export function phasesFor(
   minutes: Minutes,
   { number }: Rivals,
   list: readonly string[] = STANDARD_PHASES,
+  breaks: readonly { minutes: number; phases: readonly number[] }[] = BREAKS,
 ): string[] {
-  const counts = BREAKS.find((each) => each.minutes === minutes)?.phases;
+  const counts = breaks.find((each) => each.minutes === minutes)?.phases;
   return list.slice(0, counts?.[number - 1]);
 }
 

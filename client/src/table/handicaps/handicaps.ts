@@ -3,9 +3,13 @@ import type { Rules, TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { who } from "../players/names";
 
+export function headStartIn(rules: Rules): number[] {
+  return (rules.head_start as number[] | undefined) ?? [];
+}
+
 /** How many phases this seat begins with done. */
 export function headStartOf(rules: Rules, seat: number): number {
-  return (rules.head_start as number[] | undefined)?.[seat] ?? 0;
+  return headStartIn(rules)[seat] ?? 0;
 }
 
 /** A head start is for one table's players, so rules that go elsewhere leave it behind. */

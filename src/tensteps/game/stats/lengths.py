@@ -1,21 +1,21 @@
 """Roughly how long a game lasts, and how many phases fit a break.
 
-The turns are means over games between normal AI players on default rules, from bench/lengths.py.
-The seconds that a turn takes are an assumption.
+The turns come from games between normal AI players, by bench/lengths.py. The seconds that a turn
+takes are an assumption.
 """
 
+from functools import lru_cache
 from typing import Final
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tensteps.game.lists import STANDARD
 from tensteps.game.messages.message import Message
+from tensteps.game.rules import PLAYERS, Rules
+from tensteps.game.stats.expected_turns import turns_by_hand
 
 BREAKS: Final = (5, 10, 20)  # The minutes that a game against AI players may be asked to take.
-# The games that can be made of a list of ten phases.
-PARTS: Final[dict[str, slice]] = {
-    "all": slice(None),
-    "first-five": slice(5),
-    "even": slice(1, None, 2),
-    "odd": slice(0, None, 2),
-}
 
 # By the number of seats: each seat's turns in a game of the first 1, 2, 3… standard phases.
 _STANDARD_TURNS: Final[dict[int, tuple[int, ...]]] = {
@@ -23,24 +23,36 @@ _STANDARD_TURNS: Final[dict[int, tuple[int, ...]]] = {
     3: (7, 10, 16, 22, 28, 34, 47, 56, 67, 79),
     4: (5, 8, 12, 17, 23, 30, 43, 51, 62, 74),
     5: (5, 7, 10, 14, 20, 26, 40, 48, 57, 69),
-    6: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
-    7: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
-    8: (4, 5, 9, 13, 18, 25, 38, 45, 55, 69),
+    6: (3, 5, 9, 13, 18, 25, 38, 45, 55, 69),
+    7: (3, 5, 8, 12, 17, 23, 35, 44, 54, 68),
+    8: (3, 4, 7, 11, 16, 22, 37, 46, 58, 75),
 }
-# Any other game is fitted as one figure, which is scaled by the number of seats.
-_OTHER_TURNS: Final = {
-    "standard": {"even": 32, "odd": 37},
-    "masters": {"all": 75, "first-five": 23, "even": 36, "odd": 34},
-}
-_SCALE_BY_SEATS: Final = {2: 1.4, 3: 1.1, 4: 0.97, 5: 0.9, 6: 0.9, 7: 0.9, 8: 0.9}
+_WITH_SWAPS: Final = 0.76  # Of the usual turns.
 _HUMAN_SECONDS: Final = 12
 _AI_SECONDS: Final = 2
+_USUAL: Final = Rules()
 
 
-def turns_each(listed: str, part: str, seats: int) -> float:
-    if part in _OTHER_TURNS[listed]:
-        return _OTHER_TURNS[listed][part] * _SCALE_BY_SEATS[seats]
-    return _STANDARD_TURNS[seats][PARTS[part]][-1]
+class Break(Struct, frozen=True):
+    """How many of a list's phases take one person about this long, against 1, 2, 3… AI players."""
+
+    minutes: int
+    phases: tuple[int, ...]
+
+
+def turns_each(rules: Rules, seats: int) -> float:
+    """Each seat's turns in a game. The options that count are `hands`, `advance` and `swap`."""
+    turns = sum(_turns_by_hand(rules.phases, seats, rules.advance == "always")[: rules.hands])
+    return _WITH_SWAPS * turns if rules.swap else turns
+
+
+@lru_cache(maxsize=1024)
+def _turns_by_hand(phases: tuple[str, ...], seats: int, all_move_on: bool) -> tuple[float, ...]:
+    turns = tuple(turns_by_hand(phases, seats, all_move_on))
+    if all_move_on or phases != STANDARD[: len(phases)]:
+        return turns
+    scale = _STANDARD_TURNS[seats][len(phases) - 1] / sum(turns)
+    return tuple(scale * each for each in turns)
 
 
 def round_seconds(humans: int, ai: int) -> int:
@@ -48,17 +60,34 @@ def round_seconds(humans: int, ai: int) -> int:
     return humans * _HUMAN_SECONDS + ai * _AI_SECONDS
 
 
-def minutes(listed: str, part: str, humans: int, ai: int) -> int:
-    """To the nearest five."""
-    seconds = turns_each(listed, part, humans + ai) * round_seconds(humans, ai)
-    return 5 * max(1, round(seconds / 300))
+def minutes(rules: Rules, humans: int, ai: int) -> int:
+    """To the nearest five, but for a very short game."""
+    exact = turns_each(rules, humans + ai) * round_seconds(humans, ai) / 60
+    return max(1, round(exact)) if exact < 3.5 else 5 * round(exact / 5)
 
 
-def phases_for(minutes: int, ai: int) -> int:
-    """How many standard phases come nearest to this long, for one person and these AI players."""
-    wanted = 60 * minutes / round_seconds(1, ai)
-    errors = [abs(turns - wanted) for turns in _STANDARD_TURNS[1 + ai]]
-    return 1 + errors.index(min(errors))
+def phases_for(minutes: int, ai: int, rules: Rules = _USUAL) -> int:
+    """How many of the phases come nearest to this long, for one person and these AI players."""
+    wanted, shorter = 60 * minutes / round_seconds(1, ai), 0.0
+    for count in range(1, len(rules.phases) + 1):
+        turns = turns_each(replace(rules, phases=rules.phases[:count]), 1 + ai)
+        if turns >= wanted:
+            return count - 1 if shorter and wanted - shorter <= turns - wanted else count
+        shorter = turns
+    return len(rules.phases)
+
+
+def breaks(rules: Rules = _USUAL) -> tuple[Break, ...]:
+    """With no limit on hands, since it is the phases that make these games short."""
+    return _breaks(Rules(rules.phases, advance=rules.advance, swap=rules.swap))
+
+
+@lru_cache(maxsize=64)
+def _breaks(rules: Rules) -> tuple[Break, ...]:
+    return tuple(
+        Break(length, tuple(phases_for(length, seats - 1, rules) for seats in PLAYERS))
+        for length in BREAKS
+    )
 
 
 def method(humans: int, ai: int) -> Message:

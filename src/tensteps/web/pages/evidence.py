@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from tensteps.game.lists import STANDARD
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_phase
-from tensteps.game.rules import STANDARD, Rules
+from tensteps.game.rules import Rules
 
 Verdict = Literal["costly", "harmful", "slight", "unclear", "helpful"]
 

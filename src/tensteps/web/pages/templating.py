@@ -10,18 +10,26 @@ from markupsafe import Markup
 
 from tensteps.game.cards import DECK, NUMBERS, SKIP, WILD, card_named
 from tensteps.game.dealing import HAND_SIZE
+from tensteps.game.lists import LISTS
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_card
-from tensteps.game.rules import PLAYERS, PRESETS
+from tensteps.game.rules import PLAYERS, PRESETS, Rules
 from tensteps.game.scoring import TURNS_PER_SEAT
 from tensteps.site.players.accounts import GRANT, TOP_UP_TO
 from tensteps.table.absence import PATIENCE
-from tensteps.table.terms import FEWEST_STAKED_PHASES, HIGHEST_STAKE
+from tensteps.table.pausing import can_pause
+from tensteps.table.terms import (
+    FEWEST_STAKED_HANDS,
+    FEWEST_STAKED_PHASES,
+    HIGHEST_STAKE,
+    why_no_stake,
+)
 from tensteps.text.catalogue import Language
 from tensteps.text.choices import say_preset
-from tensteps.text.guide import guide
+from tensteps.text.guide import ending, guide, say_list_character, say_list_name
 from tensteps.web.pages import evidence
 from tensteps.web.pages.page_list import PAGES
+from tensteps.web.pages.page_rules import rules_query
 from tensteps.web.static import HASHED, static
 
 VARIES_BY_LANGUAGE: Final = {"Vary": "Accept-Language"}
@@ -41,11 +49,13 @@ def _unindented(html: Markup) -> Markup:
 
 _GLOBALS: Final = {
     "DECK": DECK,
+    "FEWEST_STAKED_HANDS": FEWEST_STAKED_HANDS,
     "FEWEST_STAKED_PHASES": FEWEST_STAKED_PHASES,
     "GRANT": GRANT,
     "HAND_SIZE": HAND_SIZE,
     "HASHED": f"/static/{HASHED}",
     "HIGHEST_STAKE": HIGHEST_STAKE,
+    "LISTS": LISTS,
     "NUMBERS": NUMBERS,
     "PAGES": PAGES,
     "PATIENCE": PATIENCE,
@@ -55,12 +65,18 @@ _GLOBALS: Final = {
     "TOP_UP_TO": TOP_UP_TO,
     "TURNS_PER_SEAT": TURNS_PER_SEAT,
     "WILD": WILD,
+    "can_pause": can_pause,
     "card_named": card_named,
+    "ending": ending,
     "evidence": evidence,
     "guide": guide,
+    "query_for": lambda phases: rules_query(Rules(phases)),
+    "say_list_character": say_list_character,
+    "say_list_name": say_list_name,
     "say_preset": say_preset,
     "say_row": _say_row,
     "static": static,
+    "why_no_stake": why_no_stake,
     "site_url": None,
     "indexed_as": None,  # head.html marks a page `noindex` unless it is given this path.
 }

@@ -2,18 +2,21 @@ import type { OptionChoice, PresetChoice } from "../../../api/generated/protocol
 import { t } from "../../../text/catalogue";
 import { sayNotes } from "../../../text/formats";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
+import { clashesWithHeadStart } from "./headStart";
 import type { Setting, Value } from "./preview";
-import { clashWith, differences, namedListOf, offeredValue, saySetting, settingOf } from "./rules";
+import { clashWith, differences, offeredValue, saySetting, settingOf } from "./rules";
 import type { RuleChoice } from "./useRuleChoice";
 
 /** The rules that players ask for by name, and then every other option. */
 export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: PresetChoice }) {
-  const { preview, rules, typed, change } = choice;
-  const { house_rules: named, options, lists, presets } = preview;
-  const game = typed === null ? namedListOf(preview, rules.phases) : null;
+  const { preview, rules, headStart, change } = choice;
+  const { house_rules: named, options, presets } = preview;
   const set = (option: string, value: unknown) => change({ ...rules, [option]: value });
 
   function obstacle(setting: Setting): string | undefined {
+    const isOn = rules[setting.option] === setting.value;
+    if (!isOn && headStart.some(Boolean) && clashesWithHeadStart(setting))
+      return t("chooser-clash-head-start");
     const clash = clashWith(preview, rules, setting);
     return clash && t("chooser-clash", { rule: saySetting(preview, clash) });
   }
@@ -60,18 +63,6 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
           on={rules[rule.option] === rule.value}
           disabled={Boolean(obstacle(rule))}
           onChange={(on) => set(rule.option, on ? rule.value : presets[0].rules[rule.option])}
-        />
-      ))}
-      {lists.slice(1).map((list) => (
-        <Switch
-          key={list.title}
-          title={list.title}
-          note={t("chooser-play-list", { list: list.title })}
-          on={game?.list === list}
-          onChange={(on) => {
-            const phases = (on ? list : lists[0]).games[game?.part ?? 0]?.phases ?? rules.phases;
-            change({ ...rules, phases }, null);
-          }}
         />
       ))}
       {options.filter((option) => !switched(option)).map(optionRow)}

@@ -1,33 +1,38 @@
-import { useEffect, useRef } from "preact/hooks";
-import { LONGEST_PHASE_LIST } from "../../../api/generated/limits";
+import { MOST_PHASES } from "../../../api/generated/limits";
+import type { ListChoice } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
-import { Fold } from "../../../ui/controls/settings";
+import { Fold, Select, SettingRow } from "../../../ui/controls/settings";
+import { OwnList } from "./OwnList";
 import { PhaseRows } from "./PhaseRows";
 import { namedListOf } from "./rules";
 import { firstFaultyLine, phasesAsText, type RuleChoice } from "./useRuleChoice";
 
-/** The whole list, a short game, or a list of the host's own. */
-export function PhasesFold({ choice }: { choice: RuleChoice }) {
-  const { preview, rules, typed, lastTyped, change } = choice;
-  const { list, part } = namedListOf(preview, rules.phases) ?? { list: preview.lists[0], part: -1 };
-  const game = typed === null ? list.games[part] : undefined;
-  const bad = typed === null ? undefined : firstFaultyLine(preview);
-  const fault = bad && t("chooser-line-fault", bad);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const faultLine = useRef<HTMLParagraphElement>(null);
-  // From higher up in a long list, a scroll to the fault would take the caret out of sight.
-  useEffect(() => {
-    if (fault && isTypingLastLine(field.current))
-      faultLine.current?.scrollIntoView({ block: "nearest" });
-  }, [fault]);
+const COUNTS = Array.from({ length: MOST_PHASES }, (_, index) => index + 1);
 
-  let summary = t("chooser-own-list", { count: preview.guide.phases.length });
-  if (typed === null) summary = t("chooser-first-phases", { count: rules.phases.length });
-  if (bad) summary = t("chooser-own-list-faulty", bad);
-  if (game) summary = t("chooser-named-list", { list: game.summary, minutes: game.minutes });
+/** A named list or a part of one, a list drawn by lot, or a list of the host's own. */
+export function PhasesFold({ choice }: { choice: RuleChoice }) {
+  const { preview, rules, typed, lastTyped, isSurprise, change, surprise } = choice;
+  const named = namedListOf(preview, rules.phases);
+  const { list, part } = named ?? { list: preview.lists[0], part: -1 };
+  const isNamed = typed === null && !isSurprise;
+  const game = isNamed ? list.games[part] : undefined;
+
+  const lists = [...preview.lists].sort((a, b) => a.rank - b.rank);
+  const captions = lists.map((each): [ListChoice | null, string] => [each, each.title]);
+  if (!isNamed) captions.push([null, isSurprise ? t("chooser-surprise") : t("chooser-own")]);
+
+  function pickList(next: ListChoice | null) {
+    const phases = next?.games[game ? part : 0]?.phases;
+    if (phases) change({ ...rules, phases }, null);
+  }
 
   return (
-    <Fold title={t("chooser-phases")} summary={summary}>
+    <Fold title={t("chooser-phases")} summary={sayPhases(choice)}>
+      <SettingRow title={t("chooser-list")} note={isNamed ? list.text : t("chooser-list-note")}>
+        {(names) => (
+          <Select {...names} value={isNamed ? list : null} options={captions} onChange={pickList} />
+        )}
+      </SettingRow>
       <div class="stack">
         <fieldset class="tiles" aria-label={t("chooser-which-phases")}>
           {list.games.map((each) => (
@@ -42,46 +47,54 @@ export function PhasesFold({ choice }: { choice: RuleChoice }) {
           ))}
           <button
             type="button"
+            aria-pressed={isSurprise}
+            onClick={() => isSurprise || surprise(rules.phases.length)}
+          >
+            {t("chooser-surprise-me")}
+          </button>
+          <button
+            type="button"
             aria-pressed={typed !== null}
             onClick={() => change(rules, lastTyped ?? phasesAsText(preview))}
           >
             {t("chooser-write-own")}
           </button>
         </fieldset>
-        {typed === null ? (
-          <p class="small-print">{preview.method}</p>
-        ) : (
-          <>
-            <p class="small-print" id="phase-list-help">
-              {t("chooser-own-phases-help")}
-            </p>
-            <div class="phase-list" data-text={typed}>
-              <textarea
-                ref={field}
-                class="field"
-                aria-label={t("chooser-own-phases")}
-                aria-describedby="phase-list-help phase-list-fault"
-                aria-invalid={Boolean(bad)}
-                autocapitalize="off"
-                spellcheck={false}
-                rows={3}
-                maxLength={LONGEST_PHASE_LIST}
-                value={typed}
-                onInput={(event) => change(rules, event.currentTarget.value)}
-              />
-            </div>
-            <p ref={faultLine} class="phase-fault" id="phase-list-fault" role="status">
-              {fault}
-            </p>
-          </>
+        {isSurprise && (
+          <div class="surprise">
+            <Select
+              label={t("chooser-surprise-count")}
+              value={rules.phases.length}
+              options={COUNTS.map((count) => [count, t("terms-phases", { count })])}
+              onChange={surprise}
+            />
+            <button type="button" class="link" onClick={() => surprise(rules.phases.length)}>
+              {t("chooser-draw-again")}
+            </button>
+          </div>
         )}
+        {typed !== null && <OwnList choice={choice} typed={typed} />}
+        <p class="small-print">{preview.method}</p>
         <PhaseRows phases={preview.guide.phases} lines={preview.lines} />
       </div>
     </Fold>
   );
 }
 
-function isTypingLastLine(field: HTMLTextAreaElement | null): boolean {
-  if (!field || field !== document.activeElement) return false;
-  return !field.value.slice(field.selectionEnd).trimEnd().includes("\n");
+/** "Masters, first five · about 20 min" */
+function sayPhases({ preview, rules, typed, isSurprise }: RuleChoice): string {
+  const timed = (list: string, minutes = preview.minutes) =>
+    t("chooser-timed-list", { list, minutes });
+  if (typed !== null) {
+    const bad = firstFaultyLine(preview);
+    if (bad) return t("chooser-own-list-faulty", bad);
+    return timed(t("chooser-own-list", { count: preview.guide.phases.length }));
+  }
+  const count = rules.phases.length;
+  const named = isSurprise ? null : namedListOf(preview, rules.phases);
+  if (!named) return timed(t("chooser-surprise-list", { count }));
+  const { list, part } = named;
+  const game = list.games[part];
+  if (game) return timed(game.summary, game.minutes);
+  return timed(t("chooser-first-phases", { list: list.name, title: list.title, count }));
 }

@@ -15,7 +15,7 @@ interface Props {
 
 /** The named rule sets. Picking one keeps the house rules, and names any that it cannot keep. */
 export function Presets({ choice, played, chosen }: Props) {
-  const { preview, rules, typed, change } = choice;
+  const { preview, rules, typed, isSurprise, change } = choice;
   const [loss, setLoss] = useState<{ sentence: string; in: Rules; undo(): void } | null>(null);
   const [base, setBase] = useState(chosen);
 
@@ -28,12 +28,15 @@ export function Presets({ choice, played, chosen }: Props) {
     if (preset === chosen) return;
     const { next, dropped } = withPreset(preview, played, preset, base);
     const bringsPhases = namedListOf(preview, preset.rules.phases)?.list !== preview.lists[0];
-    const list = namedListOf(preview, played.phases)?.list;
+    const list = isSurprise ? undefined : namedListOf(preview, played.phases)?.list;
+    const phases = list
+      ? t("chooser-dropped-list", { list: list.title })
+      : t("chooser-dropped-surprise");
     const names = dropped
       .filter((option) => option !== "phases" || typed === null)
       .map((option) =>
         option === "phases"
-          ? t("chooser-dropped-list", { list: list?.title ?? "" })
+          ? phases
           : t("chooser-dropped-rule", { rule: saySetting(preview, settingOf(rules, option)) }),
       );
     if (bringsPhases && typed !== null) names.push(t("chooser-dropped-own-phases"));

@@ -26,6 +26,7 @@ export function RuleChooser({
   return (
     <div class="chooser">
       <Presets choice={choice} played={played} chosen={chosen} />
+      <HeadStarts choice={choice} />
       <PhasesFold choice={choice} />
       <HouseRules choice={choice} preset={chosen} />
       {children}
@@ -37,6 +38,19 @@ export function RuleChooser({
         )}
       </Fold>
     </div>
+  );
+}
+
+function HeadStarts({ choice }: { choice: RuleChoice }) {
+  const count = choice.headStart.filter(Boolean).length;
+  if (!count) return null;
+  return (
+    <p class="chooser-note head-starts">
+      {t("chooser-head-starts", { count })}
+      <button type="button" class="link" onClick={choice.removeHeadStart}>
+        {t("chooser-remove-head-starts", { count })}
+      </button>
+    </p>
   );
 }
 

@@ -1,4 +1,4 @@
-import { HIGHEST_STAKE, PUBLIC_CLOCK } from "../../../api/generated/limits";
+import { FEWEST_STAKED_HANDS, HIGHEST_STAKE, PUBLIC_CLOCK } from "../../../api/generated/limits";
 import { t } from "../../../text/catalogue";
 import { sayNotes } from "../../../text/formats";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
@@ -45,6 +45,13 @@ export function TableFold({ terms, alone, onChange }: Props) {
           />
         )}
       </SettingRow>
+      {terms.stake > 0 && (
+        <p class="chooser-note">
+          {alone
+            ? t("terms-stake-limits-alone")
+            : t("terms-stake-limits", { hand: FEWEST_STAKED_HANDS })}
+        </p>
+      )}
       {!alone && (
         <>
           <SettingRow title={t("terms-clock-title")} note={t("terms-clock-note")}>

@@ -18,7 +18,7 @@ export function namedListOf({ lists }: Preview, phases: string[]) {
     if (part >= 0) return { list, part };
   }
   const opens = ({ games }: ListChoice) => same(games[0]?.phases.slice(0, phases.length), phases);
-  const list = phases.length > 1 && lists.find(opens);
+  const list = phases.length > 0 && lists.find(opens);
   return list ? { list, part: -1 } : null;
 }
 

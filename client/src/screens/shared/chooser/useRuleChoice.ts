@@ -1,9 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../api/generated/protocol";
-import type { Refusal } from "../../../api/http";
+import { call, type Refusal } from "../../../api/http";
+import { headStartIn, withoutHeadStart } from "../../../table/handicaps/handicaps";
 import { t } from "../../../text/catalogue";
+import { whyNoHeadStart } from "./headStart";
 import { askPreview, defaultsOf, type ExpectedPlayers, type Preview } from "./preview";
-import { namedListOf } from "./rules";
+import { namedListOf, same } from "./rules";
 
 const TYPING_PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -15,6 +17,12 @@ export interface RulesDraft {
   typed: string | null;
   /** The own list as it last was, so that a tap on a named list does not throw it away. */
   lastTyped: string | null;
+  /** The phases that "Surprise me" last drew. */
+  drawn?: string[];
+  /** The head starts that a link brought. They are no choice of a rule, so are not in `rules`. */
+  linkedHeadStart?: number[];
+  /** The head starts that the host took away. Any that are given afterwards are kept. */
+  removedHeadStart?: number[];
 }
 
 /** Rules being chosen. */
@@ -23,8 +31,15 @@ export interface RuleChoice extends RulesDraft {
   preview: Preview;
   /** The rules with the typed phases in them. Null while those are faulty or not yet read. */
   playable: Rules | null;
+  isSurprise: boolean;
+  headStart: number[];
   change(rules: Rules, typed?: string | null): void;
-  /** The rules to play. Throws a sentence if the typed list has a fault. */
+  /** Draws a fresh list of so many phases. */
+  surprise(count: number): void;
+  removeHeadStart(): void;
+  /** Why a table would refuse these rules at this stake, if it would. */
+  whyNot(stake: number): string | null;
+  /** The rules to play. Throws a sentence if the typed list has a fault, or a head start no room. */
   finalRules(): Promise<Rules>;
 }
 
@@ -32,10 +47,15 @@ interface Source {
   /** Shown while there is no draft: a preset's name, a few options, or anything that a link held. */
   first: unknown;
   draft: RulesDraft | null;
+  /** The head starts of the table being changed. They move with its players, draft or no draft. */
+  seated?: number[];
   onChange(draft: RulesDraft | null): void;
 }
 
-export function useRuleChoice({ first, draft, onChange }: Source, players: ExpectedPlayers) {
+export function useRuleChoice(source: Source, players: ExpectedPlayers) {
+  const { first, draft, seated, onChange } = source;
+  const latest = useRef<{ draft: RulesDraft; onChange: Source["onChange"] } | null>(null);
+  const draws = useRef(0);
   const [answer, setAnswer] = useState<{ preview: Preview; to: RulesDraft | null } | null>(null);
   const [unplayable, setUnplayable] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -70,23 +90,58 @@ export function useRuleChoice({ first, draft, onChange }: Source, players: Expec
   const { preview, to: asked } = answer;
   const shown = draft ?? draftOf(preview);
   const { typed, lastTyped } = shown;
+  const given = seated ?? shown.linkedHeadStart ?? [];
+  const headStart = same(given, shown.removedHeadStart) ? [] : given;
+  latest.current = { draft: shown, onChange };
   // A draft lacks the options that were at their default, or did not yet exist, when it was stored.
   const rules = { ...defaultsOf(preview), ...shown.rules };
   const isRead = (asked ?? draftOf(preview)).typed === typed && !firstFaultyLine(preview);
+  const playable =
+    typed === null ? rules : isRead ? { ...rules, phases: preview.rules.phases } : null;
+
+  /** The list goes into the draft, so that nothing but another draw changes it. */
+  async function surprise(count: number) {
+    const draw = ++draws.current;
+    try {
+      const { phases } = (await call("POST /rules/preview", { surprise: count })).rules;
+      const now = latest.current;
+      // Other rules may have changed meanwhile, and are kept. A later choice of phases wins.
+      if (draw !== draws.current || now?.draft.typed !== typed) return;
+      if (!same(now.draft.rules.phases, rules.phases)) return;
+      const next = { ...now.draft.rules, phases };
+      now.onChange({ ...now.draft, rules: next, typed: null, drawn: phases });
+    } catch (error) {
+      setRefusal((error as Refusal).message);
+    }
+  }
+
+  async function withTypedPhases(): Promise<Rules> {
+    if (typed === null) return rules;
+    const fresh = await askPreview(rules, typed, players);
+    const bad = firstFaultyLine(fresh);
+    if (bad) throw new Error(t("chooser-cannot-play-line", bad));
+    return fresh.rules;
+  }
+
   const choice: RuleChoice = {
     ...shown,
     rules,
     draft: shown,
     preview,
-    playable: typed === null ? rules : isRead ? { ...rules, phases: preview.rules.phases } : null,
+    playable,
+    isSurprise: typed === null && same(shown.drawn, rules.phases),
+    headStart,
     change: (next, nextTyped = typed) =>
-      onChange({ rules: next, typed: nextTyped, lastTyped: nextTyped ?? lastTyped }),
+      onChange({ ...shown, rules: next, typed: nextTyped, lastTyped: nextTyped ?? lastTyped }),
+    surprise,
+    removeHeadStart: () => onChange({ ...shown, removedHeadStart: given }),
+    whyNot: (stake) =>
+      playable && (whyNoHeadStart(headStart, playable, stake) ?? (stake ? preview.no_stake : null)),
     async finalRules() {
-      if (typed === null) return rules;
-      const fresh = await askPreview(rules, typed, players);
-      const bad = firstFaultyLine(fresh);
-      if (bad) throw new Error(t("chooser-cannot-play-line", bad));
-      return fresh.rules;
+      const final = await withTypedPhases();
+      const clash = whyNoHeadStart(headStart, final);
+      if (clash) throw new Error(clash);
+      return headStart.length ? { ...final, head_start: headStart } : final;
     },
   };
   return { choice, refusal: refusal ?? (draft ? null : unplayable) };
@@ -94,7 +149,8 @@ export function useRuleChoice({ first, draft, onChange }: Source, players: Expec
 
 function draftOf(preview: Preview): RulesDraft {
   const typed = namedListOf(preview, preview.rules.phases) ? null : phasesAsText(preview);
-  return { rules: preview.rules, typed, lastTyped: typed };
+  const linkedHeadStart = headStartIn(preview.rules);
+  return { rules: withoutHeadStart(preview.rules), typed, lastTyped: typed, linkedHeadStart };
 }
 
 /** The first typed line that could not be read. */

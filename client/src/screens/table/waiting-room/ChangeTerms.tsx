@@ -3,6 +3,7 @@ import { FEWEST_SEATS } from "../../../api/generated/limits";
 import type { TableView } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
 import { recallDraft, remember, rememberDraft } from "../../../device/storage";
+import { headStartIn, withoutHeadStart } from "../../../table/handicaps/handicaps";
 import { t } from "../../../text/catalogue";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Scroller } from "../../../ui/layout/Scroller";
@@ -25,14 +26,19 @@ interface TermsDraft {
 export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): void }) {
   const { rules: first, stake, clock, hints } = table.terms;
   const present = { stake, clock, hints, public: table.terms.public };
-  const basis = JSON.stringify([table.code, first, present]);
+  const basis = JSON.stringify([table.code, withoutHeadStart(first), present]);
   const [unsaved] = useState(() => recallDraft<TermsDraft>(KEY, (kept) => kept.basis === basis));
   const [draft, setDraft] = useState(unsaved ?? { basis, chosen: null, terms: present });
   const { chosen, terms } = draft;
   const ai = table.seats.filter(({ kind }) => kind !== "human").length;
   const seated = table.seats.filter(({ name }) => name !== null).length;
   const { choice, refusal: loadError } = useRuleChoice(
-    { first, draft: chosen, onChange: (next) => edit({ chosen: next }) },
+    {
+      first,
+      seated: headStartIn(first),
+      draft: chosen,
+      onChange: (next) => edit({ chosen: next }),
+    },
     { humans: Math.max(seated, FEWEST_SEATS) - ai, ai },
   );
   const { run, refusal } = useDraftAction(draft);
@@ -49,9 +55,10 @@ export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): v
   }
 
   async function save() {
-    const rules = await choice?.finalRules();
+    if (!choice) return;
+    const rules = await choice.finalRules();
     await call("POST /tables/{code}/terms", { code: table.code, ...terms, rules });
-    remember("rules", rules);
+    remember("rules", withoutHeadStart(rules));
     closeForGood();
   }
 
@@ -73,7 +80,7 @@ export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): v
         )}
       </Scroller>
       <div class="stack">
-        <ErrorMessage sentence={refusal ?? loadError} />
+        <ErrorMessage sentence={refusal ?? loadError ?? choice?.whyNot(terms.stake) ?? null} />
         <button
           type="button"
           class="button main large"

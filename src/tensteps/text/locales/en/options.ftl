@@ -5,7 +5,12 @@
 ###   option-NAME-sentence    what that $value means, in the chooser, the guide and the lobby
 ###   option-NAME-house-rule  its switch in the chooser, if it declares a `house_rule`
 ###
-### All but the title get $value, and $phases: how many phases the game has.
+### All but the title get $value, and these, since one option can change what another means:
+###
+###   $phases   how many phases the game has
+###   $advance  `lay` or `always`
+###   $ending   `finish` with no limit on hands, `hands` if the limit is too low for anyone to finish,
+###             and `either` if both can happen
 
 # An option's title and the label of its value, in a list of what has been chosen.
 choice-summary = { $title }: { LOWER($label) }
@@ -98,9 +103,13 @@ option-finish-label =
 option-finish-sentence =
     { $value ->
        *[lay]
-            { $phases ->
-                [1] Laying the phase is enough to finish.
-               *[other] Laying your last phase is enough to finish.
+            { $advance ->
+                [always] You need not lay a phase to get past it.
+               *[lay]
+                    { $phases ->
+                        [1] Laying the phase is enough to finish.
+                       *[other] Laying your last phase is enough to finish.
+                    }
             }
         [go-out]
             { $phases ->
@@ -116,9 +125,18 @@ option-winner-label =
         [lowest-score] Scores least
     }
 option-winner-sentence =
-    { $value ->
-       *[first] The first to finish wins. If several finish in one hand, fewest points decides.
-        [lowest-score] Once someone finishes, the fewest points wins. If equal, most phases done decides.
+    { $advance ->
+        [always] The fewest points wins.
+       *[lay]
+            { $value ->
+               *[first]
+                    { $ending ->
+                       *[finish] The first to finish wins. If several finish in one hand, fewest points decides.
+                        [either] The first to finish wins, or else whoever has done most phases. Between equals, fewest points decides.
+                        [hands] Whoever has done most phases wins. Between equals, fewest points decides.
+                    }
+                [lowest-score] When the game ends, the fewest points wins. If equal, most phases done decides.
+            }
     }
 
 option-places-title = Play until
@@ -128,9 +146,22 @@ option-places-label =
         [3] Three finish
     }
 option-places-sentence =
-    { $value ->
-       *[1] The game ends after the hand in which someone finishes.
-        [3] Play goes on until three have finished, or fewer than two are left.
+    { $ending ->
+        [hands] The hands run out before anyone can finish.
+        [either]
+            { $value ->
+               *[1] The game ends when someone has finished, or when the hands run out.
+                [3] Play goes on until three have finished, fewer than two are left, or the hands run out.
+            }
+       *[finish]
+            { $advance ->
+                [always] There is one hand for each phase, and everyone finishes together.
+               *[lay]
+                    { $value ->
+                       *[1] The game ends after the hand in which someone finishes.
+                        [3] Play goes on until three have finished, or fewer than two are left.
+                    }
+            }
     }
 option-places-house-rule = Play on until three have finished
 
@@ -150,14 +181,21 @@ option-hands-title = Number of hands
 option-hands-label =
     { $value ->
         [null] No limit
-        [one] { $value } hand
-       *[other] { $value } hands
+       *[other] { $value }
     }
 option-hands-sentence =
     { $value ->
         [null] There are as many hands as it takes to finish.
-        [one] The game is one hand long.
-       *[other] The game ends after { $value } hands, if nobody has finished by then.
+        [1]
+            { $tie ->
+               *[share] The game is one hand long.
+                [playoff] The game is one hand long, not counting a playoff.
+            }
+       *[other]
+            { $tie ->
+               *[share] The game has at most { $value } hands.
+                [playoff] The game has at most { $value } hands, not counting a playoff.
+            }
     }
 
 option-advance-title = Who moves on
@@ -171,7 +209,7 @@ option-advance-sentence =
        *[lay] You move on only when you have laid your phase.
         [always] Everyone moves on after each hand, laid or not, so points decide.
     }
-option-advance-house-rule = Everyone moves on after each hand
+option-advance-house-rule = Everyone moves on
 
 option-swap-title = A laid wild
 option-swap-label =
@@ -179,10 +217,17 @@ option-swap-label =
        *[false] Stays
         [true] Can be swapped
     }
+# $allowed and $count are as for `hit_from`, which limits swaps too.
 option-swap-sentence =
     { $value ->
        *[false] A wild stays where it was laid.
-        [true] After drawing, you may take a laid wild by putting the card it stands for in its place.
+        [true]
+            { $allowed ->
+               *[always] After drawing, you may take a laid wild by putting the card it stands for in its place.
+                [later] After drawing, you may take a laid wild by putting the card it stands for in its place. Until you have done { phase-count }, it must be one in your own groups.
+                [playoff] After drawing, you may take a wild from your own groups by putting the card it stands for in its place. In a playoff after you have finished, any group will do.
+                [never] After drawing, you may take a wild from your own groups by putting the card it stands for in its place.
+            }
     }
 option-swap-house-rule = Swap a laid wild
 

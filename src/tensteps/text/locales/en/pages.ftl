@@ -92,6 +92,12 @@ article-stake =
        *[other] The stake is { $chips } chips.
     }
 article-clock = With two or more people playing, an AI player makes your turn after { $seconds } seconds.
+article-pause = Anyone who is playing can pause the game, or resume it.
+article-hints-for =
+    { $count ->
+        [one] One player may ask for hints.
+       *[other] { $count } players may ask for hints.
+    }
 article-no-changes = The rules are the standard ones.
 article-contents = On this page
 article-to-table = Back to the table
@@ -107,14 +113,25 @@ places-of-the-rest =
         [1] The rest are placed by fewest points.
        *[other] The rest are placed by most phases done, then by fewest points.
     }
+# How players are placed in a game that is stopped. $by is what counts first.
+places-when-stopped =
+    { $by ->
+       *[phases] Whoever has done most phases is then ahead, and fewest points separates equals.
+        [points] Whoever has the fewest points is then ahead.
+    }
+stopped-after-finishing = Anyone who has already finished keeps their place.
+stopped-before-a-playoff = No playoff follows a stop, and a playoff can’t be stopped.
 leaving-a-playoff = During a playoff, only those who are in it have anything left to pay.
 
 ## The phase card, which is printed
 
 paper-print = Print
 paper-no-script = To print it, choose Print in your browser’s menu.
+paper-players = { $fewest } to { $most } players, with { $cards } cards each.
 paper-turn = Draw a card, lay your whole phase when you can, then discard.
 paper-groups = A set is cards of one number. A run is numbers in a row.
+paper-stop = To stop early, agree on a last hand.
+paper-latecomer = A latecomer takes the fewest phases done and the highest score still in play.
 paper-wilds = A wild stands for any card but a Skip. No group is all wilds.
 
 ## Pictures of cards
