@@ -1,5 +1,6 @@
 """Stopping early, pausing, latecomers, and an even game."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -133,6 +134,8 @@ def test_a_head_start_and_hints_are_seen_by_all_and_follow_their_player(
     ChooserPage(host.page).switch("Free phases").check()
     host.press("Save the terms")
     expect(host.question).to_be_hidden()
+    remembered = json.loads(host.page.evaluate("localStorage.rules"))
+    assert (remembered["order"], remembered.get("head_start")) == ("free", None)
 
     child = TablePage(visit(f"/t/{code}", cat))
     terms = child.page.get_by_role("region", name="The terms")
