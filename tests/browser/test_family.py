@@ -9,6 +9,7 @@ from tests.browser.chooser_page import ChooserPage
 from tests.browser.positions import TO_DRAW, TO_GO_OUT
 from tests.browser.screens import axe_faults, faults_on_every_screen, settle, small_targets
 from tests.browser.table_page import TablePage
+from tests.family_game import let_in
 
 
 def news(table):
@@ -99,6 +100,35 @@ def test_a_stranger_asks_to_play_is_refused_and_then_takes_an_ai_seat(server, an
     expect(late.cards).to_have_count(10)
     expect(news(late)).to_contain_text("You took over from Pebble.")
     expect(news(host)).to_contain_text("Cat took over from Pebble.")
+
+
+def test_moves_made_before_a_takeover_keep_the_name_of_whoever_made_them(
+    server, ann, bob, cat, sit
+):
+    code = server.table_at({**TO_DRAW, "turn": 1}, [ann, bob])
+    bob.play(code, "draw discard", "discard Y1")
+    host = sit(code, ann)
+    thrown = host.seat(1).get_by_role("img", name="yellow 1")
+    expect(thrown).to_have_count(2)
+    dan = server.player("Dan")
+    for leaver, latecomer in ((bob, dan), (dan, cat)):
+        leaver.do(code, "leave")
+        let_in(ann, code, latecomer, seat=1)
+    expect(host.seat(1)).to_contain_text("Cat")
+    expect(thrown).to_have_count(0)
+    ann.play(code, "draw deck", "discard R1")
+    cat.play(code, "draw deck")
+    expect(sit(code, cat).open_menu("Moves").locator("li > span:not([class])")).to_have_text(
+        [
+            "You drew from the deck",
+            "Ann threw the red 1",
+            "Ann drew from the deck",
+            "You took over Dan’s seat",
+            "Dan took over Bob’s seat",
+            "Bob threw the yellow 1",
+            "Bob took the yellow 12",
+        ]
+    )
 
 
 def test_a_latecomer_gets_a_new_seat_at_the_deal_and_their_column_adds_up(

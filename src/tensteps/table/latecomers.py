@@ -148,7 +148,8 @@ def _take_over(table: Table, now: float, host: int, latecomer: Latecomer, seat: 
     if seat not in seats_to_take(table):
         raise Invalid("bad-seat", Message("refused-not-an-ai-seat"))
     state, old = table.in_play, table.chairs[seat]
-    earlier = (*old.earlier, Holder(old.kind, old.name or "", state.hand, old.player))
+    holder = Holder(old.kind, old.name or "", state.hand, old.player, len(state.log))
+    earlier = (*old.earlier, holder)
     # The nonce stays, since the deals are made from it.
     chair = Chair("human", nonce=old.nonce, former=old.former, earlier=earlier, joined=old.joined)
     hints_for = tuple(at for at in table.terms.hints_for if at != seat)

@@ -50,12 +50,20 @@ class Terms(Stored, frozen=True):
 
 
 class Holder(Stored, frozen=True):
-    """Who had a seat until a latecomer took it over, during this hand or just after it."""
+    """Who had a seat until a latecomer took it over, during this hand or just after it.
+
+    `logged` is the length of the hand's log at that moment.
+    """
 
     kind: ChairKind
     name: str
     hand: int
     player: str | None = None
+    logged: int = 0
+
+    @property
+    def shown_face(self) -> str | None:
+        return Chair(self.kind, self.name, self.player).shown_face
 
 
 class Chair(Stored, frozen=True):

@@ -161,6 +161,7 @@ export interface EditFrame {
   may_pause?: boolean;
   paused_by?: number | null;
   joining?: JoiningView | null;
+  takeovers?: LoggedTakeover[];
   standings?: StandingView[];
   reaction?: ReactionView | null;
   commitment?: string;
@@ -239,6 +240,7 @@ export interface GameSummary {
   may_pause: boolean;
   paused_by: number | null;
   joining: JoiningView | null;
+  takeovers: LoggedTakeover[];
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -426,6 +428,15 @@ export interface LogEntry {
   card?: string;
   move: string;
   seat: number;
+}
+
+/** Who had `seat` until the hand's log had this many `entries`. */
+export interface LoggedTakeover {
+  seat: number;
+  entries: number;
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string;
+  face: string | null;
 }
 
 export interface Login {
@@ -753,6 +764,7 @@ export interface TableView {
   may_pause: boolean;
   paused_by: number | null;
   joining: JoiningView | null;
+  takeovers: LoggedTakeover[];
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;
@@ -895,6 +907,7 @@ export interface WholeFrame {
   may_pause: boolean;
   paused_by: number | null;
   joining: JoiningView | null;
+  takeovers: LoggedTakeover[];
   standings: StandingView[];
   reaction: ReactionView | null;
   commitment: string;

@@ -1,5 +1,6 @@
 // What a hand's steps hold besides moves: a join, a takeover or a stop.
 import type { ReplayStep, TableView } from "../../api/generated/protocol";
+import { describeTakeover } from "../../table/log/describe";
 import type { LogLine } from "../../table/log/Log";
 import { who } from "../../table/players/names";
 import { pieceOf } from "../../table/players/SeatPawn";
@@ -20,9 +21,6 @@ export function eventsOf(step: ReplayStep, table: TableView, before: TableView |
     return [{ piece: null, words: t(isScored(step) ? "replay-stop-here" : "replay-stop-after") }];
   }
   if (step.takeover === null) return [];
-  const [former, latecomer] = [who(before, step.takeover), who(table, step.takeover)];
-  const words = former.you
-    ? t("replay-took-over-yours", latecomer)
-    : t("replay-took-over", { ...latecomer, former: former.name });
+  const words = describeTakeover(before, table, step.takeover);
   return [{ piece: pieceOf(table, step.takeover), words }];
 }

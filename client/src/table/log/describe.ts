@@ -3,9 +3,11 @@ import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { cardName, readMove, SKIP } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";
+import { asAt } from "./takeovers";
 
 /** A logged move, without a full stop. */
-export function describeMove(table: TableView, entry: LogEntry): string {
+export function describeMove(now: TableView, entry: LogEntry): string {
+  const table = asAt(now, entry);
   const mover = who(table, entry.seat);
   const move = readMove(entry.move);
   switch (move.verb) {
@@ -36,6 +38,14 @@ export function describeMove(table: TableView, entry: LogEntry): string {
       return t("log-skipped", { ...mover, target: nameOf(table, target) });
     }
   }
+}
+
+/** A takeover, without a full stop, from the table as it was just before and just after. */
+export function describeTakeover(before: TableView, after: TableView, seat: number): string {
+  const [former, latecomer] = [who(before, seat), who(after, seat)];
+  return former.you
+    ? t("log-took-over-yours", latecomer)
+    : t("log-took-over", { ...latecomer, former: former.name });
 }
 
 /** The seat that a logged Skip fell on, if any. */

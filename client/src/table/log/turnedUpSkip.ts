@@ -4,6 +4,7 @@ import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 
 import { SHORT_NAME_EMS, who } from "../players/names";
+import { asAt } from "./takeovers";
 
 /** The seat that missed the hand's first turn. */
 export function skippedAtDeal({ skips }: TableView): number | null {
@@ -11,7 +12,7 @@ export function skippedAtDeal({ skips }: TableView): number | null {
 }
 
 export function describeTurnedUpSkip(table: TableView, seat: number, ems?: number): string {
-  return t("log-turned-up-skip", who(table, seat, ems));
+  return t("log-turned-up-skip", who(asAt(table), seat, ems));
 }
 
 /** The sentence, until the viewer or the seat that missed the turn has had one. */

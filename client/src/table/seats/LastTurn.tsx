@@ -1,15 +1,18 @@
-import type { LogEntry } from "../../api/generated/protocol";
+import type { TableView } from "../../api/generated/protocol";
 import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
 import { cardName, cardsOf, movesLike, readMove, WILD } from "../../ui/cards/notation";
+import { movesOf } from "../log/takeovers";
 import "./last-turn.css";
 
 /** What a seat took from the discards or a group, and what it threw, in its latest turn. */
-export function LastTurn({ log, seat }: { log: LogEntry[]; seat: number }) {
-  const own = log.filter((entry) => entry.seat === seat);
-  const turn = own.slice(own.findLastIndex(({ move }) => move.startsWith("draw")));
+export function LastTurn({ table, seat }: { table: TableView; seat: number }) {
+  const own = movesOf(table, seat);
+  // A latecomer may have taken the seat after its draw.
+  const drew = own.findLastIndex(({ move }) => move.startsWith("draw"));
+  const turn = own.slice(Math.max(0, drew));
   const moves = turn.map(({ move }) => move);
   const took = turn[0]?.card;
   const given = movesLike(moves, "swap").flatMap(cardsOf).map(cardName);

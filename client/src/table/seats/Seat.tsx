@@ -90,7 +90,7 @@ export function Seat({ table, seat, place, targets, children }: Props) {
           </p>
           {isRival && <Fan seat={seat} cards={state.cards} />}
         </div>
-        {isRival && <LastTurn log={view.log} seat={seat} />}
+        {isRival && <LastTurn table={table} seat={seat} />}
         {isBuilding && <p class="so-far-note">{t("seat-so-far")}</p>}
         <div class="seat-groups">
           {state.groups.map(({ cards }, index) => (

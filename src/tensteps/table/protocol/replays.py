@@ -11,7 +11,7 @@ from tensteps.game.state import Played, Seat, State
 from tensteps.game.turn.moves import Stop
 from tensteps.game.turn.skips import missed_turns, throws_skip
 from tensteps.game.view import LogEntry, Progress, SeatView, log_line, progress_of, seat_view
-from tensteps.table.model import Chair, ChairKind, Holder, Table
+from tensteps.table.model import ChairKind, Holder, Table
 from tensteps.table.protocol import table_view
 from tensteps.table.protocol.table_view import TableView
 from tensteps.text.group_looks import GroupLook, group_look
@@ -75,6 +75,7 @@ def game_summary(table: Table, player: str | None, games: int, hands: list[int])
         view=None,
         groups=None,
         skips=[],
+        takeovers=[],
         shown=table_view.shown(table, seat),
         leave_cost=table_view.leave_cost(table, seat),
     )
@@ -83,9 +84,8 @@ def game_summary(table: Table, player: str | None, games: int, hands: list[int])
 
 
 def _earlier(holder: Holder, player: str | None) -> EarlierHolder:
-    face = Chair(holder.kind, holder.name, holder.player).shown_face
     is_caller = player is not None and holder.player == player
-    return EarlierHolder(holder.kind, holder.name, face, holder.hand, is_caller)
+    return EarlierHolder(holder.kind, holder.name, holder.shown_face, holder.hand, is_caller)
 
 
 def steps_of(hand: Hand) -> Iterator[ReplayStep]:

@@ -45,6 +45,16 @@ class Takeover(Struct):
     hand: int
 
 
+class LoggedTakeover(Struct):
+    """Who had `seat` until the hand's log had this many `entries`."""
+
+    seat: int
+    entries: int
+    kind: ChairKind
+    name: str
+    face: str | None
+
+
 class ChairView(Struct):
     """Who has a seat. `name` and `face` are null for a free one.
 
@@ -107,6 +117,7 @@ class PublicPart(Struct):
     may_pause: bool
     paused_by: int | None
     joining: JoiningView | None
+    takeovers: list[LoggedTakeover]
     standings: list[StandingView]
     reaction: ReactionView | None
     commitment: str
@@ -182,6 +193,7 @@ def public(table: Table) -> PublicPart:
         may_pause=bool(playing and can_pause(table)),
         paused_by=table.pause.seat if table.pause else None,
         joining=joining_view(table),
+        takeovers=_takeovers(table),
         standings=[
             StandingView(each.name, each.games, each.wins, each.chips) for each in standings
         ],
@@ -216,6 +228,17 @@ def _chair_view(table: TableInfo, seat: int, standings: Mapping[str, int]) -> Ch
         joined=chair.joined,
         took_over=Takeover(last.name, last.hand) if last else None,
     )
+
+
+def _takeovers(table: Table) -> list[LoggedTakeover]:
+    """Those of the hand that is on the table, the earliest first."""
+    found = (
+        LoggedTakeover(seat, each.logged, each.kind, each.name, each.shown_face)
+        for seat, chair in enumerate(table.chairs)
+        for each in chair.earlier
+        if table.state and each.hand == table.state.hand
+    )
+    return sorted(found, key=lambda each: each.entries)
 
 
 def unseated(table: TableInfo, player: str | None) -> Unseated | None:

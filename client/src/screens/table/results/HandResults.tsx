@@ -6,6 +6,7 @@ import { isPaused } from "../../../table/absence/pause";
 import { ComeBack, GoOnWithout } from "../../../table/absence/StandIn";
 import { Unseated } from "../../../table/absence/Unseated";
 import { Pattern } from "../../../table/guide/Pattern";
+import { asAt } from "../../../table/log/takeovers";
 import { MenuButton } from "../../../table/menu/Menu";
 import { StopButton } from "../../../table/menu/StopButton";
 import { climbersOf } from "../../../table/players/climbers";
@@ -36,10 +37,9 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
   const finished =
     finishers.find(({ seat }) => seat === table.seat) ??
     finishers.toSorted((a, b) => a.place - b.place)[0];
-  const wentOut =
-    out === null
-      ? t("results-nobody-out")
-      : t("results-went-out", { you: out === table.seat, name: nameOf(table, out) });
+  // A seat may have been taken over since the hand ended.
+  const played = asAt(table, table.view.log.at(-1));
+  const wentOut = out === null ? t("results-nobody-out") : t("results-went-out", who(played, out));
 
   return (
     <Screen
@@ -71,7 +71,7 @@ export function HandResults({ live, table }: { live: Live; table: DealtTable }) 
         </>
       }
     >
-      {hand && <HandScores table={table} hand={hand} />}
+      {hand && <HandScores table={played} hand={hand} />}
       {hand?.hand === 1 && <p class="results-note soft">{t("results-points-note")}</p>}
       {table.sheet.length > 1 && <ScoreSheet table={table} totals={climbers} />}
     </Screen>

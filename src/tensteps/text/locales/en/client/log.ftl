@@ -31,3 +31,9 @@ log-turned-up-skip =
         [true] A Skip was turned up, so you missed the first turn
        *[false] A Skip was turned up, so { $name } missed the first turn
     }
+log-took-over =
+    { $you ->
+        [true] You took over { $former }’s seat
+       *[false] { $name } took over { $former }’s seat
+    }
+log-took-over-yours = { $name } took over your seat

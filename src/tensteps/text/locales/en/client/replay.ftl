@@ -75,12 +75,6 @@ replay-joined =
         [true] You joined in a new seat
        *[false] { $name } joined in a new seat
     }
-replay-took-over =
-    { $you ->
-        [true] You took over { $former }’s seat
-       *[false] { $name } took over { $former }’s seat
-    }
-replay-took-over-yours = { $name } took over your seat
 replay-stop-after = The table agreed to make this the last hand
 replay-stop-here = The table agreed to end the game here
 
