@@ -92,8 +92,9 @@ def test_the_easy_player_overlooks_some_swaps_with_rivals():
 
 
 @pytest.mark.parametrize("play", [hint, simple_hint])
-def test_a_card_that_fits_is_swapped_if_its_wild_bridges_a_gap(play):
-    game = swapping("Y12 B9 G10 G2", down="set R12 B12 W / run R4 B5 G6 Y7", theirs="")
+@pytest.mark.parametrize("cards", ["Y12 B9 G10 G1", "Y12 G12 G10 G1"], ids=["one wide", "two wide"])
+def test_a_card_that_fits_is_swapped_if_its_wild_bridges_a_gap(play, cards):
+    game = swapping(cards, down="set R12 W W / run R4 B5 G6 Y7", theirs="")
     while game.view()["step"] == "play":
         game.play(play(game.view(0)).move)
     assert game.position()["seats"][0]["cards"] == []

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tensteps.bots.observation import Observation
-from tensteps.game.cards import WILD, Card, without
+from tensteps.game.cards import WILD, Card
 from tensteps.game.finder.search import missing
+from tensteps.game.finder.swapping import exchanged
 from tensteps.game.groups import Group, Place
 from tensteps.game.turn.moves import Swap
 
@@ -39,14 +40,9 @@ def swaps_in_hand(obs: Observation) -> list[Swap]:
     return [swap for card in cards if (swap := swap_of(card, table))]
 
 
-def table_after(table: dict[Place, Group], swap: Swap) -> dict[Place, Group]:
-    place = swap.seat, swap.group
-    return table | {place: table[place].swapped(swap.card) or table[place]}
-
-
 def after_swap(obs: Observation, swap: Swap) -> Observation:
-    cards = (*without(obs.cards, swap.card), WILD)
-    return replace(obs, cards=cards, table=table_after(obs.table, swap))
+    cards, table = exchanged(obs.cards, obs.table, swap)
+    return replace(obs, cards=cards, table=table)
 
 
 def swaps_before_laying(obs: Observation) -> Iterator[Swapped]:

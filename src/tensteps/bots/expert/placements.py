@@ -6,9 +6,10 @@ from typing import Final, NamedTuple
 
 from tensteps.bots.expert.plans import nearest_plans
 from tensteps.bots.observation import Observation
-from tensteps.bots.swaps import swap_of, table_after
+from tensteps.bots.swaps import swap_of
 from tensteps.game.cards import WILD, Card, Cards, Mask, mask_of, without
 from tensteps.game.finder.search import best_lay, fill
+from tensteps.game.finder.swapping import exchanged
 from tensteps.game.groups import End, Group, Place, taken_by
 from tensteps.game.kinds import slot
 from tensteps.game.turn.legal import lay_of
@@ -53,8 +54,7 @@ class Placement(NamedTuple):
         return Placement((*self.moves, move), without(self.cards, card), table)
 
     def swap(self, move: Swap) -> "Placement":
-        cards = (*without(self.cards, move.card), WILD)
-        return Placement((*self.moves, move), cards, table_after(self.table, move))
+        return Placement((*self.moves, move), *exchanged(self.cards, self.table, move))
 
 
 def best_placements(obs: Observation) -> list[Placement]:

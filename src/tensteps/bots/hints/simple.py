@@ -1,36 +1,34 @@
 """A beginner's hint. It lays as soon as it can, adds all that fits, and counts no cards."""
 
+from collections.abc import Sequence
+
 from tensteps.bots import normal
 from tensteps.bots.hints import facts
 from tensteps.bots.hints.reasons import name_of, why_draw_to_swap, why_hand_ends, why_take_to_swap
 from tensteps.bots.observation import Observation
-from tensteps.bots.swaps import after_swap, swaps_in_hand
+from tensteps.bots.swaps import after_swap
 from tensteps.game.cards import SKIP, WILD, Card, without
 from tensteps.game.finder.search import missing
 from tensteps.game.finder.shedding import shedding
+from tensteps.game.finder.swapping import shedding_with_swaps
 from tensteps.game.messages.message import Message
 from tensteps.game.messages.phrases import say_card
 from tensteps.game.turn.moves import Choose, Discard, Draw, Hit, Lay, Move, Swap
 
 
 def move(obs: Observation) -> Move:
-    if obs.is_down and obs.view["step"] == "play":
-        if swap := _swap_that_sheds_more(obs):
-            return swap
-        for hit in _hits(obs):
-            return hit
+    if obs.is_down and obs.view["step"] == "play" and (moves := _shedding(obs)):
+        return moves[0]
     return normal.move(obs)
 
 
-def _hits(obs: Observation) -> list[Hit]:
-    return shedding(obs.cards, obs.hittable_groups(obs.seat))
-
-
-def _swap_that_sheds_more(obs: Observation) -> Swap | None:
-    """It comes before the hits, since its wild may bridge a gap in a run."""
-    if not (swaps := swaps_in_hand(obs)) or (shed := len(_hits(obs))) >= len(obs.cards) - 1:
-        return None
-    return next((swap for swap in swaps if len(_hits(after_swap(obs, swap))) > shed), None)
+def _shedding(obs: Observation) -> Sequence[Swap | Hit]:
+    """What "Add all" would play, but with no swap for the sake of a card that can be discarded."""
+    table = obs.hittable_groups(obs.seat)
+    hits = shedding(obs.cards, table)
+    if obs.rules.swap and len(obs.cards) - len(hits) > 1:
+        return shedding_with_swaps(obs.cards, table)
+    return hits
 
 
 def reason(obs: Observation, move: Move) -> Message:

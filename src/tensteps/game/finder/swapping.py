@@ -15,15 +15,22 @@ from tensteps.game.kinds import Slot
 from tensteps.game.turn.moves import Hit, Swap
 
 
+def exchanged(
+    cards: Cards, table: Mapping[Place, Group], swap: Swap
+) -> tuple[Cards, dict[Place, Group]]:
+    """The hand and the table after a swap that fits."""
+    place = swap.seat, swap.group
+    group = table[place].swapped(swap.card) or table[place]
+    return (*without(cards, swap.card), WILD), {**table, place: group}
+
+
 def shedding_with_swaps(cards: Cards, table: Mapping[Place, Group]) -> list[Swap | Hit]:
     """Swaps and then hits that leave the fewest cards. Every swap is needed for that."""
 
     def hits_after(swaps: Sequence[Swap]) -> list[Hit]:
-        hand, groups = cards, dict(table)
+        hand, groups = cards, table
         for swap in swaps:
-            place = swap.seat, swap.group
-            groups[place] = groups[place].swapped(swap.card) or groups[place]
-            hand = (*without(hand, swap.card), WILD)
+            hand, groups = exchanged(hand, groups, swap)
         return shedding(hand, groups)
 
     swaps: list[Swap] = []
