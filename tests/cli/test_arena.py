@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tensteps.cli import main
+from tensteps.game.lists import LISTS
 
 SHORT = '{"phases": ["set 3 + set 3"]}'
 
@@ -38,6 +39,14 @@ def test_json_has_the_same_results_and_a_seed_repeats_them():
     assert sum(bot["wins"] for bot in first["bots"]) == pytest.approx(6, abs=0.02)
     assert all(bot["low"] <= bot["share"] <= bot["high"] for bot in first["bots"])
     assert [bot["decisions"] for bot in again["bots"]] == [b["decisions"] for b in first["bots"]]
+
+
+def test_a_named_list_plays_as_its_phases_do():
+    named, written = (
+        results("normal", "easy", "--games", "1", "--rules", rules)["bots"]
+        for rules in ("Gentle", json.dumps({"phases": LISTS["gentle"]}))
+    )
+    assert [bot["decisions"] for bot in named] == [bot["decisions"] for bot in written]
 
 
 def test_eight_bots_play_by_house_rules():
@@ -96,7 +105,7 @@ def test_a_bot_that_hangs_forfeits_and_is_not_waited_for_in_every_game():
         (["normal", "exprt"], "'exprt' is neither a level (easy, normal, expert) nor a command"),
         (["normal", "python 'bot"], "No closing quotation"),
         (["normal", "easy", "--games", "0"], "--games"),
-        (["normal", "easy", "--rules", "chess"], "rules.preset: choose from"),
+        (["normal", "easy", "--rules", "chess"], "family, masters, gentle"),
         (["normal", "easy", "--rules", "{order: free}"], "rules: this is not JSON"),
     ],
 )

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from tensteps.game.rules import PLAYERS, Rules, check_seat_count, read_rules
+from tensteps.game.lists import LISTS
+from tensteps.game.rules import PLAYERS, PRESETS, Rules, check_seat_count, read_rules
 
 if TYPE_CHECKING:
     from tensteps.bots.arena import Match
@@ -25,7 +26,9 @@ def arena(
     ],
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="Whole games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="Decides the deals.")] = 0,
-    rules: Annotated[str, typer.Option(help="A preset's name, or rules as JSON.")] = "ten-steps",
+    rules: Annotated[
+        str, typer.Option(help="The name of a preset or a list of phases, or rules as JSON.")
+    ] = "ten-steps",
     timeout: Annotated[
         float, typer.Option(min=0.01, max=3600, help="Seconds that a command has for a move.")
     ] = 5,
@@ -56,8 +59,14 @@ def arena(
 
 
 def _rules(text: str) -> Rules:
+    if (name := text.strip().lower()) in PRESETS:
+        return read_rules({"preset": name})
+    if name in LISTS:
+        return Rules(LISTS[name])
+    if "{" not in text:
+        raise ValueError(f"rules: give JSON, or choose from {', '.join(PRESETS | LISTS)}")
     try:
-        return read_rules(json.loads(text) if "{" in text else {"preset": text.strip().lower()})
+        return read_rules(json.loads(text))
     except json.JSONDecodeError as error:
         raise ValueError(f"rules: this is not JSON: {error}") from None
 
