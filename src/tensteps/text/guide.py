@@ -98,6 +98,11 @@ def ending(rules: Rules) -> Literal["finish", "hands", "either"]:
     return "finish" if rules.hands is None or rules.advance == "always" else "either"
 
 
+def plays_on(rules: Rules) -> bool:
+    """Whether a player can finish while the others play on."""
+    return rules.places > 1 and ending(rules) != "hands"
+
+
 def option_params(option: str, rules: Rules) -> dict[str, str | int]:
     """The parameters that each of an option's messages may use."""
     value = getattr(rules, option)

@@ -65,6 +65,7 @@ def test_an_option_is_stated_and_its_other_values_are_not(server, rules):
         ({"head_start": [0, 2, 1]}, "2 players have a head start", "must do all|sets a stake"),
         ({"winner": "lowest-score"}, "fewest points is then ahead", "most phases is then ahead"),
         ({"places": 3}, "already finished keeps their place", "No playoff"),
+        ({"places": 3, "hands": 3}, "run out before", "keeps their place|paid at once|has won"),
         ({"tie": "playoff"}, "No playoff follows a stop", "keeps their place"),
         ({}, "2 to 8", "2 to 6"),
     ],
@@ -91,6 +92,7 @@ def test_each_page_is_true_of_options_in_combination(server, path, rules, said, 
         ({"finish": "go-out"}, "so nobody finishes", "count as usual."),
         ({"winner": "lowest-score"}, "still has phases to do", "most phases done, then"),
         ({"places": 3}, "again once someone has won", "After that, at a table"),
+        ({"places": 3}, "has finished is asked too", "The game ends after"),
         ({"tie": "playoff"}, "on phase 10 and for no points", "Players who tie share"),
         ({"phases": STANDARD[:2]}, "do both phases", "must do all"),
         (ONE_PHASE, "just one phase", "often on different phases"),
@@ -126,6 +128,14 @@ def test_a_tables_card_offers_only_what_that_table_allows(server, ann, terms, of
     code = ann.post("/api/tables", **terms)["code"]
     [card] = of_class(read(server, f"/card?table={code}"), "paper")
     assert re.findall("stop early|latecomer|pause", words(card)) == offered
+
+
+@pytest.mark.parametrize(
+    "rules", [{"hands": 3}, {"hands": 12}, ALL_MOVE_ON | {"hands": 3}], ids=str
+)
+def test_the_rules_open_by_saying_how_many_hands_the_game_has(server, rules):
+    [lead] = of_class(read(server, "/rules", rules), "lead")
+    assert f"The game has at most {rules['hands']} hands." in words(lead)
 
 
 def test_every_link_within_a_page_has_its_heading(server):

@@ -26,7 +26,7 @@ from tensteps.table.terms import (
 )
 from tensteps.text.catalogue import Language
 from tensteps.text.choices import say_preset
-from tensteps.text.guide import ending, guide, say_list_character, say_list_name
+from tensteps.text.guide import ending, guide, plays_on, say_list_character, say_list_name
 from tensteps.web.pages import evidence
 from tensteps.web.pages.page_list import PAGES
 from tensteps.web.pages.page_rules import rules_query
@@ -70,6 +70,7 @@ _GLOBALS: Final = {
     "ending": ending,
     "evidence": evidence,
     "guide": guide,
+    "plays_on": plays_on,
     "query_for": lambda phases: rules_query(Rules(phases)),
     "say_list_character": say_list_character,
     "say_list_name": say_list_name,

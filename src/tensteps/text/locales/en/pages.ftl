@@ -119,6 +119,7 @@ places-when-stopped =
        *[phases] Whoever has done most phases is then ahead, and fewest points separates equals.
         [points] Whoever has the fewest points is then ahead.
     }
+stop-asks-finishers = Anyone who has finished is asked too, but with no stake is waited for only { $minutes } minutes.
 stopped-after-finishing = Anyone who has already finished keeps their place.
 stopped-before-a-playoff = No playoff follows a stop, and a playoff can’t be stopped.
 leaving-a-playoff = During a playoff, only those who are in it have anything left to pay.
