@@ -65,6 +65,12 @@ def test_a_sheet_that_the_climb_does_not_explain_says_why(tmp_path, title, told)
     assert printed.count("*") == laid + 1
 
 
+def test_a_playoff_is_called_what_the_sheet_calls_it(tmp_path):
+    game = version_2.games()["a takeover in a playoff"]
+    (tmp_path / "game.txt").write_text(write_record(game), encoding="utf-8")
+    assert "In the playoff: C took over seat 1 from B." in replay(tmp_path / "game.txt").stdout
+
+
 def test_a_game_that_everyone_left_passes_and_says_so():
     run = replay(FIXTURES / "record-1-unfinished.txt")
     assert run.exit_code == 0

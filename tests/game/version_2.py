@@ -30,6 +30,11 @@ def with_a_playoff():
     return next(game for game in games if game.hands[-1].dealt.playoff)
 
 
+def with_a_takeover_in_a_playoff():
+    seed = next(seed for seed in range(99) if len(recorded(seed, TIED, "AB").hands) == 3)
+    return recorded(seed, TIED, "AB", script={(3, 1): ["takeover 1 C"]})
+
+
 @cache
 def games():
     """By what is new in each."""
@@ -42,6 +47,7 @@ def games():
         "swaps": recorded(1, {"phases": ["run 6", "set 4"], "swap": True}, "ABCD", swapper),
         "a limit of hands": recorded(1, EASY | {"hands": 2}),
         "a playoff": with_a_playoff(),
+        "a takeover in a playoff": with_a_takeover_in_a_playoff(),
         "moving on": recorded(1, {"phases": ["run 7", "set 2"], "advance": "always"}, "AB", idler),
         "a head start": recorded(1, EASY | {"head_start": [4, 0, 3], "order": "free"}, "ABCD"),
         "a stop at the deal": scripted({(1, 0): ["stop"]}),

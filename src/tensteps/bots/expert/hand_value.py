@@ -9,9 +9,7 @@ from typing import Final, NamedTuple
 
 from tensteps.bots.observation import Observation
 
-POINTS_A_PHASE: Final = (
-    160  # Points mostly just break ties between those who finish in the same hand.
-)
+POINTS_A_PHASE: Final = 160  # Points mostly just break ties between those who finish together.
 POINTS_A_HAND: Final = 60  # About the most that one hand can cost.
 LEAST: Final = 0.01  # Even a game that is won or lost is played on properly.
 

@@ -66,21 +66,22 @@ def _changes(record: Record) -> Iterator[str]:
     names = [entrant.name for entrant in record.entrants]
     for hand in record.hands:
         number = hand.dealt.hand
+        title = "the playoff" if hand.dealt.playoff else f"hand {number}"  # As on the sheet.
         for seat, entrant in hand.new_seats:
             names.append(entrant.name)
             start = hand.dealt.seats[seat]
             level = f"{_phases(len(start.done))} and {start.score} points"
-            yield f"Before hand {number}: {entrant.name} joined in seat {seat}, with {level}."
+            yield f"Before {title}: {entrant.name} joined in seat {seat}, with {level}."
         for when, entries in zip(("In", "After"), hand.split(), strict=True):
             for entry in entries:
                 if isinstance(entry, Stop):
-                    yield f"{when} hand {number}: the table agreed to stop."
+                    yield f"{when} {title}: the table agreed to stop."
                 elif isinstance(entry, Takeover):
                     old, new = names[entry.seat], entry.entrant.name
                     names[entry.seat] = new
-                    yield f"{when} hand {number}: {new} took over seat {entry.seat} from {old}."
+                    yield f"{when} {title}: {new} took over seat {entry.seat} from {old}."
         if hand.result and not hand.dealt.playoff and number == hand.dealt.rules.hands:
-            yield f"After hand {number}: the game had reached its limit of hands."
+            yield f"After {title}: the game had reached its limit of hands."
 
 
 def _phases(count: int) -> str:
