@@ -123,7 +123,7 @@ def test_a_surprise_outlasts_a_reload_and_other_choices_and_is_what_is_played(vi
 def test_a_head_start_is_carried_through_the_chooser_and_its_clashes_are_explained(visit, ann):
     code = ann.post("/api/tables", rules={"head_start": [0, 5]})["code"]
     chooser = ChooserPage(visit(f"/t/{code}", ann))
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     expect(chooser.switch("Everyone moves on")).to_be_disabled()
     expect(chooser.page.get_by_text("Cannot go with a head start.")).to_be_visible()
     chooser.pick_list("Gentle")
@@ -131,16 +131,16 @@ def test_a_head_start_is_carried_through_the_chooser_and_its_clashes_are_explain
     expect(chooser.page.get_by_role("alert")).to_contain_text("needs at least 6 phases")
     chooser.button("All ten").click()
     chooser.button("Family").click()
-    chooser.button("Save the terms").click()
-    expect(chooser.button("Save the terms")).to_have_count(0)
+    chooser.button("Save the rules").click()
+    expect(chooser.button("Save the rules")).to_have_count(0)
     wanted = {"preset": "family", "phases": LISTS["gentle"], "head_start": [0, 5]}
     assert ann.table(code)["terms"]["rules"] == write_rules(read_rules(wanted))
 
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     chooser.button("Remove it").click()
     ann.do(code, "terms", rules=wanted | {"head_start": [2]})
     chooser.button("Remove it").click()  # The new head start is not the one that was removed.
-    chooser.button("Save the terms").click()
+    chooser.button("Save the rules").click()
     ann.wait_for(code, lambda table: "head_start" not in table["terms"]["rules"])
 
 
@@ -203,24 +203,24 @@ def test_every_choice_outlasts_a_reload_back_and_a_second_tab(visit):
 def test_unsaved_terms_wait_for_the_host_until_saved_or_forgotten(visit, ann):
     code = ann.post("/api/tables")["code"]
     chooser = ChooserPage(visit(f"/t/{code}", ann))
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     chooser.write("run of 5\nnonsense")
-    chooser.button("Save the terms").click()
+    chooser.button("Save the rules").click()
     expect(chooser.page.get_by_text("Line 2 of your phases:")).to_be_visible()
     chooser.stake(9)
     expect(chooser.page.get_by_text("Line 2 of your phases:")).to_have_count(0)
     chooser.page.reload()
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     expect(chooser.typed).to_have_value("run of 5\nnonsense")
     expect(chooser.fold("Stake, clock and more")).to_contain_text("9 chips")
     chooser.button("Forget them").click()
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     expect(chooser.fold("Stake, clock and more")).to_contain_text("No stake")
 
     chooser.stake(9)
     ann.do(code, "terms", stake=3)
     chooser.page.reload()
-    chooser.button("Change the terms").click()
+    chooser.button("Change the rules").click()
     expect(chooser.fold("Stake, clock and more")).to_contain_text("3 chips")
 
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chooser_page import ChooserPage
-from tests.browser.positions import TO_DRAW, TO_GO_OUT
+from tests.browser.positions import FINISHED, TO_DRAW, TO_GO_OUT
 from tests.browser.screens import axe_faults, faults_on_every_screen, settle, small_targets
 from tests.browser.table_page import TablePage
 from tests.family_game import let_in
@@ -61,8 +61,22 @@ def test_stopping_alone_asks_first_and_is_never_called_a_win(server, ann, sit):
     table.press("Share")
     expect(table.question).to_contain_text(
         "Ten Steps: Ann came first The game was stopped after 1 hand."
-        " Stopping alone against AI players earns no win."
+        " Stopping the game alone earns no win."
     )
+
+
+def test_one_who_has_finished_is_told_how_long_they_have_and_keeps_their_win(server, ann, bob, sit):
+    code = server.table_at(FINISHED, [ann, bob, "easy", "easy"], clock=600)
+    finished, playing = sit(code, ann), sit(code, bob)
+    playing.open_menu("Make this the last hand")
+    expect(news(playing)).to_contain_text("Waiting up to two minutes for Ann")
+    expect(news(finished)).to_contain_text("No answer in two minutes means yes.")
+    finished.press("Play on")
+    ann.do(code, "pause"), bob.do(code, "leave")
+    expect(finished.seat(1)).to_contain_text("Bob AI")
+    sheet = finished.open_menu("Make this the last hand")
+    expect(sheet).to_contain_text("The game will end")
+    expect(sheet).not_to_contain_text("no win")
 
 
 def test_a_pause_holds_the_clock_and_the_cards_until_anyone_resumes(against_bob, server, bob):
@@ -148,6 +162,16 @@ def test_a_latecomer_gets_a_new_seat_at_the_deal_and_their_column_adds_up(
     expect(rows.filter(has_text="Joined").get_by_role("cell")).to_have_text(["", "", "60"])
 
 
+def test_a_new_seat_is_no_longer_promised_once_the_hand_is_the_last(server, ann, bob, sit):
+    code = server.table_at(TO_DRAW, [ann, "easy"])
+    let_in(ann, code, bob)
+    host, late = sit(code, ann), sit(code, bob)
+    expect(news(late)).to_contain_text("You get a seat at the next deal.")
+    ann.do(code, "stop")
+    expect(news(late)).to_contain_text("you get no new seat. You may yet get an AI player’s.")
+    expect(news(host)).to_contain_text("Bob asks to play. This is the last hand")
+
+
 def test_a_head_start_and_hints_are_seen_by_all_and_follow_their_player(
     server, ann, bob, cat, visit
 ):
@@ -160,15 +184,15 @@ def test_a_head_start_and_hints_are_seen_by_all_and_follow_their_player(
     expect(cats.get_by_role("checkbox")).to_be_checked()
     assert small_targets(host.page) + axe_faults(host.page) == []
     assert faults_on_every_screen(host.page) == []
-    host.press("Close", "Change the terms")
+    host.press("Close", "Change the rules")
     ChooserPage(host.page).switch("Free phases").check()
-    host.press("Save the terms")
+    host.press("Save the rules")
     expect(host.question).to_be_hidden()
     remembered = json.loads(host.page.evaluate("localStorage.rules"))
     assert (remembered["order"], remembered.get("head_start")) == ("free", None)
 
     child = TablePage(visit(f"/t/{code}", cat))
-    terms = child.page.get_by_role("region", name="The terms")
+    terms = child.page.get_by_role("region", name="Table rules")
     expect(terms).to_contain_text("You have a head start of 2 phases.")
     expect(terms).to_contain_text("You get hints.")
     child.press("Agree and play")

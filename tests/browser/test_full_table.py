@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.positions import EIGHT_DOWN, EIGHT_TO_GO_OUT, RIVAL, TO_GO_OUT, position
 from tests.browser.screens import (
     DESKTOP,
+    SIDEWAYS,
     SMALL_PHONE,
+    TABLET,
     faults_on_every_screen,
     layout_faults,
+    resize,
     settle,
 )
 from tests.family_game import let_in
@@ -19,6 +22,9 @@ def test_seats_that_scroll_show_the_one_to_move_and_a_group_for_the_card(server,
     table.press(table.open_menu().get_by_role("group", name="Large print").get_by_text("On"))
     table.page.reload()
     expect(table.seat(0)).to_be_in_viewport(ratio=0.9)
+    for screen in (TABLET, SMALL_PHONE, SIDEWAYS, SMALL_PHONE):
+        resize(table.page, screen)
+        expect(table.seat(0)).to_be_in_viewport(ratio=0.9)
     expect(table.group("1.0")).not_to_be_in_viewport()
     table.press(table.card("yellow 7"))
     expect(table.group("6.0")).to_be_in_viewport(ratio=0.9)

@@ -119,7 +119,7 @@ def test_the_waiting_room_of_a_host_a_guest_and_a_stranger(visit, room, ann, bob
         page = visit(f"/t/{code}", player)
         expect(page.locator(".screen-actions button").first).to_be_visible()
         assert faults(page) == []
-    press(page, "Change the terms")
+    press(page, "Change the rules")
     wait_for(page, "House rules")
     assert faults(page) == []
 

@@ -28,7 +28,7 @@ def picture_without(element):
         ("/new", "Share these rules", "dark"),
         ("/lobby", "1 free", "light"),
         ("/me", "Welcome gift", "dark"),
-        ("/t/{code}", "Change the terms", "light"),
+        ("/t/{code}", "Change the rules", "light"),
     ],
 )
 def test_a_screen_fits_and_links_to_the_pages_about_the_game(

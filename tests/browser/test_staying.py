@@ -35,6 +35,20 @@ def test_a_waiting_tab_calls_its_player_by_title_and_by_a_sound_that_can_be_mute
     assert table.page.evaluate("notes") == chime
 
 
+def test_a_request_to_play_and_a_proposal_to_stop_each_call_the_player(against_bob, bob, cat):
+    table = against_bob({**TO_DRAW, "turn": 1})
+    table.page.evaluate(f"() => {{ {COUNT_NOTES} }}")
+    table.press(table.cards.first)
+    cat.do(table.code, "ask-to-play")
+    expect(table.page).to_have_title("Someone asks to play · Ten Steps")
+    chime = table.page.evaluate("notes")
+    bob.do(table.code, "stop")
+    expect(table.page).to_have_title("Time to stop? · Ten Steps")
+    table.press("Play on", "No")
+    expect(table.page).to_have_title("Ten Steps")
+    assert table.page.evaluate("notes") == 2 * chime > 0
+
+
 def test_a_second_tab_follows_the_first(against_bob):
     first = against_bob(TO_DRAW)
     page = first.page.context.new_page()

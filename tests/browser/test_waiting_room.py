@@ -11,7 +11,7 @@ def button(page, name):
 
 
 def terms_of(page):
-    return page.get_by_role("region", name="The terms")
+    return page.get_by_role("region", name="Table rules")
 
 
 def kinds(table):
@@ -43,11 +43,11 @@ def test_a_guest_reads_the_terms_before_sitting_and_agrees_again_to_new_ones(vis
     button(guest, "Join the table").click()
     expect(guest.get_by_text("Waiting for Ann to start")).to_be_visible()
 
-    button(host, "Change the terms").click()
+    button(host, "Change the rules").click()
     chooser = ChooserPage(host)
     chooser.switch("Free phases").check()
     chooser.stake(20)
-    button(host, "Save the terms").click()
+    button(host, "Save the rules").click()
     expect(host.get_by_text("Waiting for Bob to agree")).to_be_visible()
     expect(button(host, "Start with 2 players")).to_be_disabled()
     expect(terms_of(guest)).to_contain_text("New You pay 20 chips")
@@ -67,7 +67,7 @@ def test_nobody_is_seated_on_terms_that_changed_as_they_tapped(visit, ann, bob):
 
     page.route("**/join", raise_the_stake)
     button(page, "Join the table").click()
-    expect(page.get_by_role("alert")).to_contain_text("changed the terms")
+    expect(page.get_by_role("alert")).to_contain_text("changed the rules")
     expect(terms_of(page)).to_contain_text("Stake 100 chips")
     assert bob.table(code)["seat"] is None
 

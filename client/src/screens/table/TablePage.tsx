@@ -9,7 +9,7 @@ import { useWakeLock } from "../../device/useWakeLock";
 import { heldIfPaused, isPaused } from "../../table/absence/pause";
 import { SeatLink } from "../../table/absence/SeatLink";
 import { Board } from "../../table/board/Board";
-import { useTurnAlert } from "../../table/board/useTurnAlert";
+import { useCalls } from "../../table/board/useCalls";
 import { Announcer } from "../../table/log/Announcer";
 import { WithMenu } from "../../table/menu/Menu";
 import { Bubbles } from "../../table/reactions/Bubbles";
@@ -63,7 +63,7 @@ function TableScreen({ live }: { live: Live }) {
   const { isShuffling, stopShuffling } = useShuffling(table);
   const hasNotices = useHasNotices(table);
   useResultsPreloaded(live);
-  useTurnAlert(table);
+  useCalls(table);
   useWakeLock(atBoard && !isPaused(table) && table.view?.turn !== table.seat);
   const lastGame = useLastGame(table, useVisitor().me?.id);
   // Results stay up until their player answers the rematch.

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { FEWEST_STAKED_HANDS } from "../../api/generated/limits";
 import type { TableView } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import type { Live } from "../../api/useTable";
@@ -42,8 +43,15 @@ export function Leaving({ live }: { live: Live }) {
           <StopButton live={live} />
         </>
       )}
+      {isStopBarredByStake(table) && (
+        <p class="soft">{t("stop-not-with-stake", { hand: FEWEST_STAKED_HANDS })}</p>
+      )}
     </>
   );
+}
+
+function isStopBarredByStake({ status, terms, stop, last_hand }: TableView): boolean {
+  return status === "playing" && terms.stake > 0 && !stop && !last_hand;
 }
 
 function consequence(table: TableView): string {

@@ -9,7 +9,7 @@ export function mayProposeStop({ seat, stop }: TableView): boolean {
 }
 
 /** Without a stake, one who has a stand-in is not asked. */
-function isOnlyVoter(table: TableView): boolean {
+export function isOnlyVoter(table: TableView): boolean {
   const isAsked = (seat: number) => table.terms.stake > 0 || !table.seats[seat]?.covered;
   return !people(table).some((seat) => seat !== table.seat && isAsked(seat));
 }

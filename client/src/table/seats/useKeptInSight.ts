@@ -9,7 +9,7 @@ const FADE_PX = 24;
 
 /**
  * Where the seats scroll, shows a group that takes the card in play, or else the seat to move. It
- * acts only when those change, so that a player can scroll away to look at the others.
+ * acts only when those change or the area is resized, so that a player can look at the others.
  */
 export function useKeptInSight(list: RefObject<HTMLElement | null>) {
   const before = useRef<Element[]>([]);
@@ -21,15 +21,24 @@ export function useKeptInSight(list: RefObject<HTMLElement | null>) {
     const was = before.current;
     before.current = wanted;
     if (wanted.length === was.length && wanted.every((each, at) => each === was[at])) return;
-
-    const sight = area.getBoundingClientRect();
-    const distances = wanted.map((each) => {
-      const { top, bottom } = (each.closest(".seat") ?? each).getBoundingClientRect();
-      return Math.min(0, top - sight.top) + Math.max(0, bottom - sight.bottom);
-    });
-    const [nearest] = distances.sort((a, b) => Math.abs(a) - Math.abs(b));
-    if (!nearest) return;
-    const behavior = was.length > 0 && animationsAreOn() ? "smooth" : "auto";
-    area.scrollBy({ top: nearest + Math.sign(nearest) * FADE_PX, behavior });
+    showNearest(area, wanted, was.length > 0 && animationsAreOn() ? "smooth" : "auto");
   });
+
+  useLayoutEffect(() => {
+    const area = list.current;
+    if (!area) return;
+    const observer = new ResizeObserver(() => showNearest(area, before.current, "auto"));
+    observer.observe(area);
+    return () => observer.disconnect();
+  }, []);
+}
+
+function showNearest(area: Element, wanted: Element[], behavior: ScrollBehavior) {
+  const sight = area.getBoundingClientRect();
+  const distances = wanted.map((each) => {
+    const { top, bottom } = (each.closest(".seat") ?? each).getBoundingClientRect();
+    return Math.min(0, top - sight.top) + Math.max(0, bottom - sight.bottom);
+  });
+  const [nearest] = distances.sort((a, b) => Math.abs(a) - Math.abs(b));
+  if (nearest) area.scrollBy({ top: nearest + Math.sign(nearest) * FADE_PX, behavior });
 }

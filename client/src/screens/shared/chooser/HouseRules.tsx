@@ -7,7 +7,9 @@ import type { Setting, Value } from "./preview";
 import { clashWith, differences, offeredValue, saySetting, settingOf } from "./rules";
 import type { RuleChoice } from "./useRuleChoice";
 
-/** The rules that players ask for by name, and then every other option. */
+const isLength = ({ option }: OptionChoice) => option === "hands";
+
+/** The number of hands, the rules that players ask for by name, and then every other option. */
 export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: PresetChoice }) {
   const { preview, rules, headStart, change } = choice;
   const { house_rules: named, options, presets } = preview;
@@ -55,6 +57,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
       title={t("chooser-house-rules")}
       summary={sayNotes(changes) || t("chooser-no-house-rules")}
     >
+      {options.filter(isLength).map(optionRow)}
       {named.map((rule) => (
         <Switch
           key={`${rule.option}=${rule.value}`}
@@ -65,7 +68,7 @@ export function HouseRules({ choice, preset }: { choice: RuleChoice; preset: Pre
           onChange={(on) => set(rule.option, on ? rule.value : presets[0].rules[rule.option])}
         />
       ))}
-      {options.filter((option) => !switched(option)).map(optionRow)}
+      {options.filter((option) => !switched(option) && !isLength(option)).map(optionRow)}
       {changes.length > 0 && (
         <button
           type="button"

@@ -12,10 +12,14 @@ export function Arrivals({ table }: { table: TableView }) {
     if (hand === null || hand < (table.view?.hand ?? 0) - 1) return [];
     return { seat, took_over, id: [table.code, table.game, seat, hand, took_over?.name].join("/") };
   });
-  const news = useToldOnce("arrivals", arrivals);
+  const own = arrivals.filter(({ seat }) => seat === table.seat);
+  const news = useToldOnce("arrivals", [...own, ...arrivals]);
   if (!news) return null;
   const player = who(table, news.seat, SHORT_NAME_EMS);
-  if (!news.took_over) return <TableNotice text={t("late-joined", player)} />;
+  if (!news.took_over) {
+    const note = player.you ? t("late-joined-level") : undefined;
+    return <TableNotice text={t("late-joined", player)} note={note} />;
+  }
   const from = isolated(shortened(news.took_over.name, SHORT_NAME_EMS));
   return (
     <TableNotice

@@ -16,8 +16,12 @@ export function AskToPlay({ live: { table, ask } }: { live: Live }) {
 
   if (table.why_closed) return <TableNotice text={t("late-closed")} note={table.why_closed} />;
   if (request === "asking" || request === "let-in") {
+    const mayTakeOver = request === "let-in" && last_hand && joining.seats.length > 0;
     return (
-      <TableNotice text={t(`late-${request}`, { last: last_hand })}>
+      <TableNotice
+        text={t(`late-${request}`, { last: last_hand })}
+        note={mayTakeOver ? t("late-may-take-over") : undefined}
+      >
         <Answer label={t("late-withdraw")} onClick={() => ask("leave")} />
       </TableNotice>
     );

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
-import type { JoiningView, LatecomerView } from "../../../api/generated/protocol";
+import type { JoiningView, LatecomerView, TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
+import { useToldOnce } from "../../../table/absence/useToldOnce";
+import { promised, toAnswer } from "../../../table/players/latecomers";
 import { isolated, nameOf, SHORT_NAME_EMS } from "../../../table/players/names";
 import { SeatPawn } from "../../../table/players/SeatPawn";
 import { shortened } from "../../../table/players/shortening";
@@ -19,22 +21,18 @@ export function LetIn({ live }: { live: Live }) {
   const [opened, open] = useState<number | null>(null);
   const { joining } = table;
   if (!joining || table.seat === null) return null;
-  // With no deal to come, one who was promised a new seat needs another answer.
-  const coming = joining.waiting.filter(({ let_in }) => let_in && !table.last_hand);
-  const asking = joining.waiting.filter((each) => !coming.includes(each));
-  const first = joining.deciders.includes(table.seat) ? asking[0] : undefined;
+  const asking = toAnswer(table);
+  const [first] = asking;
   const hasRoom = joining.new_seat || joining.seats.length > 0;
   const more = asking.length > 1 ? t("late-more-asking", { count: asking.length - 1 }) : undefined;
   return (
     <>
-      {coming.length > 0 && (
-        <TableNotice text={t("late-coming", { names: sayList(coming.map(nameOfLatecomer)) })} />
-      )}
+      <Coming table={table} />
       {first && (
         <TableNotice
           key={first.ticket}
           text={t("late-asks", { name: nameOfLatecomer(first) })}
-          note={hasRoom ? more : t("late-no-room", { last: table.last_hand })}
+          note={hasRoom && !first.let_in ? more : t("late-no-room", { last: table.last_hand })}
           isUrgent
         >
           {hasRoom && <Answer label={t("late-let-in-button")} onClick={() => open(first.ticket)} />}
@@ -52,6 +50,15 @@ export function LetIn({ live }: { live: Live }) {
       )}
     </>
   );
+}
+
+/** During a hand it is told only for a moment, since the seats need the room. */
+function Coming({ table }: { table: TableView }) {
+  const coming = promised(table);
+  const id = [table.code, ...coming.map(({ ticket }) => ticket)].join("/");
+  const isNews = useToldOnce("coming", coming.length > 0 ? [{ id }] : []);
+  if (coming.length === 0 || !(isNews || table.view?.step === "deal")) return null;
+  return <TableNotice text={t("late-coming", { names: sayList(coming.map(nameOfLatecomer)) })} />;
 }
 
 interface ChoicesProps {

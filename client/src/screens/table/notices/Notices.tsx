@@ -1,5 +1,6 @@
 import type { Live } from "../../../api/useTable";
 import { SHORT_NAME_EMS, who } from "../../../table/players/names";
+import { isCovered } from "../../../table/players/presence";
 import { t } from "../../../text/catalogue";
 import { Arrivals } from "./Arrivals";
 import { AskToPlay } from "./AskToPlay";
@@ -28,7 +29,11 @@ function Paused({ live: { table, ask } }: { live: Live }) {
   return (
     <TableNotice text={t("pause-by", who(table, table.paused_by, SHORT_NAME_EMS))} isUrgent>
       {table.seat !== null && (
-        <Answer label={t("pause-resume")} isMain onClick={() => ask("resume")} />
+        <Answer
+          label={t("pause-resume")}
+          isMain={!isCovered(table)}
+          onClick={() => ask("resume")}
+        />
       )}
     </TableNotice>
   );

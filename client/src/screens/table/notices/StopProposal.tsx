@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { PATIENCE_SECONDS } from "../../../api/generated/limits";
 import type { TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
 import { NOTICE_MS } from "../../../table/absence/useToldOnce";
@@ -10,27 +11,26 @@ import { Answer, TableNotice } from "./TableNotice";
 
 const MOST_NAMED = 3;
 const LISTED_NAME_EMS = 8;
+const PATIENCE_MINUTES = PATIENCE_SECONDS / 60;
 
 /** An open proposal to end the game early, or for a moment why it came to nothing. */
 export function StopProposal({ live: { table, ask } }: { live: Live }) {
   const { agreed = [], awaited = [] } = table.stop ?? {};
   const [proposer] = agreed;
   const hasJustClosed = useHasJustClosed(proposer !== undefined);
-  if (proposer === undefined) {
-    const why = hasJustClosed && sayWhyClosed(table);
-    return why ? <TableNotice text={why} /> : null;
-  }
+  if (proposer === undefined) return hasJustClosed ? <Closed table={table} /> : null;
   const isMine = (seat: number) => seat === table.seat;
-  const isAwaited = awaited.some(isMine);
+  // One who has a stand-in is not waited for, but may still answer.
+  const mayAnswer = table.seat !== null && !agreed.some(isMine);
   const between = table.view?.step === "deal";
   const vote = (agree: boolean) => () => ask("stop", { agree });
   return (
     <TableNotice
       text={t("stop-proposed", { ...who(table, proposer, SHORT_NAME_EMS), between })}
-      note={isAwaited ? undefined : sayAwaited(table, awaited)}
-      isUrgent={isAwaited}
+      note={mayAnswer ? sayWhatIsAtIssue(table, awaited) : sayAwaited(table, awaited)}
+      isUrgent={mayAnswer}
     >
-      {isAwaited && (
+      {mayAnswer && (
         <>
           <Answer label={t("stop-agree")} onClick={vote(true)} />
           <Answer label={t("stop-decline")} onClick={vote(false)} />
@@ -41,13 +41,26 @@ export function StopProposal({ live: { table, ask } }: { live: Live }) {
   );
 }
 
+/** Without a stake, those who have finished are waited for only a while. */
+function goesAheadUnanswered({ terms, view }: TableView, seat: number): boolean {
+  return terms.stake === 0 && Boolean(view?.seats[seat]?.place);
+}
+
+function sayWhatIsAtIssue(table: TableView, awaited: number[]): string | undefined {
+  if (table.terms.stake > 0) return t("stop-pays-chips");
+  const isBrief = awaited.some((seat) => seat === table.seat && goesAheadUnanswered(table, seat));
+  return isBrief ? t("stop-answer-soon", { minutes: PATIENCE_MINUTES }) : undefined;
+}
+
 function sayAwaited(table: TableView, awaited: number[]): string {
   if (awaited.length === 0) return "";
-  const names = awaited.map((seat) => nameOf(table, seat, LISTED_NAME_EMS));
-  if (names.length <= MOST_NAMED) return t("stop-awaiting", { names: sayList(names) });
-  const named = names.slice(0, MOST_NAMED - 1);
-  const more = t("stop-more", { count: names.length - named.length });
-  return t("stop-awaiting", { names: sayList([...named, more]) });
+  const all = awaited.map((seat) => nameOf(table, seat, LISTED_NAME_EMS));
+  const named = all.slice(0, MOST_NAMED - 1);
+  const more = t("stop-more", { count: all.length - named.length });
+  const names = sayList(all.length <= MOST_NAMED ? all : [...named, more]);
+  return awaited.every((seat) => goesAheadUnanswered(table, seat))
+    ? t("stop-awaiting-briefly", { names, minutes: PATIENCE_MINUTES })
+    : t("stop-awaiting", { names });
 }
 
 /** True for a moment after a proposal closes. One from before this page was loaded is no news. */
@@ -59,6 +72,12 @@ function useHasJustClosed(isOpen: boolean): boolean {
     return () => clearTimeout(timer);
   }, [isOpen]);
   return wasOpen && !isOpen;
+}
+
+/** The reason is kept, since a deal makes the table forget who declined. */
+function Closed({ table }: { table: TableView }) {
+  const [why] = useState(() => sayWhyClosed(table));
+  return why ? <TableNotice text={why} /> : null;
 }
 
 /** Nothing if it was agreed, since the hand is then marked as the last. */

@@ -7,6 +7,7 @@ import { sayList } from "../../../text/formats";
 const PLACES_FROM_THE_LEFT = [2, 1, 3];
 const MOST_NAMED = 2;
 const NAME_EMS = 10;
+const SHARED_NAME_EMS = 7;
 
 export interface PodiumStep {
   place: number;
@@ -25,7 +26,7 @@ export function podiumSteps(game: FinishedTable): PodiumStep[] {
   return PLACES_FROM_THE_LEFT.flatMap((place) => {
     const sharing = all.filter((finish) => finish.place === place);
     const names = sharing.map(({ seat, left }) => {
-      const name = nameOf(game, seat, NAME_EMS / Math.min(sharing.length, MOST_NAMED));
+      const name = nameOf(game, seat, sharing.length > 1 ? SHARED_NAME_EMS : NAME_EMS);
       return left ? t("scores-name-left", { name }) : name;
     });
     const caption =

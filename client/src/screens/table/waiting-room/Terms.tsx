@@ -23,7 +23,11 @@ export function Terms({ live: { table }, changed }: { live: Live; changed: strin
   // A rule that has just gone back to its default is listed too.
   const rules = withHandicaps(table);
   const fresh = rules.filter(({ option }) => changed.includes(option));
-  const changes = [...fresh, ...rules.filter((rule) => rule.changed && !fresh.includes(rule))];
+  // The list of phases is long, and would push the other rules out of sight.
+  const others = rules
+    .filter((rule) => rule.changed && !fresh.includes(rule))
+    .toSorted((a, b) => Number(a.option === "phases") - Number(b.option === "phases"));
+  const changes = [...fresh, ...others];
   const mark = (about: string) => changed.includes(about) && <mark>{t("terms-new")}</mark>;
   return (
     <>

@@ -5,7 +5,9 @@ board-ladder = The climb
 board-moves = Moves so far
 board-hand = Hand { $hand }
 # The browser tab's title.
-board-your-turn = Your turn · { $title }
+board-call-turn = Your turn · { $title }
+board-call-stop = Time to stop? · { $title }
+board-call-latecomer = Someone asks to play · { $title }
 
 ## The deck and the discards
 

@@ -13,9 +13,10 @@ late-ask = Ask to play
 late-asking = You have asked to play. Waiting for an answer…
 late-let-in =
     { $last ->
-        [true] You were let in, but no more seats will be added: this is the last hand.
+        [true] This is now the last hand, so you get no new seat.
        *[false] You are in! You get a seat at the next deal.
     }
+late-may-take-over = You may yet get an AI player’s.
 late-withdraw = Withdraw
 late-turned-away = The answer was no, this time.
 late-closed = You can only watch this game.
@@ -50,6 +51,7 @@ late-take-over-note =
 
 late-coming = { $names } will join at the next deal.
 late-joined = { subject } joined the game.
+late-joined-level = You start with the fewest phases and the most points of anyone still playing.
 late-took-over = { subject } took over from { $from }.
 # Notes under a name.
 late-joined-note = Joined in hand { $hand }

@@ -27,7 +27,7 @@ results-same-phase = Try again for { $phase }.
 ## After a game
 
 results-rematch-called = A rematch has been called.
-results-rematch-called-new-terms = A rematch has been called, on new terms.
+results-rematch-called-new-terms = A rematch has been called, with new rules.
 results-rematch = Rematch
 results-replay = Replay
 results-play = Play a game

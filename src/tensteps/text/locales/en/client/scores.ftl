@@ -79,7 +79,7 @@ outcome-stand-ins =
 # For a first place that earns no win. $name may be several.
 outcome-came-first = { subject } came first
 outcome-no-win-took-over = A seat that is taken over earns no win.
-outcome-no-win-stopped-alone = Stopping alone against AI players earns no win.
+outcome-no-win-stopped-alone = Stopping the game alone earns no win.
 outcome-ended-by-stop =
     { $hands ->
         [one] The game was stopped after { $hands } hand.

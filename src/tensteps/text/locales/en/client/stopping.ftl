@@ -11,7 +11,9 @@ stop-explained =
         [true] The game will end now, and everyone will be placed as they stand.
        *[false] The game will end after this hand, and everyone will be placed as they then stand.
     }
-stop-earns-no-win = AI plays every other seat, so being ahead when you stop earns no win.
+stop-earns-no-win = AI is playing every other seat, so being ahead when you stop earns no win.
+stop-others-asked = The others will be asked first.
+stop-not-with-stake = With a stake, a game can end early only from hand { $hand } on, and with a person in every seat.
 stop-too-late = There is nothing to decide here any more.
 stop-proposed =
     { $between ->
@@ -19,8 +21,11 @@ stop-proposed =
        *[false] { subject } asked to make this the last hand.
     }
 stop-awaiting = Waiting for { $names }
+stop-awaiting-briefly = Waiting up to { room-patience } for { $names }
 # The last of those names, for the rest. $count is 2 or more.
 stop-more = { $count } more
+stop-answer-soon = No answer in { room-patience } means yes.
+stop-pays-chips = Chips are then paid by place.
 stop-agree = Agree
 stop-decline = Play on
 stop-withdraw = Withdraw

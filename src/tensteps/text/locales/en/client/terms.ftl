@@ -48,14 +48,14 @@ terms-phases =
         [one] { $count } phase
        *[other] { $count } phases
     }
-terms-heading = The terms
+terms-heading = Table rules
 terms-standard-rules = Standard rules
 terms-hints-allowed = Hints allowed
 terms-new = New
 terms-differences = How the rules differ
 terms-guide = Phases and rules
-terms-change = Change the terms
+terms-change = Change the rules
 terms-choices = The choices
 terms-unsaved = Your changes are not saved yet.
 terms-forget = Forget them
-terms-save = Save the terms
+terms-save = Save the rules

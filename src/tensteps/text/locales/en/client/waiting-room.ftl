@@ -13,7 +13,7 @@ room-closed-note = Everyone left, or it waited too long without a game.
 room-make-new = Make a new table
 ## The waiting room's heading
 
-room-tagline = Collect sets and runs, and be first to the top.
+room-tagline = Make each phase’s groups to climb a step.
 room-title-full = This table is full
 room-title-complete = Every seat is taken
 room-title-private = Invite your friends
@@ -74,8 +74,8 @@ room-join = Join the table
 room-seat-lost = You no longer have a seat at this table.
 room-watch = Stay here to watch the game when it starts.
 room-find-another = Look for another table
-room-agree-rematch = Another game, on these terms?
-room-agree-changed = The host has changed the terms.
+room-agree-rematch = Another game, by these rules?
+room-agree-changed = The host has changed the rules.
 room-agree = Agree and play
 room-take-over = Take over as host
 room-host-may-be-replaced = After { room-patience }, a guest can become host.
