@@ -25,7 +25,7 @@ def test_a_players_text_is_never_read_as_markup():
 
 @pytest.mark.parametrize(
     ("move", "verb"),
-    [("deal", "deal"), ("lay R1 B1", "lay"), ("swap R1", "unknown"), ("draw spare", "unknown")],
+    [("deal", "deal"), ("lay R1 B1", "lay"), ("peek R1", "unknown"), ("draw spare", "unknown")],
 )
 def test_an_unknown_move_is_not_taken_for_another(move, verb):
     assert evaluated("ui/cards/notation.ts", f'readMove("{move}")') == [{"verb": verb}]
