@@ -28,7 +28,7 @@ NEWER = {
     "table.club": "ABC",
     "table.status": "paused",
     "table.terms.teams": True,
-    "table.terms.rules.swap": True,
+    "table.terms.rules.jokers": True,
     "table.terms.rules.skip": "everyone",
     "table.terms.rules.hit_from": 500,
     "table.terms.rules.phases": ["flush 5"],
@@ -38,16 +38,16 @@ NEWER = {
     "table.chairs.1.kind": "beginner",
     "table.sheet.0.stopped": True,
     "table.sheet.0.seats.0.bonus": 5,
-    "position.stopping": True,
-    "position.step": "swap",
-    "position.rules.swap": True,
+    "position.bidding": True,
+    "position.step": "bid",
+    "position.rules.jokers": True,
     "position.seats.0.head_start": 2,
-    "log.0.swapped": "W",
+    "log.0.passed": "W",
 }
 
 
 class LaterRules(Rules, frozen=True):
-    swap: bool = False
+    jokers: bool = False
 
 
 class LaterTerms(Terms, frozen=True):
@@ -97,7 +97,7 @@ def test_a_new_field_is_stored_only_once_it_is_used(server, code):
     table = later(LaterTable, table, terms=terms, state=state)
     assert json.loads(snapshots.write_snapshot(table)) == json.loads(stored)
     assert '"club":"ABC"' in snapshots.write_snapshot(later(LaterTable, table, club="ABC"))
-    assert write_rules(LaterRules(swap=True)) == write_rules(Rules()) | {"swap": True}
+    assert write_rules(LaterRules(jokers=True)) == write_rules(Rules()) | {"jokers": True}
 
 
 def test_a_new_option_leaves_old_records_as_they_are():
@@ -123,7 +123,7 @@ def test_a_table_that_a_later_release_stored_is_refused_and_left_as_it_is(server
     assert ann.do(code, "ready")["seats"][0]["ready"]
 
 
-@pytest.mark.parametrize("event", [{"kind": "stop"}, {"move": "swap R5 2.1"}])
+@pytest.mark.parametrize("event", [{"kind": "auction"}, {"move": "pass R5 2"}])
 def test_so_is_one_with_an_event_that_this_release_does_not_know(server, ann, bob, event):
     code = server.table_at(opening(2), [ann, bob], stake=10)
     ann.play(code, "draw deck")
@@ -139,7 +139,7 @@ def test_so_is_one_with_an_event_that_this_release_does_not_know(server, ann, bo
 
 def test_a_node_lets_go_of_a_table_that_a_later_release_has_moved_on(server, ann, code):
     rev = ann.table(code)["rev"] + 1
-    edit(server, events.insert().values(code=code, rev=rev, game=1, at=0, kind="stop"))
+    edit(server, events.insert().values(code=code, rev=rev, game=1, at=0, kind="auction"))
     before = everything(server)
     assert ann.refusal(code, "ready") == (503, "too-new")
     assert ann.call("GET", f"/api/tables/{code}").status_code == 503
@@ -148,7 +148,7 @@ def test_a_node_lets_go_of_a_table_that_a_later_release_has_moved_on(server, ann
 
 def test_overdue_tables_of_a_later_release_hold_no_other_up(server, ann, bob, code, monkeypatch):
     monkeypatch.setattr(rooms, "MOST_WOKEN", 1)
-    newer = changed(snapshot_of(server, code), "table.terms.rules.swap", True)
+    newer = changed(snapshot_of(server, code), "table.terms.rules.jokers", True)
     edit(server, update(tables).values(snapshot=newer))
     other = server.table_at(last_card(3, 1), [ann, bob], stake=10)
     server.restart()

@@ -153,7 +153,7 @@ def _(scene):
     yield call(players[0], "GET", f"/api/tables/{code}")
 
 
-@case(f"GET {AT}", "599 moves into a hand of `set 10`, not in memory")
+@case(f"GET {AT}", "799 moves into a hand of `set 10`, not in memory")
 def _(scene):
     code = scene.played(players := scene.players(), LONG_HAND)
     scene.unload()

@@ -20,7 +20,7 @@ from tensteps.table.results import finish_game
 from tests.serving import Player, Server
 
 LONG_SHEET = 200  # Hands. A game may have any number, and costs grow in step with it.
-LONG_HAND = 599  # Moves. With six seats, the next one calls the hand off.
+LONG_HAND = 799  # Moves. With eight seats, the next one calls the hand off.
 LONG_GAME = 11_000  # Moves.
 NEVER_ENDING = {"phases": ["set 10"] * 20}
 
