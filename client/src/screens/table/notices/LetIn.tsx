@@ -96,6 +96,7 @@ function SeatChoices({ live: { table, ask }, joining, ticket }: ChoicesProps) {
           </button>
         );
       })}
+      {joining.seats.length > 0 && <p class="soft">{t("outcome-no-win-took-over")}</p>}
     </div>
   );
 }

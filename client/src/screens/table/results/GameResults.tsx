@@ -7,6 +7,7 @@ import type { Live } from "../../../api/useTable";
 import { sound } from "../../../device/sound";
 import { Unseated } from "../../../table/absence/Unseated";
 import { forgetOrder } from "../../../table/hand/useHand";
+import { asAt } from "../../../table/log/takeovers";
 import { MenuButton } from "../../../table/menu/Menu";
 import { ReactionButton } from "../../../table/reactions/ReactionButton";
 import { HandScores } from "../../../table/scores/HandScores";
@@ -91,7 +92,7 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
       {lastHand && game.shown && (
         <>
           <h2 class="caption">{t("results-last-hand")}</h2>
-          <HandScores table={game} hand={lastHand} />
+          <HandScores table={asAt(game, game.view?.log.at(-1))} hand={lastHand} />
         </>
       )}
     </Screen>

@@ -43,8 +43,8 @@ late-take-over = { $name }’s seat, now
 # $phase is 0 for a seat that has yet to choose one.
 late-take-over-note =
     { $phase ->
-        [0] { places-phases-done }, { places-points }. { outcome-no-win-took-over }
-       *[other] On phase { $phase }, { places-points }. { outcome-no-win-took-over }
+        [0] { places-phases-done }, { places-points }.
+       *[other] On phase { $phase }, { places-points }.
     }
 
 ## Everyone is told

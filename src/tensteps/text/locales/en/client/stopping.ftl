@@ -13,7 +13,7 @@ stop-explained =
     }
 stop-earns-no-win = AI is playing every other seat, so being ahead when you stop earns no win.
 stop-others-asked = The others will be asked first.
-stop-not-with-stake = With a stake, a game can end early only from hand { $hand } on, and with a person in every seat.
+stop-not-with-stake = With a stake, a game can be stopped early only from hand { $hand } on, and with a person in every seat.
 stop-too-late = There is nothing to decide here any more.
 stop-proposed =
     { $between ->
