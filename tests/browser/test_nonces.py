@@ -81,7 +81,10 @@ def test_the_start_waits_for_a_nonce_that_is_on_its_way(visit, server, ann, bob)
     guest.route("**/nonce", lambda route: held.append(route))
     with guest.expect_request("**/nonce"):
         guest.goto(f"/t/{code}")
-    expect(guest.get_by_text(ann.table(code)["commitment"][:8])).to_be_in_viewport()
+    commitment = ann.table(code)["commitment"]
+    expect(guest.get_by_text(commitment[:8])).to_have_count(0)
+    guest.get_by_role("button", name="Fair deal").click()
+    expect(guest.get_by_role("dialog")).to_contain_text(commitment)
     start = host.get_by_role("button", name="Start with 2 players")
     expect(start).to_be_enabled()
 

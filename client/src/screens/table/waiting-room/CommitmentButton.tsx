@@ -6,16 +6,14 @@ import { Icon } from "../../../ui/controls/Icon";
 import { Sheet } from "../../../ui/layout/Sheet";
 import "../../../table/fair/commitment.css";
 
-/** Shows the start of the server's commitment to the coming game. A tap explains it in full. */
+/** Opens the server's commitment to the coming game, with what it proves. */
 export function CommitmentButton({ table }: { table: TableView }) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="seal" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="lock" />
-        <span>
-          {t("room-fair-deal")} <code>{table.commitment.slice(0, 8)}</code>
-        </span>
+        {t("room-fair-deal")}
       </button>
       {open && (
         <Sheet title={t("room-fair-deal-title")} onClose={() => setOpen(false)}>
