@@ -8,7 +8,7 @@ from urllib.parse import quote
 from uuid import uuid4
 
 from bench.load.stalls.cases import Act, case
-from bench.load.stalls.scene import LONG_HAND, NEVER_ENDING, Scene
+from bench.load.stalls.scene import LONG_GAME, LONG_HAND, NEVER_ENDING, Scene
 from tests.serving import Player, next_frame
 from tests.wire import Wire, handshake
 
@@ -379,7 +379,9 @@ for route in ("record", "games/{game}", "games/{game}/hands/{hand}", "games/{gam
 
     @case(f"GET {AT}/{route}", "a game of 11,000 moves")
     def _(scene, route=route):
-        path = f"{AT}/{route}".format(code=scene.long_game, game=1, hand=18)
+        path = f"{AT}/{route}".format(
+            code=scene.long_game, game=1, hand=LONG_GAME // (LONG_HAND + 1)
+        )
         yield call(scene.server.watcher, "GET", path)
 
 
