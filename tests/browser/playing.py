@@ -8,6 +8,9 @@ from tensteps.bots.levels import choose
 from tensteps.game.cards import COLOURS
 from tests.serving import until
 
+# The buttons that carry on with a move, when the table asks about it.
+ANSWERS = {"discard": r"^Throw it|\d cards?$", "hit": r"end|Add it", "swap": r"Swap it"}
+
 
 def card_name(card):
     return {"W": "wild", "S": "Skip"}.get(card) or f"{COLOURS[card[0]]} {card[1:]}"
@@ -55,14 +58,14 @@ def _act(page, table, has_landed):
         else:
             page.press(page.card(card_name(words[0])))
             expect(page.button("Discard")).to_be_enabled()
-            page.press(page.group(words[1]) if verb == "hit" else "Discard")
-            _answer_questions(page, has_landed)
+            page.press("Discard" if verb == "discard" else page.group(words[1]))
+            _answer_questions(page, ANSWERS[verb], has_landed)
     until(has_landed)
 
 
-def _answer_questions(page, has_landed):
-    """Says yes to a doubt, and takes the first way offered."""
-    answers = page.question.get_by_role("button", name=re.compile(r"^Throw it|end|\d cards?$"))
+def _answer_questions(page, wanted, has_landed):
+    """Says yes to a doubt, and takes the first of the wanted ways that is offered."""
+    answers = page.question.get_by_role("button", name=re.compile(wanted))
     while until(lambda: "landed" if has_landed() else answers.count()) != "landed":
         answer = answers.first.element_handle()
         page.press(answer)
