@@ -16,6 +16,7 @@ export function before<Table extends TableView>(
 
 /** The table with those who had its seats at a move of this hand, or with no move at the deal. */
 export function asAt<Table extends TableView>(table: Table, entry?: LogEntry): Table {
+  if (table.takeovers.length === 0) return table;
   const index = entry && table.view ? table.view.log.indexOf(entry) : -1;
   return before(
     table,
