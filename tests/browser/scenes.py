@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.positions import LONGEST_NAMES
+from tests.family_game import let_in
 
 
 class Scenes:
@@ -175,8 +176,7 @@ class Scenes:
     def stopped_after_a_takeover(self):
         table = self._at(positions.CROWD_TO_GO_OUT)
         late = self._server.player(LONGEST_NAMES[0])
-        [asking] = late.do(table.code, "ask-to-play")["joining"]["waiting"]
-        self._people[0].do(table.code, "let-in", ticket=asking["ticket"], seat=5)
+        let_in(self._people[0], table.code, late, seat=5)
         for player in (*self._people, late):
             player.do(table.code, "stop")
         self._people[0].play(table.code, "discard Y2")

@@ -19,6 +19,7 @@ import { animationsAreOn } from "../../ui/cards/flight";
 import { readMove } from "../../ui/cards/notation";
 import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
+import { useLingering } from "../../ui/layout/useLingering";
 import { skipWaiting, startsByItself } from "../shared/autoStart";
 import { useHasNotices } from "./notices/useHasNotices";
 import { Shuffling } from "./Shuffling";
@@ -127,11 +128,6 @@ function useResultsPreloaded({ table: { view, seat }, online }: Live) {
 /** True during a hand, and for a moment after it, so that its last move is seen. */
 function useBoardShown({ status, view }: TableView): boolean {
   const inHand = status === "playing" && view?.step !== "deal";
-  const [wasInHand, setWasInHand] = useState(inHand);
-  useEffect(() => {
-    if (inHand) return setWasInHand(true);
-    const timer = setTimeout(() => setWasInHand(false), LAST_MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [inHand]);
-  return view !== null && (inHand || (wasInHand && animationsAreOn()));
+  const hasJustEnded = useLingering(inHand, LAST_MOVE_MS);
+  return view !== null && (inHand || (hasJustEnded && animationsAreOn()));
 }

@@ -1,22 +1,18 @@
-import { pathTo } from "../../api/routes";
-import { useFetch } from "../../api/useFetch";
+import { useInvitation } from "../../api/useInvitation";
 import { t } from "../../text/catalogue";
 import { CopyField } from "../../ui/controls/CopyField";
+import { hasRoom } from "../players/latecomers";
 import type { PageProps } from "./pages";
 
 /** The table's link, for a latecomer. */
 export function Invite({ live: { table } }: PageProps) {
-  const { code, joining } = table;
-  const { answer } = useFetch("GET /tables/{code}/invitation", { code });
-  const hasRoom = Boolean(joining?.new_seat || joining?.seats.length);
+  const { code } = table;
+  const { url, qr } = useInvitation(code);
   return (
     <>
-      <p>{t("invite-explained", { code, room: hasRoom })}</p>
-      {answer && <img class="menu-qr" src={answer.qr} alt={t("room-qr-code")} />}
-      <CopyField
-        label={t("room-link")}
-        url={answer?.url ?? `${location.origin}${pathTo("table", { code })}`}
-      />
+      <p>{t("invite-explained", { code, room: hasRoom(table) })}</p>
+      {qr && <img class="menu-qr" src={qr} alt={t("room-qr-code")} />}
+      <CopyField label={t("room-link")} url={url} />
     </>
   );
 }

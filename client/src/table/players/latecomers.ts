@@ -1,5 +1,10 @@
 import type { LatecomerView, TableView } from "../../api/generated/protocol";
 
+/** Whether a latecomer could have a seat, new or taken over. */
+export function hasRoom({ joining }: TableView): boolean {
+  return Boolean(joining?.new_seat || joining?.seats.length);
+}
+
 /** Those who get a new seat at the next deal. */
 export function promised({ joining, last_hand }: TableView): LatecomerView[] {
   return joining?.waiting.filter(({ let_in }) => let_in && !last_hand) ?? [];

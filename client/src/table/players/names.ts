@@ -11,6 +11,11 @@ export function nameOf(table: TableView, seat: number, ems = Infinity): string {
   return isolated(distinctName(table, seat, ems));
 }
 
+/** In a notice, the name of one who has no seat. */
+export function shortName(name: string): string {
+  return isolated(shortened(name, SHORT_NAME_EMS));
+}
+
 /** A right-to-left name would otherwise reorder the sentence that it is in. */
 export function isolated(name: string): string {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/controls/Icon";
 import { sorted } from "../hand/order";
 import { nameOf } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
+import { isMade } from "./made";
 import "./scores.css";
 
 /** What a hand did to each seat: the cards left, their points, and who climbed. */
@@ -24,8 +25,8 @@ export function HandScores({ table, hand }: { table: TableView; hand: HandResult
               <SeatPawn table={table} seat={seat} />
               <p class="score-who">
                 {table.seats[seat]?.left_early ? rich("scores-name-left", { name }) : name}{" "}
-                <small data-climbed={score.climbed && score.laid}>
-                  {score.climbed && score.laid && <Icon name="up" />}
+                <small data-climbed={isMade(score)}>
+                  {isMade(score) && <Icon name="up" />}
                   {t(hand.out === seat ? "scores-progress-and-out" : "scores-progress", {
                     result: resultOf(score, hand.playoff, isLast),
                     phase: score.phase ?? 0,

@@ -5,6 +5,7 @@ import { Icon } from "../../ui/controls/Icon";
 import { Scroller } from "../../ui/layout/Scroller";
 import { nameOf } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
+import { isMade } from "./made";
 import "./score-sheet.css";
 
 const NAME_EMS = 4;
@@ -104,9 +105,9 @@ function Line({ hand, playoff, seats }: HandResult) {
     <tr>
       <th scope="row">{playoff ? t("score-sheet-playoff") : hand}</th>
       {seats.map((score, seat) => (
-        <td key={seat} data-climbed={score?.climbed && score.laid}>
+        <td key={seat} data-climbed={isMade(score)}>
           {score?.points ?? "–"}
-          {score?.climbed && score.laid && (
+          {isMade(score) && (
             <span role="img" aria-label={t("score-sheet-climbed")}>
               <Icon name="up" />
             </span>

@@ -1,4 +1,5 @@
 // How a game ended, in words.
+
 import type { Finish } from "../../api/generated/protocol";
 import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
@@ -6,6 +7,7 @@ import { sayList, sayNotes, saySentences } from "../../text/formats";
 import { seatNotes } from "../handicaps/seatNotes";
 import { nameOf, who } from "../players/names";
 import { pieceOf } from "../players/SeatPawn";
+import { isMade } from "./made";
 
 /** Each seat's finish, by seat. */
 export function finishes(game: FinishedTable) {
@@ -22,7 +24,7 @@ export function finishes(game: FinishedTable) {
 }
 
 function phasesMade({ sheet }: FinishedTable, seat: number): number {
-  return sheet.filter(({ seats }) => seats[seat]?.climbed && seats[seat]?.laid).length;
+  return sheet.filter(({ seats }) => isMade(seats[seat])).length;
 }
 
 /** The best first. In a game that everyone left, seats with no place come as they stood. */

@@ -1,7 +1,6 @@
 import type { TableView } from "../../../api/generated/protocol";
 import { useToldOnce } from "../../../table/absence/useToldOnce";
-import { isolated, SHORT_NAME_EMS, who } from "../../../table/players/names";
-import { shortened } from "../../../table/players/shortening";
+import { SHORT_NAME_EMS, shortName, who } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { TableNotice } from "./TableNotice";
 
@@ -20,7 +19,7 @@ export function Arrivals({ table }: { table: TableView }) {
     const note = player.you ? t("late-joined-level") : undefined;
     return <TableNotice text={t("late-joined", player)} note={note} />;
   }
-  const from = isolated(shortened(news.took_over.name, SHORT_NAME_EMS));
+  const from = shortName(news.took_over.name);
   return (
     <TableNotice
       text={t("late-took-over", { ...player, from })}

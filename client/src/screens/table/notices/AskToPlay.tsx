@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Live } from "../../../api/useTable";
 import { useVisitor } from "../../../api/visitor";
+import { hasRoom } from "../../../table/players/latecomers";
 import { t } from "../../../text/catalogue";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { givenName, NameForm } from "../../shared/NameForm";
@@ -26,8 +27,7 @@ export function AskToPlay({ live: { table, ask } }: { live: Live }) {
       </TableNotice>
     );
   }
-  if (!joining.new_seat && joining.seats.length === 0)
-    return <TableNotice text={t("late-no-room", { last: last_hand })} />;
+  if (!hasRoom(table)) return <TableNotice text={t("late-no-room", { last: last_hand })} />;
 
   async function askToPlay() {
     await ask("ask-to-play");

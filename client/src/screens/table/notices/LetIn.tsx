@@ -1,19 +1,16 @@
 import { useState } from "preact/hooks";
-import type { JoiningView, LatecomerView, TableView } from "../../../api/generated/protocol";
+import type { JoiningView, TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
 import { useToldOnce } from "../../../table/absence/useToldOnce";
-import { promised, toAnswer } from "../../../table/players/latecomers";
-import { isolated, nameOf, SHORT_NAME_EMS } from "../../../table/players/names";
+import { hasRoom, promised, toAnswer } from "../../../table/players/latecomers";
+import { nameOf, SHORT_NAME_EMS, shortName } from "../../../table/players/names";
 import { SeatPawn } from "../../../table/players/SeatPawn";
-import { shortened } from "../../../table/players/shortening";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Icon } from "../../../ui/controls/Icon";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { Answer, TableNotice } from "./TableNotice";
-
-const nameOfLatecomer = ({ name }: LatecomerView) => isolated(shortened(name, SHORT_NAME_EMS));
 
 /** For the players: who joins at the next deal and, for those who decide, the first who asks to. */
 export function LetIn({ live }: { live: Live }) {
@@ -23,7 +20,7 @@ export function LetIn({ live }: { live: Live }) {
   if (!joining || table.seat === null) return null;
   const asking = toAnswer(table);
   const [first] = asking;
-  const hasRoom = joining.new_seat || joining.seats.length > 0;
+  const canSeat = hasRoom(table);
   const more = asking.length > 1 ? t("late-more-asking", { count: asking.length - 1 }) : undefined;
   return (
     <>
@@ -31,19 +28,19 @@ export function LetIn({ live }: { live: Live }) {
       {first && (
         <TableNotice
           key={first.ticket}
-          text={t("late-asks", { name: nameOfLatecomer(first) })}
-          note={hasRoom && !first.let_in ? more : t("late-no-room", { last: table.last_hand })}
+          text={t("late-asks", { name: shortName(first.name) })}
+          note={canSeat && !first.let_in ? more : t("late-no-room", { last: table.last_hand })}
           isUrgent
         >
-          {hasRoom && <Answer label={t("late-let-in-button")} onClick={() => open(first.ticket)} />}
+          {canSeat && <Answer label={t("late-let-in-button")} onClick={() => open(first.ticket)} />}
           <Answer
             label={t("late-say-no")}
             onClick={() => ask("turn-away", { ticket: first.ticket })}
           />
         </TableNotice>
       )}
-      {first?.ticket === opened && hasRoom && (
-        <Sheet title={t("late-where", { name: nameOfLatecomer(first) })} onClose={() => open(null)}>
+      {first?.ticket === opened && canSeat && (
+        <Sheet title={t("late-where", { name: shortName(first.name) })} onClose={() => open(null)}>
           <SeatChoices live={live} joining={joining} ticket={first.ticket} />
           <ErrorMessage sentence={live.refusal} />
         </Sheet>
@@ -58,7 +55,8 @@ function Coming({ table }: { table: TableView }) {
   const id = [table.code, ...coming.map(({ ticket }) => ticket)].join("/");
   const isNews = useToldOnce("coming", coming.length > 0 ? [{ id }] : []);
   if (coming.length === 0 || !(isNews || table.view?.step === "deal")) return null;
-  return <TableNotice text={t("late-coming", { names: sayList(coming.map(nameOfLatecomer)) })} />;
+  const names = sayList(coming.map(({ name }) => shortName(name)));
+  return <TableNotice text={t("late-coming", { names })} />;
 }
 
 interface ChoicesProps {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PATIENCE_SECONDS } from "../../../api/generated/limits";
 import type { TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
@@ -6,6 +6,7 @@ import { NOTICE_MS } from "../../../table/absence/useToldOnce";
 import { nameOf, SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
+import { useLingering } from "../../../ui/layout/useLingering";
 import { isStopAgreed } from "./HandCount";
 import { Answer, TableNotice } from "./TableNotice";
 
@@ -17,7 +18,7 @@ const PATIENCE_MINUTES = PATIENCE_SECONDS / 60;
 export function StopProposal({ live: { table, ask } }: { live: Live }) {
   const { agreed = [], awaited = [] } = table.stop ?? {};
   const [proposer] = agreed;
-  const hasJustClosed = useHasJustClosed(proposer !== undefined);
+  const hasJustClosed = useLingering(proposer !== undefined, NOTICE_MS);
   if (proposer === undefined) return hasJustClosed ? <Closed table={table} /> : null;
   const isMine = (seat: number) => seat === table.seat;
   // One who has a stand-in is not waited for, but may still answer.
@@ -61,17 +62,6 @@ function sayAwaited(table: TableView, awaited: number[]): string {
   return awaited.every((seat) => goesAheadUnanswered(table, seat))
     ? t("stop-awaiting-briefly", { names, minutes: PATIENCE_MINUTES })
     : t("stop-awaiting", { names });
-}
-
-/** True for a moment after a proposal closes. One from before this page was loaded is no news. */
-function useHasJustClosed(isOpen: boolean): boolean {
-  const [wasOpen, setWasOpen] = useState(isOpen);
-  useEffect(() => {
-    if (isOpen) return setWasOpen(true);
-    const timer = setTimeout(() => setWasOpen(false), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [isOpen]);
-  return wasOpen && !isOpen;
 }
 
 /** The reason is kept, since a deal makes the table forget who declined. */

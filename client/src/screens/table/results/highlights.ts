@@ -1,6 +1,8 @@
 // What is worth telling about a game that is over. It reads only the score sheet and the places.
+
 import type { HandResult, SeatResult } from "../../../api/generated/protocol";
 import type { FinishedTable } from "../../../api/shapes";
+import { isMade } from "../../../table/scores/made";
 
 const MOST_HIGHLIGHTS = 3;
 
@@ -96,8 +98,8 @@ function streak(game: Game): Highlight[] {
   const longest = game.result.map((_, seat) => {
     let [run, hands] = [0, 0];
     const lines = linesOf(game, seat);
-    for (const { climbed, laid } of lines) {
-      run = climbed && laid ? run + 1 : 0;
+    for (const line of lines) {
+      run = isMade(line) ? run + 1 : 0;
       hands = Math.max(hands, run);
     }
     return { kind: hands === lines.length ? "flawless" : "streak", seat, hands } as const;
