@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from tensteps.store import opening
+from tensteps.store import opening, tables
 from tensteps.store.database import Unavailable, writes
 from tensteps.table import turns
 from tests import positions
@@ -31,8 +31,9 @@ def test_a_locked_database_refuses_moves_and_holds_ai_turns_until_it_is_free(ser
             assert "Nothing is lost" in next_frame(socket, "error")["message"]
         server.skip(121)
         assert (ann.table(mine)["seq"], ann.table(theirs)["seq"]) == (0, 0)
-    assert ann.play(mine, "draw deck")["seq"] == 1
+    # The AI goes first: a move queued behind its last refused try would be refused with it.
     ann.wait_for(theirs, lambda table: table["seq"] == 1)
+    assert ann.play(mine, "draw deck")["seq"] == 1
 
 
 def test_a_commit_whose_answer_was_lost_is_found_again(server, ann, bob, monkeypatch):
@@ -112,3 +113,42 @@ def test_moves_queued_at_a_table_fail_with_the_one_ahead(server, ann, bob, monke
 
     assert ({type(answer) for answer in server.run(send_many())}, len(tries)) == ({Unavailable}, 1)
     assert ann.play(code, "draw deck")["seq"] == 1
+
+
+def test_a_table_is_read_although_the_move_queued_ahead_fails(server, ann, bob, monkeypatch):
+    code = server.table_at(positions.opening(2), [ann, bob])
+
+    async def move_and_read():
+        room = await server.site.rooms.at(code)
+        decide = partial(turns.move, player=ann.id, seq=0, move="draw deck")
+        room.may_be_behind = True  # So that on SQLite too the read must go to the database.
+        with monkeypatch.context() as patch:
+            patch.setattr(server.site.node.log, "_commit", lambda *_: [Unavailable("it is locked")])
+            return await asyncio.gather(room.change(decide), room.current(), return_exceptions=True)
+
+    move, table = server.run(move_and_read())
+    assert isinstance(move, Unavailable) and table.seq == 0
+
+
+def test_reads_queued_at_a_table_fail_with_the_read_ahead(server, ann, bob, monkeypatch):
+    code = server.table_at(positions.opening(2), [ann, bob])
+
+    async def read_and_move():
+        room = await server.site.rooms.at(code)
+        decide = partial(turns.move, player=ann.id, seq=0, move="draw deck")
+        room.may_be_behind = True
+        with monkeypatch.context() as patch:
+            patch.setattr(tables, "since", unreadable)
+            queued = [room.current(), room.current(), room.change(decide), room.current()]
+            return await asyncio.gather(*queued, return_exceptions=True)
+
+    async def unreadable(*_):
+        tries.append("since")
+        await asyncio.sleep(0)
+        raise Unavailable("it is locked")
+
+    tries = []
+    assert ({type(answer) for answer in server.run(read_and_move())}, len(tries)) == (
+        {Unavailable},
+        1,
+    )
