@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.positions import RIVAL, position, seat
+from tests.positions import last_card
 
 WINNING = position(
     seat("B2", "set: R5 B5 G5", "set: R9 G9 Y9", phase=3),
@@ -35,6 +36,16 @@ def test_a_profile_shows_chips_games_and_results(visit, server, ann, bob):
     expect(page.get_by_role("link", name="1st of 2")).to_have_attribute("href", f"/t/{won}/games/1")
     ledger = page.get_by_role("region", name="Chips in and out").locator(".winnings")
     expect(ledger).to_have_text(["+10 chips", "+1,000 chips"])
+
+
+def test_a_profile_marks_a_paused_game_and_a_first_place_that_is_no_win(visit, server, ann, bob):
+    stopped = server.table_at(last_card(1, 1), [ann, "easy"])
+    ann.do(stopped, "stop")
+    ann.play(stopped, "discard Y1")
+    bob.do(server.game([ann, bob], clock=600), "pause")
+    page = visit("/me", ann)
+    expect(page.get_by_role("link", name="Paused in hand 1")).to_be_visible()
+    expect(page.get_by_role("link", name="1st of 2, no win: stopped alone")).to_be_visible()
 
 
 def test_a_player_who_has_lost_everything_tops_up_once_a_day(visit, server, ann, bob):

@@ -71,7 +71,10 @@ def test_a_seat_that_was_taken_over_wins_nothing_and_both_holders_have_a_result(
         (name, 1, 0) for name in ("Ann", "Bob", "Cat")
     ]
     results = [player.get("/api/me/results")["results"] for player in (bob, cat)]
-    assert [each["left_early"] for [each] in results] == [True, False]
+    assert [(each["left_early"], each["no_win"]) for [each] in results] == [
+        (True, None),
+        (False, "took-over"),
+    ]
 
     table = cat.do(code, "rematch")
     assert (names(table), table["seats"][1]["took_over"]) == (["Ann", "Cat"], None)

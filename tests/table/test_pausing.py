@@ -13,8 +13,10 @@ def test_a_pause_holds_the_clock_through_a_restart_until_anyone_resumes(server, 
     assert (table["paused_by"], table["seq"], table["waited"]) == (1, 0, waited)
     assert ann.refusal(code, "moves", seq=0, move="draw deck") == (409, "paused")
     assert cat.refusal(code, "resume") == (403, "not-seated")
+    assert ann.get("/api/me/tables")["tables"][0]["paused"]
 
     table = ann.do(code, "resume")
+    assert not ann.get("/api/me/tables")["tables"][0]["paused"]
     assert table["paused_by"] is None
     assert waited <= table["waited"] < 500
     server.skip(200)

@@ -27,7 +27,8 @@ def test_a_hand_is_made_the_last_when_everyone_agrees_and_no_move_goes_stale(ser
     table = ann.do(code, "moves", seq=seq, move="discard Y1")
     assert (table["status"], places(table), table["ended_early"]) == ("over", [1, 2, 2], "stop")
     assert wins(table) == {"Ann": 1, "Bob": 0, "Pebble": 0}
-    assert ann.get("/api/me/results")["results"][0]["place"] == 1
+    [past] = ann.get("/api/me/results")["results"]
+    assert (past["place"], past["no_win"]) == (1, None)
 
     ann.do(code, "rematch"), bob.do(code, "rematch")
     table = ann.do(code, "start")

@@ -112,6 +112,7 @@ results = Table(
     Column("place", Integer),
     Column("chips", Integer, nullable=False),
     Column("left_early", Boolean, nullable=False),
+    Column("no_win", Text),  # Why a first place does not count.
     Index("ix_results_player_at", "player", "at"),
 )
 

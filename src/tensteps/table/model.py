@@ -19,6 +19,7 @@ from tensteps.table.refusals import Forbidden, Invalid, NotNow
 
 ChairKind = Literal["human"] | Level
 Status = Literal["waiting", "playing", "over"]
+NoWin = Literal["took-over", "stopped-alone"]
 Pace = Literal["normal", "fast"]
 ReactionId = Literal["well-played", "good-luck", "thanks", "ouch", "so-close", "good-game"]
 
@@ -125,7 +126,7 @@ class Finish(Stored, frozen=True):
     score: int
     done: int
     chips: int
-    no_win: Literal["took-over", "stopped-alone"] | None = None  # Why first place does not count.
+    no_win: NoWin | None = None  # Why first place does not count.
 
 
 class Standing(Stored, frozen=True):

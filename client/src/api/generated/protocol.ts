@@ -219,6 +219,7 @@ export interface GameResult {
   place: number | null;
   chips: number;
   left_early: boolean;
+  no_win: "stopped-alone" | "took-over" | null;
 }
 
 /** The table as a game left it, with no `view`. `games` is the last game that is over. `earlier` lists, for each seat, those who had it before its last holder. */
@@ -743,6 +744,7 @@ export interface TableSummary {
   stake: number;
   seat: number;
   played_at: number;
+  paused: boolean;
 }
 
 /** A table as the caller may see it. */

@@ -15,12 +15,10 @@ const SHOWN_AT_FIRST = 5;
 export function PastGames() {
   return (
     <PagedList title={t("profile-past-games")} pageAfter={resultsAfter}>
-      {({ code, game, at, seats, place, chips, left_early }) => (
+      {({ code, game, at, chips, ...finish }) => (
         <Row
           key={`${code}/${game}`}
-          title={
-            left_early || !place ? t("profile-left-early") : t("profile-place", { place, seats })
-          }
+          title={sayFinish(finish)}
           note={t("profile-time-and-table", { time: sayTime(at), code })}
           figure={chips !== 0 && <Winnings chips={chips} />}
           href={pathTo("replay", { code, game })}
@@ -28,6 +26,15 @@ export function PastGames() {
       )}
     </PagedList>
   );
+}
+
+type Finish = Pick<GameResult, "place" | "seats" | "left_early" | "no_win">;
+
+function sayFinish({ place, seats, left_early, no_win }: Finish): string {
+  if (left_early || !place) return t("profile-left-early");
+  return no_win
+    ? t(`profile-place-${no_win}`, { place, seats })
+    : t("profile-place", { place, seats });
 }
 
 export function Ledger() {

@@ -56,8 +56,13 @@ function sayCompany(names: string[]): string {
     : t("unfinished-with-count", { count: names.length });
 }
 
+function sayTitle({ code, hand, paused }: TableSummary): string {
+  if (hand === null) return t("unfinished-waiting", { code });
+  return paused ? t("unfinished-paused", { hand }) : t("unfinished-playing", { hand });
+}
+
 function TableRow({ table }: { table: TableSummary }) {
-  const { code, status, names, hand, stake, seat: own, played_at } = table;
+  const { code, status, names, stake, seat: own, played_at } = table;
   const others = names.flatMap((other, seat) => (other === null || seat === own ? [] : [other]));
   const notes = [
     sayCompany(others),
@@ -65,15 +70,5 @@ function TableRow({ table }: { table: TableSummary }) {
     sayAgo(played_at),
     status !== "waiting" && code,
   ];
-  return (
-    <Row
-      title={
-        status === "waiting"
-          ? t("unfinished-waiting", { code })
-          : t("unfinished-playing", { hand: hand ?? 1 })
-      }
-      note={sayNotes(notes)}
-      href={pathTo("table", { code })}
-    />
-  );
+  return <Row title={sayTitle(table)} note={sayNotes(notes)} href={pathTo("table", { code })} />;
 }

@@ -5,7 +5,6 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from tensteps.game.position import write_position
-from tensteps.game.state import State
 from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
 from tensteps.table.model import Change, Table
@@ -56,7 +55,7 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
         checkpoint,
         chips=_chips(before, after, kind),
         dealt=(state.hand, _json(write_position(state))) if kind in ("start", "deal") else None,
-        results=_results(after, state) if after.status == "over" else None,
+        results=_results(after) if after.status == "over" else None,
     )
 
 
@@ -80,7 +79,8 @@ def _chips(before: Table, after: Table, kind: str) -> Chips | None:
     return Chips(payments, "leave" if kind == "leave" else "place", reserves, kind == "start")
 
 
-def _results(table: Table, state: State) -> list[Result]:
+def _results(table: Table) -> list[Result]:
+    assert table.result
     return [
         Result(
             table.code,
@@ -88,11 +88,12 @@ def _results(table: Table, state: State) -> list[Result]:
             player,
             table.at,
             seats=len(table.chairs),
-            place=seat.place,
+            place=finish.place,
             chips=chair.chips,
             left_early=chair.left_early or player != chair.player,
+            no_win=finish.no_win if player == chair.player else None,
         )
-        for chair, seat in zip(table.chairs, state.seats, strict=True)
+        for chair, finish in zip(table.chairs, table.result, strict=True)
         for player in (chair.player, *(holder.player for holder in chair.earlier))
         if player
     ]

@@ -28,6 +28,7 @@ class Result(NamedTuple):
     place: int | None
     chips: int
     left_early: bool
+    no_win: str | None
 
 
 class Chips(Struct, frozen=True):

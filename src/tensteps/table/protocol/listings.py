@@ -35,6 +35,7 @@ class TableSummary(Struct):
     stake: int
     seat: int
     played_at: float
+    paused: bool
 
 
 def listing(table: TableInfo, host_away: bool) -> Listing:
@@ -57,4 +58,5 @@ def summary(table: TableInfo, player: str) -> TableSummary:
         stake=table.terms.stake,
         seat=table.own_seat(player),
         played_at=table.at,
+        paused=table.pause is not None,
     )

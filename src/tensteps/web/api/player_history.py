@@ -5,6 +5,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from tensteps.store import ledger, tables
+from tensteps.table.model import NoWin
 from tensteps.table.protocol.listings import TableSummary
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
@@ -47,6 +48,7 @@ class GameResult(Struct):
     place: int | None
     chips: int
     left_early: bool
+    no_win: NoWin | None
 
 
 class ResultsPage(Struct):

@@ -34,6 +34,8 @@ profile-ledger-place = Paid by place
 profile-ledger-leave = A player left early
 profile-ledger-close = Account deleted
 profile-place = { place-ordinal } of { $seats }
+profile-place-took-over = { place-ordinal } of { $seats }, no win: took over a seat
+profile-place-stopped-alone = { place-ordinal } of { $seats }, no win: stopped alone
 profile-time-and-table = { $time } · table { $code }
 
 ## The account

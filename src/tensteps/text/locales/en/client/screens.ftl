@@ -23,6 +23,7 @@ unfinished-title = Games in progress
 unfinished-more = +{ $count } more
 unfinished-waiting = Back to table { $code }
 unfinished-playing = Continue hand { $hand }
+unfinished-paused = Paused in hand { $hand }
 unfinished-with = With { $names }
 unfinished-with-count =
     { $count ->
