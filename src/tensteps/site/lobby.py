@@ -78,7 +78,7 @@ class Lobby:
     async def listed(self) -> list[OpenTable]:
         """The open tables. Callers that arrive during one query share the next."""
         too_early = self._listings_begun
-        async with self._listing.reading():
+        async with self._listing.held_to("read"):
             if self._latest[0] <= too_early:
                 self._listings_begun += 1
                 self._latest = (self._listings_begun, await self._read_listings())
@@ -127,7 +127,7 @@ class Lobby:
     async def find(self, player: Player) -> Room:
         """Seat a player at a waiting public table with the default rules and no stake."""
         # One at a time, so that two who ask together end up together.
-        async with self._finding.writing():
+        async with self._finding.held_to("write"):
             plain = [
                 table
                 for table, shown in await self.listed()

@@ -3,8 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Literal
 
 from tensteps.store.database import Unavailable
+
+Use = Literal["read", "write"]
 
 
 class DatabaseLock:
@@ -16,29 +19,17 @@ class DatabaseLock:
 
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
-        self._read_failure: Unavailable | None = None
-        self._any_failure: Unavailable | None = None
+        # For each use, the latest failure that those waiting for it share.
+        self._failures: dict[Use, Unavailable | None] = {"read": None, "write": None}
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[None]:
-        known = self._read_failure
+    async def held_to(self, use: Use) -> AsyncIterator[None]:
+        known = self._failures[use]
         async with self._lock:
-            if self._read_failure is not known:
-                raise Unavailable(str(self._read_failure))
+            if (failure := self._failures[use]) is not known:
+                raise Unavailable(str(failure))
             try:
                 yield
             except Unavailable as error:
-                self._read_failure = self._any_failure = error
-                raise
-
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[None]:
-        known = self._any_failure
-        async with self._lock:
-            if self._any_failure is not known:
-                raise Unavailable(str(self._any_failure))
-            try:
-                yield
-            except Unavailable as error:
-                self._any_failure = error
+                self._failures[use] = self._failures["write"] = error
                 raise

@@ -50,7 +50,7 @@ class Room:
     async def change(self, decide: Decide) -> Table:
         """The table once this change is committed."""
         node = self._node
-        async with self._lock.writing():
+        async with self._lock.held_to("write"):
             if self.may_be_behind:
                 await self._catch_up()
             for _ in range(MOST_TRIES):
@@ -74,12 +74,12 @@ class Room:
 
     async def current(self) -> Table:
         if self.may_be_behind or self._node.database.is_shared:
-            async with self._lock.reading():
+            async with self._lock.held_to("read"):
                 await self._catch_up()
         return self.table
 
     async def catch_up_to(self, rev: int) -> None:
-        async with self._lock.reading():
+        async with self._lock.held_to("read"):
             if self.table.rev < rev:
                 await self._catch_up()
 
@@ -120,7 +120,7 @@ class Room:
 
     async def reload(self) -> None:
         """Replace the table in memory with the stored one."""
-        async with self._lock.reading():
+        async with self._lock.held_to("read"):
             with self._closing_if_unreadable():
                 self.table = await loading.load(self._node, self.table.code)
             self.autoplay.reschedule()
