@@ -106,6 +106,11 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         """Whether groups are laid at just their size: extra cards would be hits a turn early."""
         return self.hit == "next-turn"
 
+    @property
+    def ranks_by_points(self) -> bool:
+        """Whether points count before phases. When everyone moves on, phases tell nobody apart."""
+        return self.winner == "lowest-score" or self.advance == "always"
+
     def cost(self, card: Card) -> int:
         if card is WILD:
             return 25

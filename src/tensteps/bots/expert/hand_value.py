@@ -26,7 +26,7 @@ def hand_value(obs: Observation) -> HandValue:
     seats = [obs.view["seats"][at] for at in (obs.seat, *obs.rivals)]
     left = tuple(max(len(obs.rules.phases) - len(seat["done"]), 1) for seat in seats)
     scores = tuple(seat["score"] for seat in seats)
-    by_points = obs.rules.winner == "lowest-score" or obs.rules.advance == "always"
+    by_points = obs.rules.ranks_by_points
     return hand_value_for(left, scores, by_points, obs.hands_left)
 
 
