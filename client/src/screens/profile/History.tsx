@@ -15,22 +15,24 @@ const SHOWN_AT_FIRST = 5;
 export function PastGames() {
   return (
     <PagedList title={t("profile-past-games")} pageAfter={resultsAfter}>
-      {({ code, game, at, chips, ...finish }) => (
-        <Row
-          key={`${code}/${game}`}
-          title={sayFinish(finish)}
-          note={t("profile-time-and-table", { time: sayTime(at), code })}
-          figure={chips !== 0 && <Winnings chips={chips} />}
-          href={pathTo("replay", { code, game })}
-        />
-      )}
+      {(result) => <PastGame key={`${result.code}/${result.game}`} result={result} />}
     </PagedList>
   );
 }
 
-type Finish = Pick<GameResult, "place" | "seats" | "left_early" | "no_win">;
+function PastGame({ result }: { result: GameResult }) {
+  const { code, game, at, chips } = result;
+  return (
+    <Row
+      title={sayFinish(result)}
+      note={t("profile-time-and-table", { time: sayTime(at), code })}
+      figure={chips !== 0 && <Winnings chips={chips} />}
+      href={pathTo("replay", { code, game })}
+    />
+  );
+}
 
-function sayFinish({ place, seats, left_early, no_win }: Finish): string {
+function sayFinish({ place, seats, left_early, no_win }: GameResult): string {
   if (left_early || !place) return t("profile-left-early");
   return no_win
     ? t(`profile-place-${no_win}`, { place, seats })

@@ -14,5 +14,6 @@ export function promised({ joining, last_hand }: TableView): LatecomerView[] {
 export function toAnswer(table: TableView): LatecomerView[] {
   const { joining, seat } = table;
   if (seat === null || !joining?.deciders.includes(seat)) return [];
-  return joining.waiting.filter((each) => !promised(table).includes(each));
+  const coming = promised(table);
+  return joining.waiting.filter((each) => !coming.includes(each));
 }
