@@ -9,7 +9,7 @@ import segno
 from starlette.routing import WebSocketRoute
 from websockets import InvalidStatus
 
-from bench.load.stalls import family, routes  # noqa: F401  They fill CASES.
+from bench.load.stalls import family, routes, solo  # noqa: F401  They fill CASES.
 from bench.load.stalls.cases import CASES
 from bench.load.stalls.scene import Scene
 from tensteps.game.finder.search import missing

@@ -12,7 +12,7 @@ import psutil
 import uvloop
 
 from bench.load.servers import scratch
-from bench.load.stalls import family, floods, routes  # noqa: F401  They fill CASES.
+from bench.load.stalls import family, floods, routes, solo  # noqa: F401  They fill CASES.
 from bench.load.stalls.cases import CASES, Act, Case, case
 from bench.load.stalls.scene import Scene
 from tests.serving import Server

@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable
 
 from tensteps.push.services import PushSettings
+from tensteps.site.challenges.challenges import Challenges
 from tensteps.site.cleanup import Cleanup
 from tensteps.site.clubs.clubs import Clubs
+from tensteps.site.daily.deals import DailyDeals
 from tensteps.site.history.replays import Replays
 from tensteps.site.lobby import MOST_TABLES, Lobby
 from tensteps.site.notices.delivery import Delivery
@@ -14,6 +16,8 @@ from tensteps.site.pads import Pads
 from tensteps.site.players.accounts import Accounts
 from tensteps.site.players.last_seen import LastSeen
 from tensteps.site.players.pairings import Pairings
+from tensteps.site.progress.progress import Progress
+from tensteps.site.reviews.reviews import Reviews
 from tensteps.site.runtime.cluster import Cluster
 from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.rooms import Rooms
@@ -40,6 +44,10 @@ class Site:
         self.cleanup = Cleanup(self.node, self.rooms, self.last_seen)
         self.lobby = Lobby(self.node, self.rooms, MOST_TABLES if limited else None)
         self.replays = Replays(database)
+        self.reviews = Reviews(self.node, self.replays)
+        self.daily_deals = DailyDeals(self.node, self.rooms, self.lobby, self.replays)
+        self.challenges = Challenges(self.node, self.rooms, self.lobby, self.reviews)
+        self.progress = Progress(self.node, self.reviews)
         self.pairings = Pairings(self.node)
         self.clubs = Clubs(self.node, self.lobby)
         self.talk = Talk(self.node, self.rooms, self.clubs)

@@ -11,10 +11,14 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from sqlalchemy.exc import IntegrityError
 
 from tensteps.store import feeds, ledger, mentions
+from tensteps.store.challenges import erasure as challenges
 from tensteps.store.clubs import erasure as clubs
+from tensteps.store.daily import erasure as daily
 from tensteps.store.database import chunks, reads, writes
 from tensteps.store.pads import erasure as pads
 from tensteps.store.player_locks import lock_players
+from tensteps.store.progress import erasure as progress
+from tensteps.store.reviews import erasure as reviews
 from tensteps.store.schema import ERASED, HALTED, players, results, sitting, tables, tokens
 from tensteps.store.schema.pairings import pairings
 from tensteps.store.talk import erasure as talk
@@ -241,5 +245,7 @@ def erase(connection: Connection, player: str, token: str, at: float) -> bool:
     talk.forget_player(connection, player)
     pads.forget_player(connection, player)
     clubs.forget_player(connection, player, their_clubs)
+    for part in (challenges, daily, progress, reviews):
+        part.forget_player(connection, player)
     _sign_out_all(connection, player)
     return True

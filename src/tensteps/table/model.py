@@ -207,6 +207,13 @@ class Latecomer(Stored, frozen=True):
         return self.status in ("asking", "let-in")
 
 
+class Daily(Stored, frozen=True):
+    """Which day's deal a table plays."""
+
+    date: str  # YYYY-MM-DD.
+    practice: bool = False  # Played once that day was over everywhere, so it counts for nothing.
+
+
 class TableInfo(Stored, frozen=True, kw_only=True):
     """Everything about a table but the cards."""
 
@@ -238,6 +245,8 @@ class TableInfo(Stored, frozen=True, kw_only=True):
     club: str | None = None  # Its id. A club's code is its invitation, and no table holds it.
     nudged_by: int | None = None  # The seat that has nudged whoever is to move, in this turn.
     previous_hand: KeptHand | None = None  # At a slow table only.
+    daily: Daily | None = None
+    challenge: int | None = None  # Its number, from 1.
 
     @property
     def is_rewound(self) -> bool:

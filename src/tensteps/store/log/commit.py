@@ -104,7 +104,7 @@ def _refusal(connection: Connection, code: str, checkpoint: Checkpoint) -> Excep
     chips = checkpoint.chips
     if chips and chips.is_new and (player := ledger.short_of(connection, chips.reserves)):
         return Unfunded(player)
-    return None
+    return next(filter(None, (each.refusal(connection) for each in checkpoint.attachments)), None)
 
 
 def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) -> Exception | None:
@@ -128,6 +128,8 @@ def _checkpoint(connection: Connection, event: Event, checkpoint: Checkpoint) ->
     if checkpoint.results is not None:
         _insert(connection, games, [(code, game, checkpoint.snapshot)])
         _insert(connection, results, _of_known_players(connection, checkpoint.results))
+    for attachment in checkpoint.attachments:
+        attachment.write(connection)
     return None
 
 

@@ -1,8 +1,9 @@
 """What is handed to the log: an event, and everything that must be committed with it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from msgspec import UNSET, Struct, UnsetType
+from sqlalchemy import Connection
 
 from tensteps.store.ledger import Reason
 from tensteps.store.push.outbox import Notice
@@ -39,6 +40,18 @@ class Chips(Struct, frozen=True):
     is_new: bool  # A new reserve must be covered by free chips. Later ones only shrink.
 
 
+class Attachment(Protocol):
+    """Rows of another part of the site, which are committed with a checkpoint or not at all.
+
+    The players who take a seat, and those who get a result, are locked by then.
+    """
+
+    def refusal(self, connection: Connection) -> Exception | None:
+        """Why the event may not be stored. Whoever appended it gets this raised."""
+
+    def write(self, connection: Connection) -> None: ...
+
+
 class Checkpoint(Struct, frozen=True):
     """What is stored with an event that loading does not replay. None means unchanged."""
 
@@ -51,6 +64,7 @@ class Checkpoint(Struct, frozen=True):
     results: list[Result] | None = None  # Given when a game ends.
     club: str | None = None  # The id of the table's club, if it has one.
     goes_public: bool = False  # Strangers may now take seats, and must not read what was said.
+    attachments: tuple[Attachment, ...] = ()
 
 
 class Entry(Struct, frozen=True):

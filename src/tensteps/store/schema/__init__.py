@@ -3,7 +3,18 @@
 A table that the first release lacked names the migration that made it, as `info={"since": ...}`.
 """
 
-from tensteps.store.schema import clubs, feeds, pads, pairings, push, talk
+from tensteps.store.schema import (
+    challenges,
+    clubs,
+    daily,
+    feeds,
+    pads,
+    pairings,
+    progress,
+    push,
+    reviews,
+    talk,
+)
 from tensteps.store.schema.core import (
     ERASED,
     HALTED,
@@ -26,7 +37,9 @@ __all__ = [
     "ERASED",
     "HALTED",
     "HOUSE",
+    "challenges",
     "clubs",
+    "daily",
     "events",
     "feeds",
     "games",
@@ -36,9 +49,11 @@ __all__ = [
     "pads",
     "pairings",
     "players",
+    "progress",
     "push",
     "reserves",
     "results",
+    "reviews",
     "sitting",
     "tables",
     "talk",

@@ -16,6 +16,7 @@ from tensteps.web.api import (
     tables,
 )
 from tensteps.web.api.family import clubs, pads, pairings, push, slow_games, talk
+from tensteps.web.api.solo import challenges, daily, progress, reviews
 
 SOCKETS: Final = [*live_table.ROUTES, *clubs.SOCKETS, *pads.SOCKETS]
 ROUTES: Final = [
@@ -25,6 +26,10 @@ ROUTES: Final = [
     *advice.ROUTES,
     *lesson.ROUTES,
     *replays.ROUTES,
+    *reviews.ROUTES,
+    *daily.ROUTES,
+    *challenges.ROUTES,
+    *progress.ROUTES,
     *players.ROUTES,
     *player_history.ROUTES,
     *pairings.ROUTES,

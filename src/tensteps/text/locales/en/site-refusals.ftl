@@ -118,6 +118,8 @@ refused-rate =
         [previews] Too many previews of rules.
         [replays] Too many records and replays.
         [luck] Too many counts of luck.
+        [reviews] Too many reviews.
+        [progress] Too many looks at results.
         [tables] Too many new tables.
         [sign-ups] Too many new players.
         [passwords] Too many tries at a password.

@@ -1,0 +1,3 @@
+export function ChallengeRow() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DailyPage() {
+  return null;
+}

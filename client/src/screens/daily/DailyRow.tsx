@@ -1,0 +1,3 @@
+export function DailyRow() {
+  return null;
+}

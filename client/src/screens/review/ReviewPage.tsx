@@ -1,0 +1,3 @@
+export function ReviewPage(_: { code: string; game: string }) {
+  return null;
+}

@@ -1,0 +1,1 @@
+"""The challenges that each player has played."""

@@ -1,0 +1,1 @@
+"""What each finished game adds to a player's progress."""

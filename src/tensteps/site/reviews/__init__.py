@@ -1,0 +1,1 @@
+"""Reviews of finished games, and the decisions that were hinted."""

@@ -1,0 +1,1 @@
+"""Each day's deal, and the tries at it."""

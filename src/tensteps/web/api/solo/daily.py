@@ -1,0 +1,7 @@
+"""Routes for daily."""
+
+from typing import Final
+
+from tensteps.web.api.api_route import ApiRoute
+
+ROUTES: Final[list[ApiRoute]] = []
