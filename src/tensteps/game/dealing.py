@@ -1,23 +1,26 @@
-"""Starting a game, a hand and a turn, and seating a latecomer."""
+"""Starting a game, a hand and a turn, drawing from the deck, and seating a latecomer."""
 
 from typing import Final
 
 from msgspec.structs import replace
 
-from tensteps.game.cards import DECK, SKIP
+from tensteps.game.cards import DECK, SKIP, Card, Cards
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import PLAYERS, Rules, check_seat_count
 from tensteps.game.shuffle import below, shuffled, stream
-from tensteps.game.state import Seat, State
+from tensteps.game.state import Dealing, Seat, State
 
 HAND_SIZE: Final = 10
+MATCHED_SEATS: Final = 2  # One for each end of the deck.
 
 
-def new_game(rules: Rules, players: int, seed: bytes) -> State:
+def new_game(rules: Rules, players: int, seed: bytes, dealing: Dealing = "standard") -> State:
     check_seat_count(rules, players)
+    if dealing == "matched" and players != MATCHED_SEATS:
+        raise ValueError(f"a matched deal is for {MATCHED_SEATS} seats, not {players}")
     dealer = below(players, stream(seed, hand=0, turns=0))
-    return deal(before_first_deal(rules, players, dealer, seed))
+    return deal(replace(before_first_deal(rules, players, dealer, seed), dealing=dealing))
 
 
 def before_first_deal(rules: Rules, players: int, dealer: int, seed: bytes) -> State:
@@ -27,8 +30,9 @@ def before_first_deal(rules: Rules, players: int, dealer: int, seed: bytes) -> S
 
 def join(state: State) -> State:
     """A new last seat, level with whoever is furthest behind in phases, and in points."""
-    if len(state.seats) == max(PLAYERS):
-        raise IllegalMove("table-full", Message("move-join-table-full", most=max(PLAYERS)))
+    most = MATCHED_SEATS if state.dealing == "matched" else max(PLAYERS)
+    if len(state.seats) == most:
+        raise IllegalMove("table-full", Message("move-join-table-full", most=most))
     playing = [seat for seat in state.seats if seat.is_playing]
     done, score = min(len(seat.done) for seat in playing), max(seat.score for seat in playing)
     return replace(state, seats=(*state.seats, _new_seat(state.rules, done, score)))
@@ -52,6 +56,13 @@ def deal(state: State) -> State:
         seats[order[0]] = replace(seats[order[0]], skipped=True)
     dealt = replace(state, seats=tuple(seats), deck=deck[1:], discards=deck[:1])
     return next_turn(replace(dealt, hand=hand, turns=0, dealer=dealer, log=()))
+
+
+def take_from(deck: Cards, state: State) -> tuple[Card, Cards]:
+    """The card that the seat to move draws from this deck, and the rest of the deck."""
+    if state.dealing == "matched" and state.turn == 1:
+        return deck[-1], deck[:-1]
+    return deck[0], deck[1:]
 
 
 def next_turn(state: State) -> State:

@@ -7,13 +7,14 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from tensteps.game.cards import DECK, Cards, cards_named, names
+from tensteps.game.dealing import MATCHED_SEATS
 from tensteps.game.errors import InvalidPosition, InvalidRules
 from tensteps.game.groups import Group
 from tensteps.game.json_fields import read_fields
 from tensteps.game.kinds import kind_named
 from tensteps.game.rules import PLAYERS, Rules, check_seat_count, read_rules, write_rules
 from tensteps.game.shuffle import shuffled, stream
-from tensteps.game.state import Seat, State, Step
+from tensteps.game.state import Dealing, Seat, State, Step
 from tensteps.game.turn.play import open_phases, why_not_draw
 from tensteps.game.view import progress_of, seat_view
 
@@ -49,6 +50,7 @@ class _Position(Struct, forbid_unknown_fields=True):
     stopping: bool = False
     deck: Names = []
     discards: Names = []
+    dealing: Dealing = "standard"
 
 
 def write_position(state: State) -> dict[str, Any]:
@@ -58,6 +60,7 @@ def write_position(state: State) -> dict[str, Any]:
         "deck": names(state.deck),
         "discards": names(state.discards),
         "seats": [{**seat_view(seat), "cards": names(seat.cards)} for seat in state.seats],
+        **({} if state.dealing == "standard" else {"dealing": state.dealing}),
     }
 
 
@@ -86,6 +89,7 @@ def read_position(position: object, seed: bytes, is_stored: bool = False) -> Sta
         stopping=given.stopping,
         deck=_cards(given.deck, "deck"),
         discards=_cards(given.discards, "discards"),
+        dealing=given.dealing,
     )
     unnamed = shuffled(_unnamed(state), stream(seed, state.hand, state.turns))
     state = replace(state, deck=state.deck + unnamed)
@@ -165,6 +169,8 @@ def _unnamed(state: State) -> Cards:
 
 def _check_seats(state: State) -> None:
     seats = len(state.seats)
+    if state.dealing == "matched":
+        _require(seats == MATCHED_SEATS, "dealing", f"a matched deal is for {MATCHED_SEATS} seats")
     _require(state.dealer < seats, "dealer", f"the seats are 0 to {seats - 1}")
     _require(state.turn < seats, "turn", f"the seats are 0 to {seats - 1}")
     for at, seat in enumerate(state.seats):

@@ -11,6 +11,8 @@ from tensteps.game.phases import Phase
 from tensteps.game.rules import Rules
 
 Step = Literal["choose", "draw", "play", "discard", "deal", "over"]
+# In a matched deal the two seats draw from opposite ends of the deck: docs/matched-deal.md.
+Dealing = Literal["standard", "matched"]
 
 
 class Seat(Struct, frozen=True):
@@ -54,6 +56,7 @@ class State(Struct, frozen=True):
     deck: Cards = ()  # Top first.
     discards: Cards = ()  # Top last.
     log: tuple[Played, ...] = ()
+    dealing: Dealing = "standard"
 
     @property
     def seat_to_move(self) -> Seat:

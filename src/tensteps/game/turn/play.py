@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from msgspec.structs import replace
 
 from tensteps.game.cards import SKIP, WILD, Card, Cards, without
-from tensteps.game.dealing import deal, join, next_turn
+from tensteps.game.dealing import deal, join, next_turn, take_from
 from tensteps.game.errors import IllegalMove
 from tensteps.game.groups import Group
 from tensteps.game.messages.message import Message
@@ -95,7 +95,7 @@ def _draw(state: State, move: Draw) -> State:
             # Keep the top card out of the reshuffle: the next player may want it.
             deck = shuffled(discards[:-1], stream(state.seed, state.hand, state.turns))
             discards = discards[-1:]
-        card, deck = deck[0], deck[1:]
+        card, deck = take_from(deck, state)
         state = _logged(state, move)
     seat = state.seat_to_move
     seats = state.seats_with(state.turn, replace(seat, cards=(*seat.cards, card)))
