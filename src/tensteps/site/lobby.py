@@ -16,12 +16,14 @@ from tensteps.site.runtime.room import Room
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
+from tensteps.store.log.entries import Unfunded
 from tensteps.table.model import Change, Player, Table, TableInfo
 from tensteps.table.play.timers import PUBLIC_ROOM_LIFE, expiry
 from tensteps.table.play.turns import BY_AI
 from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
-from tensteps.table.refusals import NotNow, Refusal, TooMany
+from tensteps.table.refusals import Refusal, TooFewChips, TooMany
 from tensteps.table.seats import absence, latecomers, seating
+from tensteps.table.set_games import SetGame, open_started
 from tensteps.table.snapshots import infos_in
 from tensteps.table.terms import TermsRequest
 
@@ -55,6 +57,18 @@ class Lobby:
     async def open(self, host: Player, asked: TermsRequest, club: str | None = None) -> Room:
         await self._require_space(host)
         return await self._rooms.open(host, asked, club)
+
+    async def open_set_game(self, player: Player, game: SetGame) -> Room:
+        """Open a table and start it, in one commit.
+
+        Nothing is stored if this raises `TooFewChips`, or the refusal of an attachment.
+        """
+        await self._require_space(player)
+        try:
+            return await self._rooms.open_with(partial(open_started, player=player, game=game))
+        except Unfunded:
+            needed = game.terms.stake * len(game.rivals)
+            raise TooFewChips(Message("refused-set-game-too-few-chips", needed=needed)) from None
 
     async def join(self, room: Room, player: Player, version: int | None) -> Table:
         table = await room.current()
@@ -183,7 +197,7 @@ class Lobby:
             account = await players.account(self._node.database, player.id)
             if (free := account.chips - account.reserved) < needed:
                 message = Message("refused-too-few-chips", needed=needed, free=free)
-                raise NotNow("not-enough-chips", message)
+                raise TooFewChips(message)
 
 
 def _is_plain(table: TableInfo) -> bool:

@@ -21,6 +21,13 @@ class NotNow(Refusal):
     """This cannot be done as things stand."""
 
 
+class TooFewChips(NotNow):
+    """A player's free chips do not cover what they could lose."""
+
+    def __init__(self, said: Message) -> None:
+        super().__init__("not-enough-chips", said)
+
+
 def player_gone() -> NotNow:
     return NotNow("player-gone", Message("refused-player-gone"))
 

@@ -58,6 +58,8 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
             for each in part.attachments(before, after)
         ),
     )
+    if before is None and kind == "start":  # A set game, which has had no waiting room.
+        before = replace(after, unsettled=())
     if before is None or after.state is None or before.status == "over":
         return checkpoint
     state = after.state

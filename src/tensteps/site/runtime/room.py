@@ -31,7 +31,7 @@ from tensteps.table.model import Change, Table
 from tensteps.table.play import timers
 from tensteps.table.play.timers import Due
 from tensteps.table.play.turn_alerts import turn_alert
-from tensteps.table.refusals import NotNow, Refusal, player_gone
+from tensteps.table.refusals import NotNow, Refusal, TooFewChips, player_gone
 from tensteps.table.snapshots import Damaged
 
 Decide = Callable[[Table, float], Change | None]
@@ -104,7 +104,7 @@ class Room:
             name = self.table.chairs[self.table.own_seat(short.player)].name
             needed = chips.reserves(change.table)[short.player]
             message = Message("refused-guest-has-too-few-chips", name=name or "", needed=needed)
-            raise NotNow("not-enough-chips", message) from None
+            raise TooFewChips(message) from None
         except BaseException:
             # The caller has gone, or the database did not answer. The write may still commit.
             self.may_be_behind = True

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from time import monotonic
 from typing import Final
 
@@ -15,7 +16,7 @@ from tensteps.store import tables
 from tensteps.store.database import Unavailable
 from tensteps.store.log.entries import PlayerGone, RevConflict
 from tensteps.table.codes import is_code
-from tensteps.table.model import Player
+from tensteps.table.model import Change, Player
 from tensteps.table.play.timers import next_due
 from tensteps.table.refusals import NotFound, NotNow, TooNew, player_gone
 from tensteps.table.seats import seating
@@ -36,9 +37,16 @@ class Rooms:
         self._unreadable: dict[str, float] = {}  # Until when.
 
     async def open(self, host: Player, asked: TermsRequest, club: str | None = None) -> Room:
+        def decide(now: float) -> Change:
+            change = seating.open_table(now, host, asked)
+            return change._replace(table=replace(change.table, club=club))
+
+        return await self.open_with(decide)
+
+    async def open_with(self, decide: Callable[[float], Change]) -> Room:
+        """Store a table's first event. `decide` is asked again if the code that it drew is taken."""
         while True:
-            change = seating.open_table(self._node.now(), host, asked)
-            change = change._replace(table=replace(change.table, club=club))
+            change = decide(self._node.now())
             due = next_due(change.table, self._node.ai_delay)
             try:
                 await self._node.log.append(entry_for(None, change, None, due))

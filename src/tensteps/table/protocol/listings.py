@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tensteps.game.messages.message import Message
 from tensteps.table.model import ChairKind, Status, Table, TableInfo
 from tensteps.table.play.turns import awaited
-from tensteps.table.protocol.table_view import TermsView, terms
+from tensteps.table.protocol.table_view import DailyView, TermsView, daily, terms
 from tensteps.text.guide import option_guides
 
 RoomStep = Literal["start", "agree"]
@@ -40,6 +40,8 @@ class TableSummary(Struct):
     """
 
     code: str
+    daily: DailyView | None
+    challenge: int | None
     status: Status
     names: list[str | None]
     hand: int | None
@@ -71,6 +73,8 @@ def listing(table: TableInfo, host_away: bool) -> Listing:
 def summary(table: TableInfo, player: str) -> TableSummary:
     return TableSummary(
         code=table.code,
+        daily=daily(table),
+        challenge=table.challenge,
         status=table.status,
         names=[chair.name for chair in table.chairs],
         hand=len(table.sheet) + 1 if table.status == "playing" else None,

@@ -38,6 +38,13 @@ class TermsView(Struct):
     hints_for: tuple[int, ...]
 
 
+class DailyView(Struct):
+    """Which day's deal a table plays. `practice` counts for nothing."""
+
+    date: str
+    practice: bool
+
+
 class Takeover(Struct):
     """Whose seat a latecomer took, and during or just after which hand."""
 
@@ -129,6 +136,8 @@ class TableView(PublicPart):
     """A table as the caller may see it."""
 
     code: str
+    daily: DailyView | None
+    challenge: int | None
     rev: int
     seq: int
     seat: int | None
@@ -151,6 +160,8 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
     return TableView(
         **asdict(public(table)),
         code=table.code,
+        daily=daily(table),
+        challenge=table.challenge,
         rev=table.rev,
         seq=table.seq,
         seat=seat,
@@ -208,6 +219,10 @@ def public(table: Table) -> PublicPart:
 def terms(table: TableInfo) -> TermsView:
     fields = asdict(table.terms)
     return TermsView(write_rules(fields.pop("rules")), **fields)
+
+
+def daily(table: TableInfo) -> DailyView | None:
+    return table.daily and DailyView(table.daily.date, table.daily.practice)
 
 
 def _chair_view(table: Table, seat: int, standings: Mapping[str, int]) -> ChairView:

@@ -50,7 +50,7 @@ def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
         terms=terms,
         chairs=chairs_for(kinds, old=[Chair("human", host.name, host.id)]),
         host=seat,
-        secret=_new_secret(),
+        secret=new_secret(),
     )
     return _seated(table, now, host, seat, "open")
 
@@ -164,11 +164,15 @@ def start(
     guests = [table.chairs[seat] for seat in table.guests]
     if unsure := [guest.name or "" for guest in guests if not guest.ready]:
         raise NotNow("not-agreed", Message("refused-not-agreed", names=say_list(unsure)))
+    return new_change(started(table, now), now, "start", table.host)
+
+
+def started(table: Table, now: float) -> Table:
+    """The table with its first hand dealt, and its stakes between the seats."""
     state = new_game(table.terms.rules, len(table.chairs), seed_of(table))
     table = chips.staked(table.with_all_chairs(ready=False, former=()))
     table = replace(table, status="playing", state=state, sheet=(), result=None)
-    table = replace(table, since=now, moved_at=now, human_at=now, last_played=table.terms.version)
-    return new_change(table, now, "start", table.host)
+    return replace(table, since=now, moved_at=now, human_at=now, last_played=table.terms.version)
 
 
 def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]) -> Change | None:
@@ -188,7 +192,7 @@ def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]
             Chair(c.kind, c.name, c.player, left=c.left, face=c.face) for c in table.chairs
         )
         table = replace(table, game=table.game + 1, chairs=fresh, state=None)
-        table = replace(table, secret=_new_secret(), barred=(), taken_back=(), previous_hand=None)
+        table = replace(table, secret=new_secret(), barred=(), taken_back=(), previous_hand=None)
     for at, chair in enumerate(table.chairs):
         if chair.player and (chair.left or chair.player not in present):
             table = freed(table, at)
@@ -233,5 +237,5 @@ def _renamed(table: Table, seat: int, name: str) -> Table:
     return replace(table.with_chair(seat, name=name), standings=tuple(standings))
 
 
-def _new_secret() -> bytes:
+def new_secret() -> bytes:
     return secrets.token_bytes(32)

@@ -1,0 +1,41 @@
+"""Set games: the daily deal and the challenges, whose terms the site sets for one player."""
+
+from typing import NamedTuple
+
+from tensteps.bots.levels import Level
+from tensteps.table.codes import new_code
+from tensteps.table.faces import default_face
+from tensteps.table.model import Chair, Change, Daily, Player, Table, Terms, new_change
+from tensteps.table.seats import seating
+from tensteps.table.terms import check_terms
+
+
+class Rival(NamedTuple):
+    level: Level
+    name: str  # One of the cast's.
+
+
+class SetGame(NamedTuple):
+    """A daily deal or a challenge. The player has seat 0, and the rivals follow in order."""
+
+    terms: Terms
+    rivals: tuple[Rival, ...]
+    daily: Daily | None = None
+    challenge: int | None = None
+    secret: bytes | None = None  # A new one if none is given.
+
+
+def open_started(now: float, player: Player, game: SetGame) -> Change:
+    """A table with no waiting room: its first event deals the first hand."""
+    chairs = (Chair("human", player.name, player.id), *(Chair(*rival) for rival in game.rivals))
+    check_terms(game.terms, len(chairs))
+    table = Table(
+        code=new_code(),
+        terms=game.terms,
+        chairs=chairs,
+        host=0,
+        secret=game.secret or seating.new_secret(),
+        daily=game.daily,
+        challenge=game.challenge,
+    ).with_face(0, player.face or default_face(player.id))
+    return new_change(seating.started(table, now), now, "start", 0)

@@ -1,0 +1,18 @@
+"""Short set games, for tests that need a daily deal's table or a challenge's."""
+
+from tensteps.game.rules import read_rules
+from tensteps.table.model import Player, Terms
+from tensteps.table.set_games import Rival, SetGame
+
+SHORT = {"phases": ["set 3", "set 3", "set 3"]}
+
+
+def set_game(rules=SHORT, stake=0, level="easy", **which):
+    """`which` has `daily` or `challenge`, and perhaps `secret`."""
+    return SetGame(Terms(read_rules(rules), stake), (Rival(level, "Pebble"),), **which)
+
+
+def open_set_game(server, player, game):
+    """The code of its table."""
+    opening = server.site.lobby.open_set_game(Player(player.id, player.name), game)
+    return server.run(opening).table.code
