@@ -328,6 +328,12 @@ export interface Consent {
   agree: boolean;
 }
 
+/** Which day's deal a table plays. `practice` counts for nothing. */
+export interface DailyView {
+  date: string;
+  practice: boolean;
+}
+
 export type Done = Record<string, never>;
 
 /** Who had a seat until it was taken over, during or just after `hand`. `you` is the caller. */
@@ -469,6 +475,8 @@ export interface GameSummary {
   commitment: string;
   secret: string | null;
   code: string;
+  daily: DailyView | null;
+  challenge: number | null;
   rev: number;
   seq: number;
   seat: number | null;
@@ -1186,6 +1194,8 @@ export interface StopView {
 /** One of a player's unfinished tables. `people` are the seats that people hold. `room_step` is what the waiting room of a slow table needs from the player. The fields from `your_turn` on are set only for a game that is `slow` or has several people. `awaited` are the people whom it waits for, and has done `since` that time. */
 export interface TableSummary {
   code: string;
+  daily: DailyView | null;
+  challenge: number | null;
   status: "over" | "playing" | "waiting";
   names: (string | null)[];
   hand: number | null;
@@ -1229,6 +1239,8 @@ export interface TableView {
   commitment: string;
   secret: string | null;
   code: string;
+  daily: DailyView | null;
+  challenge: number | null;
   rev: number;
   seq: number;
   seat: number | null;
@@ -1395,6 +1407,8 @@ export interface WholeFrame {
   commitment: string;
   secret: string | null;
   code: string;
+  daily: DailyView | null;
+  challenge: number | null;
   rev: number;
   seq: number;
   seat: number | null;
