@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tensteps.bots.levels import Level
-from tensteps.table.codes import new_code
 from tensteps.table.faces import default_face
-from tensteps.table.model import Chair, Change, Daily, Player, Table, Terms, new_change
+from tensteps.table.model import Chair, Change, Daily, Player, Terms, new_change
 from tensteps.table.seats import seating
 from tensteps.table.terms import check_terms
 
@@ -29,13 +30,8 @@ def open_started(now: float, player: Player, game: SetGame) -> Change:
     """A table with no waiting room: its first event deals the first hand."""
     chairs = (Chair("human", player.name, player.id), *(Chair(*rival) for rival in game.rivals))
     check_terms(game.terms, len(chairs))
-    table = Table(
-        code=new_code(),
-        terms=game.terms,
-        chairs=chairs,
-        host=0,
-        secret=game.secret or seating.new_secret(),
-        daily=game.daily,
-        challenge=game.challenge,
-    ).with_face(0, player.face or default_face(player.id))
+    table = seating.new_table(game.terms, chairs, host=0)
+    table = replace(table, daily=game.daily, challenge=game.challenge)
+    table = replace(table, secret=game.secret or table.secret)
+    table = table.with_face(0, player.face or default_face(player.id))
     return new_change(seating.started(table, now), now, "start", 0)

@@ -17,6 +17,7 @@ from tensteps.game.dealing import new_game
 from tensteps.game.messages.message import Message, say_list
 from tensteps.game.rules import PLAYERS, Rules
 from tensteps.game.shuffle import commitment_to, seed_from
+from tensteps.game.state import Dealing
 from tensteps.table import chips, club_games
 from tensteps.table.codes import new_code
 from tensteps.table.faces import PersonFace, default_face
@@ -45,14 +46,12 @@ def open_table(now: float, host: Player, asked: TermsRequest) -> Change:
         raise Invalid("bad-seats", Message("refused-seats-need-host"))
     seat, terms = kinds.index("human"), amended(Terms(Rules()), asked)
     check_terms(terms, len(kinds))
-    table = Table(
-        code=new_code(),
-        terms=terms,
-        chairs=chairs_for(kinds, old=[Chair("human", host.name, host.id)]),
-        host=seat,
-        secret=new_secret(),
-    )
-    return _seated(table, now, host, seat, "open")
+    chairs = chairs_for(kinds, old=[Chair("human", host.name, host.id)])
+    return _seated(new_table(terms, chairs, seat), now, host, seat, "open")
+
+
+def new_table(terms: Terms, chairs: tuple[Chair, ...], host: int) -> Table:
+    return Table(code=new_code(), terms=terms, chairs=chairs, host=host, secret=_new_secret())
 
 
 def join(table: Table, now: float, player: Player, version: int | None) -> Change | None:
@@ -169,7 +168,8 @@ def start(
 
 def started(table: Table, now: float) -> Table:
     """The table with its first hand dealt, and its stakes between the seats."""
-    state = new_game(table.terms.rules, len(table.chairs), seed_of(table))
+    dealing: Dealing = "matched" if table.daily else "standard"
+    state = new_game(table.terms.rules, len(table.chairs), seed_of(table), dealing)
     table = chips.staked(table.with_all_chairs(ready=False, former=()))
     table = replace(table, status="playing", state=state, sheet=(), result=None)
     return replace(table, since=now, moved_at=now, human_at=now, last_played=table.terms.version)
@@ -192,7 +192,7 @@ def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]
             Chair(c.kind, c.name, c.player, left=c.left, face=c.face) for c in table.chairs
         )
         table = replace(table, game=table.game + 1, chairs=fresh, state=None)
-        table = replace(table, secret=new_secret(), barred=(), taken_back=(), previous_hand=None)
+        table = replace(table, secret=_new_secret(), barred=(), taken_back=(), previous_hand=None)
     for at, chair in enumerate(table.chairs):
         if chair.player and (chair.left or chair.player not in present):
             table = freed(table, at)
@@ -237,5 +237,5 @@ def _renamed(table: Table, seat: int, name: str) -> Table:
     return replace(table.with_chair(seat, name=name), standings=tuple(standings))
 
 
-def new_secret() -> bytes:
+def _new_secret() -> bytes:
     return secrets.token_bytes(32)
