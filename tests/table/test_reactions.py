@@ -19,8 +19,8 @@ def test_a_released_phrase_is_stored_as_an_id_and_still_read_from_an_old_snapsho
     id = phrase.lower().replace(" ", "-")
     assert stored["table"]["reaction"] == {"seat": 1, "rev": table.rev, "id": id}
     stored["table"]["reaction"] = {"seat": 1, "text": phrase, "rev": table.rev}
-    assert public(table_in(json.dumps(stored))).reaction == public(table).reaction
-    assert str(public(table).reaction.text) == phrase
+    assert public(table_in(json.dumps(stored)), 0).reaction == public(table, 0).reaction
+    assert str(public(table, 0).reaction.text) == phrase
 
 
 def test_each_player_sends_and_sees_reactions_in_their_own_language(

@@ -79,6 +79,7 @@ def require_private(asked: TermsRequest) -> None:
 def require_fit_for_club(table: TableInfo, player: str) -> None:
     """Anyone with a seat may make a club of a private table, between its games."""
     table.own_seat(player)
+    table.require_not_set_game(Message("refused-set-game-club"))
     if table.terms.public:
         raise NotNow("public", Message("refused-club-from-public-table"))
     if table.status == "playing" or not table.standings:

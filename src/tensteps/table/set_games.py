@@ -29,8 +29,10 @@ class SetGame(NamedTuple):
 def open_started(now: float, player: Player, game: SetGame) -> Change:
     """A table with no waiting room: its first event deals the first hand."""
     chairs = (Chair("human", player.name, player.id), *(Chair(*rival) for rival in game.rivals))
-    check_terms(game.terms, len(chairs))
-    table = seating.new_table(game.terms, chairs, host=0)
+    # Nobody may join, and no clock may bring a stand-in.
+    terms = replace(game.terms, public=False, clock=None, hints_for=())
+    check_terms(terms, len(chairs))
+    table = seating.new_table(terms, chairs, host=0)
     table = replace(table, daily=game.daily, challenge=game.challenge)
     table = replace(table, secret=game.secret or table.secret)
     table = table.with_face(0, player.face or default_face(player.id))

@@ -15,6 +15,7 @@ from tensteps.game.messages.message import Message
 from tensteps.site.runtime.room import Room
 from tensteps.site.site import Site
 from tensteps.store.clubs.members import Club
+from tensteps.table import seal
 from tensteps.table.model import Player
 from tensteps.table.refusals import Forbidden, NotFound, Unauthenticated
 from tensteps.text.catalogue import Language, language_for
@@ -97,11 +98,12 @@ class Caller:
         return language_of(self.connection)
 
     async def room(self, code: str | None = None) -> Room:
-        """The table with this code, or the one in the path."""
+        """The table with this code, or the one in the path, unless it is sealed to the caller."""
         with self.guessing():
             room = await self.site.rooms.at(code or self.connection.path_params["code"])
         if room.table.seat_of(self.id) is None:
             self.require_guesses_left()
+        seal.require_visible(room.table, self.id, self.site.node.now())
         return room
 
     async def acting_in_room(self, rate: Rate = MOVES) -> Room:

@@ -328,10 +328,11 @@ export interface Consent {
   agree: boolean;
 }
 
-/** Which day's deal a table plays. `practice` counts for nothing. */
+/** Which day's deal a table plays. `practice` counts for nothing. Until `opens_at` only its player sees the table, and nobody its secret, record, replay or luck. */
 export interface DailyView {
   date: string;
   practice: boolean;
+  opens_at: number;
 }
 
 export type Done = Record<string, never>;

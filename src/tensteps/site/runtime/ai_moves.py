@@ -28,18 +28,25 @@ class AiMoves:
         self.fallbacks = 0
         self.workers = Workers(WORKERS, TIME_LIMIT)
 
-    async def move(self, level: Level, state: State, seed: int) -> Move:
-        """Always a legal move: from this level, else a cheaper one, else the first listed."""
+    async def move(self, level: Level, state: State, seed: int, exactly: bool = False) -> Move:
+        """Always a legal move: from this level, else a cheaper one, else the first listed.
+
+        With `exactly`, busy workers raise `TooMany` instead, so the load never changes a move.
+        """
         view = view_of(state, state.turn)
         try:
             text = None
             if level == "expert":
                 text = await self.workers.ask(choose, level, view, seed, queue=LONGEST_QUEUE)
+                if not text and exactly:
+                    raise _busy()
                 if not text:
                     self.fallbacks += 1
                     level = "normal"
             move = read_seat_move(text or choose(level, view, seed))
             play(state, move)
+        except TooMany:
+            raise
         except Exception as error:
             # Its message might name cards, which are never logged.
             logger.error("The %s AI player failed with %s", level, type(error).__name__)
@@ -54,9 +61,13 @@ class AiMoves:
             simple_hint(view) if simple else await self.workers.ask(hint, view, queue=LONGEST_QUEUE)
         )
         if not found:
-            raise TooMany("busy", Message("refused-ai-busy"), retry_after=1)
+            raise _busy()
         try:
             play(state, read_seat_move(found.move))
         except IllegalMove:
             return Hint(legal_moves(state)[0], Message("hint-any-legal"))
         return found
+
+
+def _busy() -> TooMany:
+    return TooMany("busy", Message("refused-ai-busy"), retry_after=1)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tensteps.site.runtime.room import Room
 
 RETRY_AFTER: Final = (0, 1, 2, 4)  # Seconds, after each failure in a row. One more halts the table.
-BUSY_RETRY_AFTER: Final = 1  # After a failure of the database, which never halts a table.
+BUSY_RETRY_AFTER: Final = 1  # After a failure of the database or busy workers, which halt no table.
 
 logger = logging.getLogger(__name__)
 
@@ -114,7 +114,8 @@ class Autoplay:
         if due.action == "ai-move":
             state = seen.in_play
             kind = seen.chairs[state.turn].kind
-            move = await node.ai_moves.move("normal" if kind == "human" else kind, state, seen.seq)
+            level = "normal" if kind == "human" else kind
+            move = await node.ai_moves.move(level, state, seen.seq, exactly=seen.is_set_game)
 
         def decide(table: Table, now: float) -> Change | None:
             # The owner may have come back, or another node may have acted, in the meantime.

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from tensteps.game.position import write_position
 from tensteps.site.challenges import attachments as challenges
 from tensteps.site.daily import attachments as daily
-from tensteps.site.progress import attachments as progress
 from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
 from tensteps.table.model import Change, Table
@@ -53,9 +52,7 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
         club=after.club,
         goes_public=bool(before and not before.terms.public and after.terms.public),
         attachments=tuple(
-            each
-            for part in (challenges, daily, progress)
-            for each in part.attachments(before, after)
+            each for part in (challenges, daily) for each in part.attachments(before, after)
         ),
     )
     if before is None and kind == "start":  # A set game, which has had no waiting room.

@@ -45,6 +45,8 @@ def _decline(table: Table, now: float, seat: int) -> Change | None:
 
 def why_not_stop(table: Table) -> Message | None:
     state = table.in_play
+    if table.is_set_game:
+        return Message("refused-set-game-stop")
     if state.playoff:
         return Message("move-in-playoff")
     if table.terms.stake and len(table.humans) < len(table.chairs):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tensteps.table.model import Change, Table, TableInfo, new_change
 from tensteps.table.play import stopping
 from tensteps.table.play.turns import awaited, deal
-from tensteps.table.seats.absence import ABANDONED_AFTER, covered
+from tensteps.table.seats.absence import ABANDONED_AFTER, covered, leave
 from tensteps.table.seats.seating import freed
 
 DAY: Final = 24 * 3600
@@ -84,6 +84,9 @@ def lapse(table: Table, now: float, due: Due) -> Change:
         return stopping.stop(table, now)
     if due.action == "rewind":
         return new_change(replace(table, since=now, moved_at=now), now, "rewind")
+    if due.action == "abandon" and table.is_set_game:
+        # Its stake must be settled, and what a stand-in won would be credited to the player.
+        return leave(table, now, table.chairs[table.humans[0]].identity)
     if due.action == "abandon":
         return new_change(covered(table, table.humans), now, "abandon")
     if table.game > 1:

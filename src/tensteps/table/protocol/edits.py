@@ -55,7 +55,7 @@ class Edit:
         if old and new:
             _add_game(shared, old, new)
         if not self._only_cards_moved:
-            _add_public(shared, before, after)
+            _add_public(shared, before, after, now)
         if after.seq != before.seq:
             # A move starts the wait afresh, unless its frame says otherwise.
             shared.waited = table_view.waited(after, now) or UNSET
@@ -82,8 +82,8 @@ class Edit:
         return frame
 
 
-def _add_public(frame: EditFrame, before: Table, after: Table) -> None:
-    old, new = table_view.public(before), table_view.public(after)
+def _add_public(frame: EditFrame, before: Table, after: Table, now: float) -> None:
+    old, new = table_view.public(before, now), table_view.public(after, now)
     for name, value in _changed(asdict(old), asdict(new)).items():
         if name == "sheet" and new.sheet:
             frame.sheet_add = new.sheet[len(old.sheet) :]

@@ -66,11 +66,14 @@ class HandReplay(Struct):
     whole: bool
 
 
-def game_summary(table: Table, player: str | None, games: int, hands: list[int]) -> GameSummary:
+def game_summary(
+    table: Table, player: str | None, games: int, hands: list[int], now: float = 0
+) -> GameSummary:
     seats = (seat for seat, chair in enumerate(table.chairs) if player and chair.player == player)
     seat = next(seats, None)  # Also one that was left.
     seen = replace(
-        table_view.whole(table, None, table.since, connected=[]),
+        table_view.whole(table, None, now, connected=[]),
+        waited=0.0,
         seat=seat,
         view=None,
         groups=None,

@@ -49,7 +49,7 @@ def stop_view(table: Table) -> StopView | None:
 
 def joining_view(table: Table) -> JoiningView | None:
     """None where latecomers are not allowed."""
-    if table.status != "playing" or not table.terms.is_friendly:
+    if table.status != "playing" or table.is_set_game or not table.terms.is_friendly:
         return None
     return JoiningView(
         seats=latecomers.seats_to_take(table),

@@ -20,6 +20,7 @@ from tensteps.table.play.pausing import can_pause
 from tensteps.table.protocol.offers import Offers, offers
 from tensteps.table.protocol.requests import JoiningView, StopView, joining_view, stop_view
 from tensteps.table.reactions import REACTIONS, say_reaction
+from tensteps.table.seal import is_sealed, opens_at
 from tensteps.table.seats.latecomers import OwnRequest, own_request, say_why_closed
 from tensteps.text.group_looks import GroupLook, group_look
 from tensteps.text.guide import Guide, guide
@@ -39,10 +40,14 @@ class TermsView(Struct):
 
 
 class DailyView(Struct):
-    """Which day's deal a table plays. `practice` counts for nothing."""
+    """Which day's deal a table plays. `practice` counts for nothing.
+
+    Until `opens_at` only its player sees the table, and nobody its secret, record, replay or luck.
+    """
 
     date: str
     practice: bool
+    opens_at: float
 
 
 class Takeover(Struct):
@@ -158,7 +163,7 @@ class TableView(PublicPart):
 def whole(table: Table, player: str | None, now: float, connected: list[int]) -> TableView:
     seat, state = table.seat_of(player), table.state
     return TableView(
-        **asdict(public(table)),
+        **asdict(public(table, now)),
         code=table.code,
         daily=daily(table),
         challenge=table.challenge,
@@ -180,7 +185,7 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
     )
 
 
-def public(table: Table) -> PublicPart:
+def public(table: Table, now: float) -> PublicPart:
     # A rematch that lapsed is over too, but its secret is still to be played with.
     final = table.state if table.status == "over" else None
     playing = table.state if table.status == "playing" else None
@@ -212,7 +217,7 @@ def public(table: Table) -> PublicPart:
         ],
         reaction=ReactionView(said.seat, say_reaction(said), said.rev) if said else None,
         commitment=commitment_to(table.secret),
-        secret=table.secret.hex() if final else None,
+        secret=table.secret.hex() if final and not is_sealed(table, now) else None,
     )
 
 
@@ -222,7 +227,8 @@ def terms(table: TableInfo) -> TermsView:
 
 
 def daily(table: TableInfo) -> DailyView | None:
-    return table.daily and DailyView(table.daily.date, table.daily.practice)
+    deal = table.daily
+    return deal and DailyView(deal.date, deal.practice, opens_at(deal.date))
 
 
 def _chair_view(table: Table, seat: int, standings: Mapping[str, int]) -> ChairView:

@@ -39,6 +39,7 @@ def ask(table: Table, now: float, player: Player) -> Change | None:
     before = table.latecomer(player.id)
     if table.seat_of(player.id) is not None or (before and before.is_waiting):
         return None
+    table.require_not_set_game(Message("refused-set-game-others"))
     table.require("playing")
     if not table.terms.is_friendly:
         raise Forbidden("not-friendly", Message("refused-no-latecomers"))

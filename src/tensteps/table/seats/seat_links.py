@@ -96,6 +96,7 @@ def _require_no_other_seat(table: Table, seat: int, player: str) -> None:
 
 
 def _require_friendly(table: Table) -> None:
+    table.require_not_set_game(Message("refused-set-game-others"))
     if not table.terms.is_friendly:
         raise Forbidden("not-friendly", Message("refused-not-friendly"))
     if table.status == "over":

@@ -95,6 +95,7 @@ def _require_seen(table: Table, version: int | None) -> None:
 def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Change | None:
     host = table.host_seat(player)
     if asked.given.keys() - {"pace"} or len(table.humans) > 1:
+        table.require_not_set_game(Message("refused-set-game-terms"))
         table.require("waiting")
     if table.club:
         club_games.require_private(asked)
@@ -134,6 +135,7 @@ def freed(table: Table, seat: int) -> Table:
 def add_nonce(table: Table, now: float, player: str, commitment: str, nonce: str) -> Change | None:
     """Mix a player's own randomness into the coming game. The first nonce from a seat stands."""
     seat = table.own_seat(player)
+    table.require_not_set_game(Message("refused-set-game-nonce"))
     table.require("waiting")
     if commitment.lower() != commitment_to(table.secret):
         raise NotNow("stale", Message("refused-stale-commitment"))
@@ -180,6 +182,7 @@ def rematch(table: Table, now: float, player: str, present: Mapping[str, Player]
 
     `present` has each seated player who still has an account, as that account is now.
     """
+    table.require_not_set_game(Message("refused-set-game-rematch"))
     if table.status == "waiting" and table.game > 1:
         return agree(table, now, player, table.last_played)  # Never to terms not yet seen.
     seat = table.own_seat(player)

@@ -1,4 +1,7 @@
-"""Routes for games that are over. Like the table, they are open to anyone who has its code."""
+"""Routes for games that are over. Like the table, they are open to anyone who has its code.
+
+A daily deal's are sealed until its day is over, and `_find` is the only way to a game.
+"""
 
 from typing import Final, Literal
 
@@ -9,8 +12,12 @@ from tensteps.game.messages.message import Message
 from tensteps.game.stats.luck import Luck
 from tensteps.site.history.replays import GameId, game_over
 from tensteps.site.runtime.work.fair_queue import Requester
+from tensteps.store.past_games import past_game
+from tensteps.table import seal
+from tensteps.table.model import TableInfo
 from tensteps.table.protocol.replays import GameSummary, HandReplay
 from tensteps.table.refusals import NotFound, NotNow
+from tensteps.table.snapshots import info_in
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
@@ -25,7 +32,8 @@ class GameLuck(Struct):
     seats: list[Luck]
 
 
-async def _find(caller: Caller, game: int | None) -> GameId:
+async def _find(caller: Caller, game: int | None, even_sealed: bool = False) -> GameId:
+    site = caller.site
     try:
         table = await (await caller.room()).current()
     except NotNow:
@@ -33,13 +41,28 @@ async def _find(caller: Caller, game: int | None) -> GameId:
         if game is None:
             raise
         caller.require_guesses_left()
-        return await caller.site.replays.find(caller.connection.path_params["code"].upper(), game)
-    return await caller.site.replays.find(table.code, game_over(table, game))
+        found = await site.replays.find(caller.connection.path_params["code"].upper(), game)
+        past = await past_game(site.database, *found)
+        assert past  # A finished game is never deleted.
+        _require_unsealed(caller, info_in(past.snapshot), even_sealed)
+        return found
+    _require_unsealed(caller, table, even_sealed)
+    return await site.replays.find(table.code, game_over(table, game))
 
 
-async def _game_in_path(caller: Caller, rate: limits.Rate = limits.REPLAYS) -> GameId:
+def _require_unsealed(caller: Caller, table: TableInfo, even_sealed: bool) -> None:
+    now = caller.site.node.now()
+    seal.require_visible(table, caller.id, now)
+    if not even_sealed:
+        seal.require_open(table, now)
+
+
+async def game_in_path(
+    caller: Caller, rate: limits.Rate = limits.REPLAYS, even_sealed: bool = False
+) -> GameId:
+    """`even_sealed` admits a sealed game's own player, for an answer that tells no hidden card."""
     caller.limits.spend(rate, caller.address)
-    return await _find(caller, _number(caller, "game"))
+    return await _find(caller, _number(caller, "game"), even_sealed)
 
 
 def _number(caller: Caller, name: Literal["game", "hand"]) -> int:
@@ -48,7 +71,7 @@ def _number(caller: Caller, name: Literal["game", "hand"]) -> int:
     return number
 
 
-def _requester(caller: Caller) -> Requester:
+def requester_of(caller: Caller) -> Requester:
     return Requester(caller.address, caller.id)
 
 
@@ -56,26 +79,27 @@ async def record(caller: Caller, query: Query[WhichGame]) -> PlainTextResponse:
     """A finished game's record, as a text file."""
     caller.limits.spend(limits.REPLAYS, caller.address)
     game = await _find(caller, query.read().game)
-    name, text = await caller.site.replays.record(game, _requester(caller))
+    name, text = await caller.site.replays.record(game, requester_of(caller))
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return PlainTextResponse(text, headers=headers)
 
 
 async def summary(caller: Caller) -> GameSummary:
     """The table as a game left it."""
-    return await caller.site.replays.summary(await _game_in_path(caller), caller.id)
+    game = await game_in_path(caller, even_sealed=True)
+    return await caller.site.replays.summary(game, caller.id)
 
 
 async def hand(caller: Caller) -> HandReplay:
     """One hand of a finished game, move by move."""
-    game = await _game_in_path(caller)
-    return await caller.site.replays.hand(game, _number(caller, "hand"), _requester(caller))
+    game = await game_in_path(caller)
+    return await caller.site.replays.hand(game, _number(caller, "hand"), requester_of(caller))
 
 
 async def luck(caller: Caller) -> GameLuck:
     """What the cards gave each seat, against what fair cards would have."""
-    game = await _game_in_path(caller, limits.LUCK)
-    return GameLuck(await caller.site.replays.luck(game, _requester(caller)))
+    game = await game_in_path(caller, limits.LUCK)
+    return GameLuck(await caller.site.replays.luck(game, requester_of(caller)))
 
 
 ROUTES: Final = [

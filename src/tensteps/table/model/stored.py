@@ -1,0 +1,7 @@
+"""What the structs of a snapshot have in common."""
+
+from msgspec import Struct
+
+
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A part of a snapshot."""
