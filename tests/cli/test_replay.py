@@ -71,6 +71,12 @@ def test_a_playoff_is_called_what_the_sheet_calls_it(tmp_path):
     assert "In the playoff: C took over seat 1 from B." in replay(tmp_path / "game.txt").stdout
 
 
+def test_a_matched_deal_is_named_with_what_it_leaves_unproved():
+    said = " ".join(replay(FIXTURES / "record-3.txt").stdout.split())
+    assert "It is a matched deal" in said and "the site alone chose the secret" in said
+    assert "nonce 0" not in said and "before the game" not in said
+
+
 def test_a_game_that_everyone_left_passes_and_says_so():
     run = replay(FIXTURES / "record-1-unfinished.txt")
     assert run.exit_code == 0

@@ -23,15 +23,24 @@ def normal(state):
     return choose("normal", view_of(state, state.turn))
 
 
-def recorded(seed, rules=(), names=("Ann", "Bob"), player=normal, most_moves=-1, script=()):
+def recorded(
+    seed,
+    rules=(),
+    names=("Ann", "Bob"),
+    player=normal,
+    most_moves=-1,
+    script=(),
+    dealing="standard",
+):
     """The humans all leave after `most_moves` moves, not counting deals.
 
     `script` says what else happens, such as `{(1, 4): ["stop"], (2, AFTER): ["join Di"]}`, by the
     hand and the count of its moves so far. A takeover is `"takeover 1 Ed"`. Comet is an AI player.
     """
     secret, script = sha256(str(seed).encode()).digest(), dict(script)
-    nonces = [bytes([seat]) * 16 if seat % 2 == 0 else b"" for seat in range(len(names))]
-    state = new_game(read_rules(dict(rules)), len(names), seed_from(secret, nonces))
+    senders = range(0, len(names), 2) if dealing == "standard" else ()
+    nonces = [bytes([seat]) * 16 if seat in senders else b"" for seat in range(len(names))]
+    state = new_game(read_rules(dict(rules)), len(names), seed_from(secret, nonces), dealing)
     hands, joining = [], []
     while True:
         dealt, entries, result, joined, joining = state, [], None, joining, []

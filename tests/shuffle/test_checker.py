@@ -20,7 +20,8 @@ from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
-from tests.game import mailed, version_2
+from tests.docs.test_matched_deal_page import VECTORS
+from tests.game import mailed, version_2, version_3
 from tests.game.mailed import FINISHED, resealed
 from tests.game.whole_games import normal, recorded
 
@@ -141,6 +142,21 @@ def test_it_passes_all_that_version_2_adds_and_says_who_added_no_nonce():
         assert ("came late, and added no" in report["words"]) == bool(report["latecomers"])
 
 
+def test_it_meets_the_vectors_of_the_matched_deal():
+    command = [NODE, RUNNER.with_name("run_vectors.mjs")]
+    answer = subprocess.check_output(command, input=json.dumps(VECTORS).encode())
+    assert json.loads(answer) == VECTORS
+
+
+def test_it_follows_a_matched_deal_from_both_ends_and_says_who_chose_the_secret():
+    games = [read_record(version_3.FIXTURE.encode()), *map(version_3.with_a_reshuffle, range(3))]
+    for game, report in zip(games, checked(map(write_record, games)), strict=True):
+        assert report["passed"], report["words"]
+        assert report["reshuffles"] == reshuffles(game)
+        assert "opposite ends" in report["words"] and "server alone chose it" in report["words"]
+        assert "before the game" not in report["words"]
+
+
 def test_it_passes_honest_games_under_any_mix_of_the_rules_that_it_repeats():
     rng, games = random.Random(1), []
     options = {"order": "free", "finish": "go-out", "places": 3, "tie": "playoff", "swap": True}
@@ -155,7 +171,7 @@ def test_it_passes_honest_games_under_any_mix_of_the_rules_that_it_repeats():
 
 
 def test_it_refuses_what_cannot_have_happened_where_the_command_does():
-    cases = list(version_2.impossible())
+    cases = [*version_2.impossible(), *version_3.impossible()]
     for (_, line, *causes), report in zip(cases, checked(case[0] for case in cases), strict=True):
         assert f"Line {line}: " in report["words"] and causes[-1] in report["words"]
 

@@ -11,6 +11,7 @@ import { commitmentTo, seedFrom } from "./shuffle";
 export interface Setup {
   code: string;
   game: number;
+  isMatched: boolean;
   commitment: string;
   secret: string | null;
   seats: { nonce: string | null }[];
@@ -30,6 +31,11 @@ export function checkGame(file: Uint8Array): CheckedGame {
   const [code = ""] = lines.match("table: (\\S+)", t("check-expected-code"));
   const [game] = lines.match("game: ([0-9]{1,9})", t("check-expected-game"));
   const [ended = ""] = lines.match("ended: (.+)", t("check-expected-ended"));
+  const isMatched = lines.nextStartsWith("dealing:");
+  if (isMatched) {
+    lines.expect("dealing: matched", t("check-expected-dealing"));
+    lines.requireVersion(3, "matched");
+  }
   const [commitment = ""] = lines.match(
     "commitment: ([0-9a-f]{64})",
     t("check-expected-commitment"),
@@ -39,11 +45,21 @@ export function checkGame(file: Uint8Array): CheckedGame {
     throw lines.fault(t("check-wrong-secret"));
   }
   const rules = new Rules(lines);
-  const holders = new Holders(lines);
+  const holders = new Holders(lines, isMatched);
   const nonces = holders.first.map(({ nonce }) => nonce ?? "");
-  const hands = new Hands(lines, seedFrom(secret, nonces), rules, holders).all;
+  const hands = new Hands(lines, { seed: seedFrom(secret, nonces), isMatched }, rules, holders).all;
   lines.match("end of record", t("check-expected-end"));
   lines.close();
   const { first: seats, latecomers } = holders;
-  return { code, game: Number(game), ended, commitment, secret, seats, latecomers, hands };
+  return {
+    code,
+    game: Number(game),
+    ended,
+    isMatched,
+    commitment,
+    secret,
+    seats,
+    latecomers,
+    hands,
+  };
 }

@@ -2,7 +2,7 @@
 import { t } from "../text/catalogue";
 import type { Lines } from "./record/lines";
 import type { Rules } from "./rules";
-import { newDeck, shuffled } from "./shuffle";
+import { type Dealing, newDeck, shuffled, takeFrom } from "./shuffle";
 
 const HAND_SIZE = 10;
 
@@ -36,7 +36,7 @@ export class Hand {
 
   constructor(
     private readonly lines: Lines,
-    private readonly seed: Uint8Array,
+    private readonly dealing: Dealing,
     private readonly rules: Rules,
     readonly number: number,
     readonly dealer: number,
@@ -44,7 +44,7 @@ export class Hand {
     /** Of those who had the seats at the deal. */
     readonly names: string[],
   ) {
-    this.deck = newDeck(seed, number);
+    this.deck = newDeck(dealing.seed, number);
   }
 
   get seats(): number[] {
@@ -120,11 +120,11 @@ export class Hand {
 
   private draw(seat: number, fromDeck: boolean) {
     if (fromDeck && this.deck.length === 0) {
-      this.deck = shuffled(this.discards.slice(0, -1), this.seed, this.number, this.turns);
+      this.deck = shuffled(this.discards.slice(0, -1), this.dealing.seed, this.number, this.turns);
       this.discards = this.discards.slice(-1);
       this.reshuffles++;
     }
-    const card = fromDeck ? this.deck.shift() : this.discards.pop();
+    const card = fromDeck ? takeFrom(this.deck, seat, this.dealing) : this.discards.pop();
     if (!card) throw this.lines.fault(t("check-no-card"));
     this.held.get(seat)?.push(card);
     if (fromDeck) this.draws++;

@@ -5,7 +5,7 @@ import type { Holders } from "./holders";
 import type { Lines } from "./record/lines";
 import type { Rules } from "./rules";
 import { Sheet } from "./sheet";
-import { firstDealer } from "./shuffle";
+import { type Dealing, firstDealer } from "./shuffle";
 
 /** A seat that a line names, and where that line is. */
 type Mention = { seat: number; position: number };
@@ -19,7 +19,7 @@ export class Hands {
 
   constructor(
     private readonly lines: Lines,
-    private readonly seed: Uint8Array,
+    private readonly dealing: Dealing,
     private readonly rules: Rules,
     private readonly holders: Holders,
   ) {
@@ -53,7 +53,7 @@ export class Hands {
     const joined = joins.map(({ seat }) => seat);
     const [named] = last
       ? lines.match("([0-9]): deal", t("check-expected-deal"))
-      : [firstDealer(this.seed, before.length)];
+      : [firstDealer(this.dealing.seed, before.length)];
     const [dealer, dealLine] = [Number(named), lines.position];
     const playoffHeading = `hand ${number} (playoff): dealer ${dealer}`;
     const isPlayoff = this.isOver && lines.nextStartsWith(playoffHeading);
@@ -64,7 +64,7 @@ export class Hands {
     const heading = isPlayoff ? playoffHeading : `hand ${number}: dealer ${dealer}`;
     lines.expect(heading, t("check-against-shuffle", { text: heading }));
     const { position } = lines;
-    const hand = new Hand(lines, this.seed, rules, number, dealer, isPlayoff, holders.names);
+    const hand = new Hand(lines, this.dealing, rules, number, dealer, isPlayoff, holders.names);
     const mayBeOut = last && (isPlayoff || rules.places > 1) ? before : [];
     hand.checkDeal([...before, ...joined], mayBeOut);
 
@@ -108,7 +108,7 @@ export class Hands {
   private stop({ isPlayoff, seats }: Hand) {
     const { lines } = this;
     lines.expect("stop", t("check-expected-stop"));
-    lines.requireVersion2("stop");
+    lines.requireVersion(2, "stop");
     if (this.isStopped) throw lines.fault(t("check-stopped-already"));
     if (isPlayoff) throw lines.fault(t("check-in-playoff"));
     if (this.isOver) throw lines.fault(t("check-stop-too-late"));

@@ -6,6 +6,7 @@ import type { Lines } from "./record/lines";
 const FEWEST_SEATS = 2;
 const SEATS_OF_VERSION_1 = 6;
 const MOST_SEATS = 8;
+const MATCHED_SEATS = 2;
 
 export interface Entrant {
   name: string;
@@ -20,7 +21,10 @@ export class Holders {
   /** `keeps` is whether that is a person who never left. */
   private readonly now: { name: string; keeps: boolean }[] = [];
 
-  constructor(private readonly lines: Lines) {
+  constructor(
+    private readonly lines: Lines,
+    private readonly isMatched: boolean,
+  ) {
     while (this.now.length < FEWEST_SEATS || lines.nextStartsWith("seat ")) this.readStarter();
   }
 
@@ -55,11 +59,12 @@ export class Holders {
     const seat = this.now.length;
     const pattern = `seat ${seat} \\((\\w+)(, left)?\\): (.+)`;
     const [kind, left, name = ""] = lines.match(pattern, t("check-expected-seat", { seat }));
-    if (seat >= SEATS_OF_VERSION_1) lines.requireVersion2("seats");
+    if (seat >= SEATS_OF_VERSION_1) lines.requireVersion(2, "seats");
     this.requireRoom();
     const [nonce = null] = lines.nextStartsWith("nonce ")
       ? lines.match(`nonce ${seat}: ([0-9a-f]{32})`, t("check-expected-nonce", { seat }))
       : [];
+    if (nonce && this.isMatched) throw lines.fault(t("check-matched-nonce"));
     if (nonce && kind !== "human") throw lines.fault(t("check-ai-nonce"));
     this.first.push({ name, nonce });
     this.now.push({ name, keeps: kind === "human" && !left });
@@ -69,7 +74,7 @@ export class Holders {
     const { lines } = this;
     const pattern = `${word} ([0-9]) \\(human(, left)?\\): (.+)`;
     const [seat, left, name = ""] = lines.match(pattern, t("check-expected-latecomer"));
-    lines.requireVersion2("latecomer");
+    lines.requireVersion(2, "latecomer");
     if (lines.nextStartsWith("nonce ")) {
       lines.take();
       throw lines.fault(t("check-latecomer-nonce"));
@@ -79,6 +84,9 @@ export class Holders {
   }
 
   private requireRoom() {
+    if (this.isMatched && this.now.length === MATCHED_SEATS) {
+      throw this.lines.fault(t("check-matched-seats", { most: MATCHED_SEATS }));
+    }
     if (this.now.length === MOST_SEATS) {
       throw this.lines.fault(t("check-too-many-seats", { most: MOST_SEATS }));
     }

@@ -45,12 +45,13 @@ function failure(detail: string, more: Finding[] = []): Report {
   return { findings: [["failed", t("check-failed"), detail], ...more], game: null, deals: [] };
 }
 
-function identityOf({ code, game, commitment, secret, seats }: Setup): string {
-  return JSON.stringify([code, game, commitment, secret, seats.map(({ nonce }) => nonce)]);
+function identityOf({ code, game, isMatched, commitment, secret, seats }: Setup): string {
+  const nonces = seats.map(({ nonce }) => nonce);
+  return JSON.stringify([code, game, isMatched, commitment, secret, nonces]);
 }
 
 function findings(
-  { code, game, ended, seats, latecomers, hands }: CheckedGame,
+  { code, game, ended, isMatched, seats, latecomers, hands }: CheckedGame,
   noteFindings: Finding[],
 ): Finding[] {
   const sum = (what: "draws" | "reshuffles") => hands.reduce((all, hand) => all + hand[what], 0);
@@ -60,12 +61,18 @@ function findings(
     ...(sum("reshuffles") ? [t("check-count-reshuffles", { count: sum("reshuffles") })] : []),
   ]);
   const nonces = seats.filter(({ nonce }) => nonce).length;
+  const matched: Finding = ["passed", t("check-matched"), t("check-matched-detail")];
   return [
     ["passed", t("check-passed"), t("check-passed-detail", { code, game: String(game), ended })],
-    ["passed", t("check-secret-matches"), t("check-secret-matches-detail")],
+    [
+      "passed",
+      t("check-secret-matches"),
+      t(isMatched ? "check-secret-matches-detail-matched" : "check-secret-matches-detail"),
+    ],
     nonces
       ? ["passed", t("check-shuffles"), t("check-shuffles-detail", { count: nonces })]
       : ["unknown", t("check-no-nonces"), t("check-no-nonces-detail")],
+    ...(isMatched ? [matched] : []),
     ...(latecomers.length > 0 ? [cameLate(latecomers)] : []),
     ["passed", t("check-cards"), t("check-cards-detail", { followed })],
     ...noteFindings,

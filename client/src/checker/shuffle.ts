@@ -1,4 +1,5 @@
-// The construction of docs/shuffle.md. Plain HTTP has no `crypto.subtle`, and that has no SHAKE.
+// The constructions of docs/shuffle.md and docs/matched-deal.md.
+// Plain HTTP has no `crypto.subtle`, and that has no SHAKE.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { shake256 } from "@noble/hashes/sha3.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
@@ -10,6 +11,12 @@ const ALL_CARDS: string[] = [
   ...Array(8).fill("W"),
   ...Array(4).fill("S"),
 ];
+
+/** What decides every card of a game. */
+export interface Dealing {
+  seed: Uint8Array;
+  isMatched: boolean;
+}
 
 export function commitmentTo(secret: string): string {
   return bytesToHex(sha256(hexToBytes(secret)));
@@ -26,6 +33,11 @@ export function firstDealer(seed: Uint8Array, seats: number): number {
 /** Top card first, as `shuffled` gives them too. */
 export function newDeck(seed: Uint8Array, hand: number): string[] {
   return shuffled(ALL_CARDS, seed, hand, 0);
+}
+
+/** Removes the card that this seat draws. In a matched deal, seat 1 draws from the bottom. */
+export function takeFrom(deck: string[], seat: number, { isMatched }: Dealing): string | undefined {
+  return isMatched && seat === 1 ? deck.pop() : deck.shift();
 }
 
 export function shuffled(cards: string[], seed: Uint8Array, hand: number, turns: number): string[] {

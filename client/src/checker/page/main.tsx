@@ -9,10 +9,9 @@ import "./check.css";
 import { render } from "preact";
 import { chosenTheme } from "../../device/theme";
 import { type Finding, Findings, FoldedRows, Numbers } from "../Findings";
+import type { CheckedGame } from "../game";
 import { LARGEST_RECORD } from "../record/lines";
 import { checkRecord, type Report } from "../report";
-
-const NOT_SIGNED: Finding = ["unknown", t("check-not-signed"), t("check-not-signed-detail")];
 
 const find = <Found extends HTMLElement>(selector: string) =>
   document.querySelector(selector) as Found;
@@ -20,12 +19,17 @@ const pasted = find<HTMLTextAreaElement>("#pasted");
 const chooser = find<HTMLInputElement>("[type=file]");
 const output = find("#report");
 
+function notSigned({ isMatched }: CheckedGame): Finding {
+  const detail = t(isMatched ? "check-not-signed-detail-matched" : "check-not-signed-detail");
+  return ["unknown", t("check-not-signed"), detail];
+}
+
 function show(title: string, { findings, game, deals }: Report) {
   render(
     <section class="panel stack">
       <h2 class="soft">{title}</h2>
       <div aria-live="polite">
-        <Findings findings={game ? [...findings, NOT_SIGNED] : findings} />
+        <Findings findings={game ? [...findings, notSigned(game)] : findings} />
       </div>
       <FoldedRows title={t("check-deals")} rows={deals} />
       {game && <Numbers {...game} />}

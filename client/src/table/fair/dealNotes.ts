@@ -5,7 +5,7 @@ const GAMES_KEPT = 200;
 /** What this browser saw and sent before a game, to hold against the game's record afterwards. */
 export interface DealNote {
   commitment: string;
-  /** Null if the seat's nonce came from another device. */
+  /** Null if the seat's nonce came from another device, or the game takes none. */
   nonce: string | null;
 }
 

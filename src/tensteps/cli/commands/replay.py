@@ -33,7 +33,8 @@ def replay(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has every name's script.
     print(f"Table {record.table}, game {record.game}, ended {record.ended}")
-    for write in (_sheet, _changes, _result, _proof):
+    proof = _matched_proof if record.dealing == "matched" else _proof
+    for write in (_sheet, _changes, _result, proof):
         if paragraph := list(write(record)):
             print("", *paragraph, sep="\n")
 
@@ -112,3 +113,12 @@ def _proof(record: Record) -> Iterator[str]:
             yield f"  nonce {seat}: {entrant.nonce.hex() or 'none'}"
     if record.latecomers:
         yield "A latecomer adds no nonce, and relies on those who started."
+
+
+def _matched_proof(record: Record) -> Iterator[str]:
+    yield "The record is whole. Its secret matches its commitment, every deal follows from the"
+    yield "secret, and every move is legal. It is a matched deal: seat 0 drew from the top of the"
+    yield "deck and seat 1 from the bottom. It has no nonces, so the site alone chose the secret,"
+    yield "and could have picked one for its cards. To rule out a forgery, and to see that others"
+    yield "had the same deal, compare this with what their tables and yours showed:"
+    yield f"  commitment: {record.commitment}"

@@ -1,17 +1,19 @@
 """The lines of a record that say who has a seat: at the start, by joining, or by taking it over."""
 
+from tensteps.game.dealing import MATCHED_SEATS
 from tensteps.game.records.lines import Lines
 from tensteps.game.records.record import Entrant, Takeover
 from tensteps.game.records.versions import SEATS_OF_VERSION_1
 from tensteps.game.rules import PLAYERS
-from tensteps.game.state import State
+from tensteps.game.state import Dealing, State
 
 
 class Holders:
     """Who has each seat, as far as the record has been read."""
 
-    def __init__(self, lines: Lines) -> None:
+    def __init__(self, lines: Lines, dealing: Dealing) -> None:
         self._lines = lines
+        self._is_matched = dealing == "matched"
         self._holders: list[Entrant] = []
         while len(self._holders) < min(PLAYERS) or lines.comes("seat "):
             self._holders.append(self._starter(seat=len(self._holders)))
@@ -21,11 +23,13 @@ class Holders:
         lines = self._lines
         kind, left, name = lines.match(rf"seat {seat} \((\w+)(, left)?\): (.+)", f"seat {seat}")
         if seat >= SEATS_OF_VERSION_1:
-            lines.require_version_2(f"more than {SEATS_OF_VERSION_1} seats")
+            lines.require_version(2, f"more than {SEATS_OF_VERSION_1} seats")
         self._require_room()
         nonce = ""
         if lines.comes("nonce "):
             (nonce,) = lines.match(f"nonce {seat}: ([0-9a-f]{{32}})", f"the nonce of seat {seat}")
+            if self._is_matched:
+                raise lines.fault("a matched deal has no nonces")
             if kind != "human":
                 raise lines.fault("an AI seat has a nonce, so the server could pick the deals")
         return Entrant(name, kind, bool(left), bytes.fromhex(nonce))
@@ -53,12 +57,14 @@ class Holders:
         lines = self._lines
         pattern = rf"{word} ([0-9]) \(human(, left)?\): (.+)"
         seat, left, name = lines.match(pattern, "a seat, and the person who came late to it")
-        lines.require_version_2("a latecomer")
+        lines.require_version(2, "a latecomer")
         if lines.comes("nonce "):
             lines.take()
             raise lines.fault("a latecomer adds no nonce")
         return int(seat), Entrant(name, "human", bool(left))
 
     def _require_room(self) -> None:
+        if self._is_matched and len(self._holders) == MATCHED_SEATS:
+            raise self._lines.fault(f"a matched deal has only {MATCHED_SEATS} seats")
         if len(self._holders) == max(PLAYERS):
             raise self._lines.fault(f"a game has at most {max(PLAYERS)} seats")

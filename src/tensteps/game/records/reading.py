@@ -11,11 +11,11 @@ from tensteps.game.records.holders import Holders
 from tensteps.game.records.lines import SECRET, Lines
 from tensteps.game.records.record import Entrant, Entry, Hand, Outcome, Record
 from tensteps.game.records.versions import RULES_OF_VERSION_1, version_for
-from tensteps.game.records.writing import END, STOP, deal_lines, result_lines, score_lines
+from tensteps.game.records.writing import END, MATCHED, STOP, deal_lines, result_lines, score_lines
 from tensteps.game.rules import OPTIONS, Rules, read_rules
 from tensteps.game.score_sheet import hand_result
 from tensteps.game.shuffle import commitment_to, seed_from
-from tensteps.game.state import Played, State
+from tensteps.game.state import Dealing, Played, State
 from tensteps.game.turn.moves import Join, Stop, read_move
 from tensteps.game.turn.play import play
 
@@ -28,14 +28,14 @@ def read_record(file: bytes) -> Record:
     (table,) = lines.match(r"table: (\S+)", "the table’s code")
     (game,) = lines.match(r"game: ([0-9]{1,9})", "the game’s number")
     (ended,) = lines.match(r"ended: (.+)", "the time at which the game ended")
-    secret, (rules, positions) = _secret(lines), _rules(lines)
-    holders = Holders(lines)
+    dealing, secret, (rules, positions) = _dealing(lines), _secret(lines), _rules(lines)
+    holders = Holders(lines, dealing)
     entrants = holders.starting
     if len(rules.head_start) > len(entrants):
         cause = f"there is no seat {len(entrants)} to have a head start"
         raise lines.fault(cause, positions["head_start"])
     seed = seed_from(secret, (entrant.nonce for entrant in entrants))
-    hand, state = _hand(lines, holders, new_game(rules, len(entrants), seed))
+    hand, state = _hand(lines, holders, new_game(rules, len(entrants), seed, dealing))
     hands = [hand]
     while state.step == "deal" and not lines.comes("result:"):
         hand, state = _hand(lines, holders, *_next_deal(lines, holders, state))
@@ -45,6 +45,14 @@ def read_record(file: bytes) -> Record:
     lines.match(END, f"“{END}”")
     lines.close()
     return Record(table, int(game), ended, secret, entrants, tuple(hands), outcomes)
+
+
+def _dealing(lines: Lines) -> Dealing:
+    if not lines.comes("dealing:"):
+        return "standard"
+    lines.match(MATCHED, f"“{MATCHED}”")
+    lines.require_version(3, "a matched deal")
+    return "matched"
 
 
 def _secret(lines: Lines) -> bytes:
@@ -72,7 +80,7 @@ def _rules(lines: Lines) -> tuple[Rules, dict[str, int]]:
         options[option], positions[option] = _value(lines, option, value), lines.position
         rules = _playable(lines, options)
         if option not in RULES_OF_VERSION_1 or version_for(rules) > 1:
-            lines.require_version_2("this rule")
+            lines.require_version(2, "this rule")
     return rules, positions
 
 
@@ -108,7 +116,8 @@ def _hand(
     lines: Lines, holders: Holders, dealt: State, joined: tuple[Entrant, ...] = ()
 ) -> tuple[Hand, State]:
     """From a deal up to the next one, or to the result."""
-    lines.expect(deal_lines(dealt), "the secret and the nonces")
+    source = "the secret" if dealt.dealing == "matched" else "the secret and the nonces"
+    lines.expect(deal_lines(dealt), source)
     state, result = dealt, None
     entries: list[Entry] = []
     while not lines.comes("result:"):
@@ -133,7 +142,7 @@ def _hand(
 
 def _stop(lines: Lines, state: State) -> State:
     lines.match(STOP, f"“{STOP}”")
-    lines.require_version_2("a stop")
+    lines.require_version(2, "a stop")
     if state.stopping:
         raise lines.fault("the game has been stopped already")
     with _refusals_as_faults(lines):

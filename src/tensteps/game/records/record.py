@@ -8,7 +8,7 @@ from msgspec import Struct
 from tensteps.game.errors import IllegalMove
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.shuffle import commitment_to
-from tensteps.game.state import Played, State
+from tensteps.game.state import Dealing, Played, State
 from tensteps.game.turn.moves import Stop, read_move
 from tensteps.game.turn.play import play
 
@@ -81,6 +81,10 @@ class Record(Struct, frozen=True):
     @property
     def commitment(self) -> str:
         return commitment_to(self.secret)
+
+    @property
+    def dealing(self) -> Dealing:
+        return self.hands[0].dealt.dealing
 
     @property
     def last_holders(self) -> list[Entrant]:

@@ -16,6 +16,7 @@ from tensteps.game.score_sheet import HandResult
 from tensteps.game.state import Played, State
 
 STOP: Final = "stop"
+MATCHED: Final = "dealing: matched"
 END: Final = "end of record"
 
 
@@ -27,6 +28,8 @@ def _lines(record: Record) -> Iterator[str]:
     yield f"table: {record.table}"
     yield f"game: {record.game}"
     yield f"ended: {record.ended}"
+    if record.dealing == "matched":
+        yield MATCHED
     yield f"commitment: {record.commitment}"
     # Above the names, so that even a careless search finds this before a name that imitates it.
     yield f"{SECRET}{record.secret.hex()}"

@@ -18,6 +18,7 @@ export function ProofPanels({ game }: { game: PastGame }) {
   const { run, refusal } = useAction();
   const source = useFetch("GET /source", {}).answer?.url;
   const record = `/api/tables/${game.code}/record?game=${game.game}`;
+  const isMatched = Boolean(game.daily);
   const seen = dealNote(game.code, game.game);
   const noteFindings = compareWithNote(seen, game);
   const noted: Row[] = [
@@ -30,7 +31,7 @@ export function ProofPanels({ game }: { game: PastGame }) {
     location.replace("#proof");
     setReport(null);
     const { checkDownload } = await loadPart("download", () => import("../../../checker/download"));
-    setReport(await checkDownload(record, { shown: game, noteFindings }));
+    setReport(await checkDownload(record, { shown: { ...game, isMatched }, noteFindings }));
   }
 
   return (
@@ -48,9 +49,9 @@ export function ProofPanels({ game }: { game: PastGame }) {
       </div>
       <div class="panel stack">
         <h3>{t("proof-proves-title")}</h3>
-        <p>{t("proof-proves")}</p>
+        <p>{t(isMatched ? "proof-matched-proves" : "proof-proves")}</p>
         <h3>{t("proof-limits-title")}</h3>
-        <p>{t("proof-limits")}</p>
+        <p>{t(isMatched ? "proof-matched-limits" : "proof-limits")}</p>
         <h3>{t("proof-offline-title")}</h3>
         <p>
           {rich("proof-offline", { link: (words) => <a href="/check">{words}</a> })}{" "}

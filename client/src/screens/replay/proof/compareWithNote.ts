@@ -6,6 +6,7 @@ import { t } from "../../../text/catalogue";
 
 /** Compares what this browser saw and sent before a game with what the server says now. */
 export function compareWithNote(note: DealNote | null, game: PastGame): Finding[] {
+  if (game.daily) return [compareMatched(note, game)];
   if (viewerCameLate(game)) {
     const late: Finding = ["unknown", t("proof-came-late"), t("proof-came-late-detail")];
     // One who left the waiting room and came back has seen the commitment even so.
@@ -15,9 +16,19 @@ export function compareWithNote(note: DealNote | null, game: PastGame): Finding[
   return [compareCommitment(note, game), compareNonce(note, game)];
 }
 
-function compareCommitment(note: DealNote, { commitment }: PastGame): Finding {
+/** A matched deal has no nonce, and its commitment is first seen with the cards. */
+function compareMatched(note: DealNote | null, game: PastGame): Finding {
+  if (!note) return ["unknown", t("proof-matched-no-note"), t("proof-no-note-detail")];
+  return compareCommitment(note, game, t("proof-matched-same-commitment-detail"));
+}
+
+function compareCommitment(
+  note: DealNote,
+  { commitment }: PastGame,
+  whenNoted = t("proof-same-commitment-detail"),
+): Finding {
   return note.commitment === commitment
-    ? ["passed", t("proof-same-commitment"), t("proof-same-commitment-detail")]
+    ? ["passed", t("proof-same-commitment"), whenNoted]
     : ["failed", t("proof-other-commitment"), t("proof-other-commitment-detail")];
 }
 

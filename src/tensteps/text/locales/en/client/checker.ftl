@@ -34,6 +34,7 @@ check-passed = The deals check out.
 check-passed-detail = Table { $code }, game { $game }, ended { $ended }.
 check-secret-matches = The secret matches its fingerprint.
 check-secret-matches-detail = A table shows that before the game starts.
+check-secret-matches-detail-matched = A table shows that from the first deal on.
 check-shuffles = Every shuffle follows from the secret.
 check-shuffles-detail =
     { $count ->
@@ -42,6 +43,8 @@ check-shuffles-detail =
     }
 check-no-nonces = Nobody added a random number.
 check-no-nonces-detail = The first dealer and every shuffle follow from the secret, but the server alone chose it.
+check-matched = The players drew from opposite ends of the deck.
+check-matched-detail = That is a matched deal. Everyone who played it in the same seat, with this fingerprint, got the same deals, and the same draws unless the deck ran out.
 check-latecomers =
     { $count ->
         [one] { $names } came late, and added no random number.
@@ -72,6 +75,7 @@ check-not-hand = Not checked: what you saw in your hand.
 check-not-hand-detail = Compare the cards below with those that you remember.
 check-not-signed = Not checked: that this is the game you played.
 check-not-signed-detail = Anyone could make up a game that passes. Compare the fingerprint below with the one that your browser noted before the game, which its replay shows, and look for your own random number.
+check-not-signed-detail-matched = Anyone could make up a game that passes. Compare the fingerprint below with the one that your browser noted, which the game’s replay shows, and with those of the day’s other players.
 
 ## A failed check, and its possible details
 
@@ -108,6 +112,7 @@ check-damage-raw-mail = this is a mail’s raw source, in the quoted-printable e
 check-expected-code = expected the table’s code
 check-expected-game = expected the game’s number
 check-expected-ended = expected the time at which the game ended
+check-expected-dealing = expected “dealing: matched”
 check-expected-commitment = expected the fingerprint
 check-expected-secret = expected the secret, as 64 hex digits
 check-expected-phase = expected a phase
@@ -127,8 +132,8 @@ check-expected-total = expected seat { $seat } to end with { NUMBER($total, useG
 
 ## A line that disagrees with the game as it was dealt again
 
-check-against-shuffle = by the secret and the random numbers, this line should be “{ $text }”
-check-card-not-held = by the secret and the random numbers, this player had no { $card }
+check-against-shuffle = by the shuffle, this line should be “{ $text }”
+check-card-not-held = by the shuffle, this player had no { $card }
 check-against-moves = by the moves, this line should be “{ $text }”
 check-wrong-points = by the moves, the cards left in this hand are worth { $points } points
 check-wrong-total = by the moves, this total should be { $total }
@@ -144,14 +149,17 @@ check-no-wild-to-swap = there was no wild there to take
 
 ## What cannot have happened
 
-check-not-in-version-1 =
+check-not-in-version =
     { $what ->
-       *[rule] a record of version 1 cannot have this rule
-        [seats] a record of version 1 cannot have more than 6 seats
-        [stop] a record of version 1 cannot have a stop
-        [latecomer] a record of version 1 cannot have a latecomer
+       *[rule] a record of version { $version } cannot have this rule
+        [seats] a record of version { $version } cannot have more than 6 seats
+        [stop] a record of version { $version } cannot have a stop
+        [latecomer] a record of version { $version } cannot have a latecomer
+        [matched] a record of version { $version } cannot have a matched deal
     }
 check-too-many-seats = a game has at most { $most } seats
+check-matched-seats = a matched deal has only { $most } seats
+check-matched-nonce = a matched deal has no random numbers
 check-head-start-no-seat = there is no seat { $seat } to have a head start
 check-join-in-hand = a seat can be added only between hands
 check-join-wrong-seat = the new seat should be seat { $seat }

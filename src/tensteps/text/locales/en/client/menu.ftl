@@ -86,3 +86,6 @@ fair-added-so-far-by = Added so far by { $names }.
 fair-you = you
 fair-secret = The game is over, so here is the secret:
 fair-limits = After the game, the replay lets you check the secret and every deal in one tap. The server does know the cards during play. AI players cannot see hidden cards.
+fair-matched-commitment = The server picked one secret for everyone who plays this day’s deal. Friends who play it should see the same fingerprint:
+fair-matched-draws = Every shuffle follows from that secret. The two players draw from opposite ends of the deck, so neither changes the other’s draws, unless the deck runs out.
+fair-matched-limits = Once the game has ended and that day is over everywhere, the replay lets you check every deal. No player adds a random number here, so the server could have picked the cards, and it knows them during play. AI players cannot see hidden cards.

@@ -31,3 +31,10 @@ proof-no-nonce = This browser added no random number.
 proof-no-nonce-detail = Yours came from another device, or you gave up your seat before the start.
 proof-nonce-missing = Your random number is not in the record.
 proof-nonce-missing-detail = Either it came too late, or the server left it out. You rely on the other players’ numbers.
+
+## The same for a daily deal, to which no player adds a random number
+
+proof-matched-proves = If it passes, with the fingerprint that your browser noted, then no card was moved after that. Anyone whose daily deal passes with the same fingerprint had the same deals, so compare it with a friend’s.
+proof-matched-limits = The server alone chose the secret, and could have picked one for its cards. It knew the cards during play, and so did anyone who had played this deal before. And this page comes from the server too.
+proof-matched-no-note = This browser has no note of the game’s fingerprint.
+proof-matched-same-commitment-detail = It was noted when this browser first showed the game.
