@@ -4,6 +4,7 @@ import { useAction } from "../../api/useAction";
 import { go } from "../../device/address";
 import { useTyped } from "../../device/useTyped";
 import { t } from "../../text/catalogue";
+import { CodeField } from "../../ui/controls/CodeField";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Sheet } from "../../ui/layout/Sheet";
 import "../../ui/controls/copy.css";
@@ -40,20 +41,8 @@ export function CodeSheet({ onClose }: { onClose(): void }) {
   }
   return (
     <Sheet title={t("home-code-title")} onClose={close}>
-      <form class="field-and-button home-code" onSubmit={submit}>
-        <input
-          class="field"
-          aria-label={t("home-code-label")}
-          placeholder={t("home-code-label")}
-          autocapitalize="characters"
-          autocomplete="off"
-          enterKeyHint="go"
-          spellcheck={false}
-          // biome-ignore lint/a11y/noAutofocus: the code is all that this sheet is for
-          autoFocus
-          value={typed}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
+      <form class="field-and-button" onSubmit={submit}>
+        <CodeField label={t("home-code-label")} value={typed} onType={type} autoFocus />
         <button type="submit" class="button">
           {t("home-code-go")}
         </button>

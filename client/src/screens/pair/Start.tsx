@@ -1,6 +1,7 @@
 import { useAction } from "../../api/useAction";
 import { useTyped } from "../../device/useTyped";
 import { t } from "../../text/catalogue";
+import { CodeField } from "../../ui/controls/CodeField";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Hero } from "../shared/Hero";
 import { Page } from "../shared/Page";
@@ -49,18 +50,7 @@ function CodeForm({ joining, isMain }: { joining: Joining; isMain: boolean }) {
       <h2>{t("pair-bring-title")}</h2>
       <ErrorMessage sentence={joining.refusal} />
       <p class="soft">{t("pair-bring-how")}</p>
-      <input
-        class="field pair-field"
-        aria-label={t("pair-bring-label")}
-        placeholder={t("pair-bring-label")}
-        autocapitalize="characters"
-        autocomplete="off"
-        enterKeyHint="go"
-        spellcheck={false}
-        required
-        value={typed}
-        onInput={(event) => type(event.currentTarget.value)}
-      />
+      <CodeField label={t("pair-bring-label")} value={typed} onType={type} required />
       <button type="submit" class={isMain ? "button main large" : "button"}>
         {t("pair-bring")}
       </button>
