@@ -9,6 +9,7 @@ import { recallInTab, rememberInTab } from "../../device/storage";
 import { padExplanation, padHeadline, padPlayers } from "../../table/scores/pads";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { isSecondTap } from "../../ui/controls/secondTap";
 import { Notice } from "../../ui/layout/Notice";
 import { Confetti } from "../../ui/pieces/Confetti";
 import { Ladder } from "../../ui/pieces/Ladder";
@@ -140,7 +141,7 @@ function MainAction({ pad, hand, onEdit }: ActionProps) {
     const again = async () =>
       go(pathTo("pad", await call("POST /pads/{code}/rematch", { code: pad.code })));
     // This button appears where "Save hand" was, so the second half of a double tap may reach it.
-    const onClick = ({ detail }: MouseEvent) => detail > 1 || run(again);
+    const onClick = (event: MouseEvent) => isSecondTap(event) || run(again);
     return (
       <>
         <ErrorMessage sentence={refusal} />

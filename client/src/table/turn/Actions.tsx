@@ -3,11 +3,11 @@ import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { cardName, movesLike } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
+import { ignoreSlowSecondTap } from "../../ui/controls/secondTap";
 import { ComeBack, GoOnWithout } from "../absence/StandIn";
 import { hasHints } from "../handicaps/handicaps";
 import { isCovered, people } from "../players/presence";
 import { ReactionButton } from "../reactions/ReactionButton";
-import { ignoreSlowSecondTap } from "./secondTap";
 import type { Turn } from "./useTurn";
 import "./actions.css";
 

@@ -4,11 +4,11 @@ import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, numberOf, WILD, writeLay } from "../../ui/cards/notation";
+import { DOUBLE_TAP_MS } from "../../ui/controls/secondTap";
 import { isPaused } from "../absence/pause";
 import { type Held, matched } from "../hand/order";
 import type { Coach } from "./coach";
 import { spareCard } from "./help";
-import { DOUBLE_TAP_MS } from "./secondTap";
 import { useAddAll } from "./useAddAll";
 import { useHint } from "./useHint";
 

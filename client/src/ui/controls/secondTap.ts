@@ -12,8 +12,13 @@ addEventListener(
 );
 
 /** A button may appear right under the finger, and a double tap must not press it unread. */
+export function isSecondTap(event: MouseEvent): boolean {
+  return event.detail > 1;
+}
+
+/** Keeps a second tap from every button inside the element that captures it. */
 export function ignoreSecondTap(event: MouseEvent) {
-  if (event.detail > 1) event.stopPropagation();
+  if (isSecondTap(event)) event.stopPropagation();
 }
 
 /** The same for a slow double tap too, where that button acts with no question asked. */
