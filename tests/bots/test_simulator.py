@@ -8,14 +8,9 @@ import pytest
 
 from bench.bots.priors import PRIORS
 from tensteps import Game
-from tensteps.bots.expert.card_vectors import FACE_INDEX, counts
-from tensteps.bots.expert.estimates import FADING
-from tensteps.bots.expert.hand_value import hand_value
 from tensteps.bots.expert.model import load
 from tensteps.bots.expert.player import Expert
-from tensteps.bots.history import histories
 from tensteps.bots.observation import read_view
-from tensteps.game.cards import WILD, cards_named
 from tests.bots.playing import turns
 
 
@@ -27,33 +22,6 @@ def simulator(monkeypatch):
     from bench.bots import simulator
 
     return simulator
-
-
-def table_of(obs, simulator, model):
-    view, discards = obs.view, cards_named(obs.view["discards"])
-    table = simulator.new_table(obs.rules, len(view["seats"]))
-    table.turn, table.turns, table.deck = obs.seat, view["turns"], view["deck"]
-    table.discards, table.discard = len(discards), [FACE_INDEX[card] for card in discards]
-    laid = counts(card for group in obs.table.values() for card in group.cards)
-    table.laid = laid.astype(int).tolist()
-    for at, (shown, history) in enumerate(zip(view["seats"], histories(obs), strict=True)):
-        seat, done = table.seat[at], len(shown["done"])
-        simulator.take_seat(seat, obs.rules, done, hand_value(obs), model, simulator.lib.BEST)
-        cards = obs.cards if at == obs.seat else [WILD] * shown["cards"]
-        seat.cards, seat.skipped = counts(cards).astype(int).tolist(), shown["skipped"]
-        groups = [
-            simulator.group(g.kind, g.slots) for place, g in obs.table.items() if place[0] == at
-        ]
-        seat.groups, seat.group = len(groups), groups
-        rows = [
-            counts(seen, fade) for seen in (history.thrown, history.passed) for fade in (1, FADING)
-        ]
-        seat.history = (
-            counts(history.holds).tolist(),
-            *(row.tolist() for row in rows),
-            history.taken,
-        )
-    return table
 
 
 def first_choice(obs):
@@ -71,7 +39,7 @@ def test_the_simulator_measures_the_same_features_in_the_same_situation(simulato
         if view["step"] == "deal" or obs.just_taken or not (choice := first_choice(obs)):
             continue
         theirs = simulator.ffi.new("Choice *")
-        simulator.lib.first_choice(table_of(obs, simulator, model), view["step"] != "draw", theirs)
+        simulator.lib.first_choice(simulator.table_of(obs, model), view["step"] != "draw", theirs)
         assert list(choice.features) == list(PRIORS[choice.question])
         rows = np.array([list(row)[: len(choice.features)] for row in theirs.features])
         best = np.array(list(choice.features.values())).T[load().best(choice)]

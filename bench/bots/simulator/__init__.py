@@ -10,11 +10,14 @@ import numpy as np
 from cffi import FFI
 
 from bench.bots.priors import PRIORS
-from tensteps.bots.expert.card_vectors import FACES, Array, mask_vector
-from tensteps.bots.expert.estimates import FACE_RELATIONS, phase_shape
-from tensteps.bots.expert.hand_value import HandValue
+from tensteps.bots.expert.card_vectors import FACE_INDEX, FACES, Array, counts, mask_vector
+from tensteps.bots.expert.estimates import FACE_RELATIONS, FADING, phase_shape
+from tensteps.bots.expert.hand_value import HandValue, hand_value
 from tensteps.bots.expert.model import Model
 from tensteps.bots.expert.plans import all_plans
+from tensteps.bots.history import histories
+from tensteps.bots.observation import Observation
+from tensteps.game.cards import WILD, cards_named
 from tensteps.game.kinds import Kind, Slot
 from tensteps.game.messages.phrases import face_of
 from tensteps.game.phases import Phase
@@ -87,3 +90,29 @@ def take_seat(
     seat.hits_rivals = done + 1 >= rules.hit_from
     seat.is_on_last_phase = done + 1 == len(rules.phases)
     seat.laying, seat.denying, seat.point = value
+
+
+def table_of(obs: Observation, model: PackedModel, style: int = lib.BEST):
+    """The table as this seat sees it: the piles are empty, and rivals hold only wilds."""
+    view, discards = obs.view, cards_named(obs.view["discards"])
+    table = new_table(obs.rules, len(view["seats"]))
+    table.turn, table.turns, table.deck = obs.seat, view["turns"], view["deck"]
+    table.discards, table.discard = len(discards), [FACE_INDEX[card] for card in discards]
+    laid = counts(card for group in obs.table.values() for card in group.cards)
+    table.laid = laid.astype(int).tolist()
+    for at, (shown, history) in enumerate(zip(view["seats"], histories(obs), strict=True)):
+        seat, done = table.seat[at], len(shown["done"])
+        take_seat(seat, obs.rules, done, hand_value(obs, at), model, style)
+        cards = obs.cards if at == obs.seat else [WILD] * shown["cards"]
+        seat.cards, seat.skipped = counts(cards).astype(int).tolist(), shown["skipped"]
+        groups = [group(g.kind, g.slots) for place, g in obs.table.items() if place[0] == at]
+        seat.groups, seat.group = len(groups), groups
+        rows = [
+            counts(seen, fade) for seen in (history.thrown, history.passed) for fade in (1, FADING)
+        ]
+        seat.history = (
+            counts(history.holds).tolist(),
+            *(row.tolist() for row in rows),
+            history.taken,
+        )
+    return table

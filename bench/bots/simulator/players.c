@@ -107,19 +107,21 @@ static int takes_top_discard(Turn *turn, int top_discard) {
     if (me->style >= SIMPLE) return missing(cards, me->phase) < missing(me->cards, me->phase);
 
     float(*rows)[FEATURES] = turn->choice.features, now[FEATURES];
-    float change[FEATURES], values[OPTIONS];
+    float taking[FEATURES], values[OPTIONS];
     estimate(turn->table, &turn->estimates);
     throws[count] = top_discard;
     kept_features(turn->table, &turn->estimates, cards, throws, count + 1, rows);
     memcpy(now, rows[count], sizeof now);
     ask_discard_choice(turn, throws, count);
     const float *swap = rows[weigh(turn, values)];
-    EACH(feature, KEPT) change[feature] = swap[feature] - now[feature];
-    if (fminf(change[MISSING], fminf(change[GOOD_PLANS], change[TO_GO_OUT])) > -0.02f) return 0;
+    memcpy(taking, swap, sizeof taking);
+    float change = fminf(swap[MISSING] - now[MISSING], swap[GOOD_PLANS] - now[GOOD_PLANS]);
+    if (fminf(change, swap[TO_GO_OUT] - now[TO_GO_OUT]) > -0.02f) return 0;
     int fits = (table_takes(turn->table, turn->table->turn, 0) & BIT(top_discard)) != 0;
-    ROW(change + KEPT, 1, fits, now[HELP_CHANCE], swap[FEEDS_A_PHASE]);
-    memset(rows[0], 0, sizeof change);
-    memcpy(rows[1], change, sizeof change);
+    ROW(taking + KEPT, 1, fits, now[HELP_CHANCE], swap[FEEDS_A_PHASE]);
+    ROW(now + KEPT, 0, 0, 0, 0);
+    memcpy(rows[0], now, sizeof now);
+    memcpy(rows[1], taking, sizeof now);
     turn->choice.question = DRAWING, turn->choice.options = 2;
     set_situation(turn, now);
     return pick(turn);

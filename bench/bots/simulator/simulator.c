@@ -149,14 +149,14 @@ static void record_outcomes(const Table *table, Decision *first, Decision *end) 
     }
 }
 
-void play_hand(Table *table, Samples *samples) {
-    Decision *first = samples->decision + samples->decisions;
+static void play_turns(Table *table, Samples *samples, int has_drawn, int taken) {
     Watch watches[MOST_WATCHES];
     Turn turn = {.table = table, .samples = samples};
     int watched = 0;
-    for (deal(table); table->turns < TURNS_PER_SEAT * table->seats; table->turns++) {
+    for (; table->turns < TURNS_PER_SEAT * table->seats; table->turns++, has_drawn = 0) {
         Seat *me = turn.me = &table->seat[table->turn];
-        int taken = start_turn(&turn), was_down = me->groups;
+        if (!has_drawn) taken = start_turn(&turn);
+        int was_down = me->groups;
         int has_room =
             watched < MOST_WATCHES && samples->rival_samples + 12 <= samples->most_rival_samples;
         if (me->style < SIMPLE && has_room && uniform(table) < samples->sample_share)
@@ -177,7 +177,18 @@ void play_hand(Table *table, Samples *samples) {
         while (table->seat[table->turn = rival_seat(table, 0)].skipped)
             table->seat[table->turn].skipped = 0;
     }
+}
+
+void play_hand(Table *table, Samples *samples) {
+    Decision *first = samples->decision + samples->decisions;
+    deal(table);
+    play_turns(table, samples, 0, NOWHERE);
     record_outcomes(table, first, samples->decision + samples->decisions);
+}
+
+// To the end of the hand. `taken` is the discard that the mover has just picked up, or -1.
+void play_on(Table *table, int has_drawn, int taken) {
+    play_turns(table, &(Samples){0}, has_drawn, taken);
 }
 
 // What the mover would weigh first, so that a test can compare it with the package's expert.

@@ -97,4 +97,5 @@ typedef struct {
 } Samples;
 
 void play_hand(Table *table, Samples *samples);
+void play_on(Table *table, int has_drawn, int taken);
 void first_choice(Table *table, int has_drawn, Choice *choice);

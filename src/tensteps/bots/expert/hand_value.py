@@ -22,8 +22,11 @@ class HandValue(NamedTuple):
     point: float  # To take one point fewer.
 
 
-def hand_value(obs: Observation) -> HandValue:
-    seats = [obs.view["seats"][at] for at in (obs.seat, *obs.rivals)]
+def hand_value(obs: Observation, seat: int | None = None) -> HandValue:
+    """To a seat that is still playing: by default, the observer's."""
+    order = [obs.seat, *obs.rivals]
+    first = 0 if seat is None else order.index(seat)
+    seats = [obs.view["seats"][at] for at in order[first:] + order[:first]]
     left = tuple(max(len(obs.rules.phases) - len(seat["done"]), 1) for seat in seats)
     scores = tuple(seat["score"] for seat in seats)
     by_points = obs.rules.ranks_by_points
