@@ -44,3 +44,11 @@ export function sayAgo(seconds: number): string {
   if (!unit) return t("time-just-now");
   return new Intl.RelativeTimeFormat(LANGUAGE).format(-Math.floor(past / SECONDS_IN[unit]), unit);
 }
+
+/** A date of the calendar, given as YYYY-MM-DD. It is the same in every zone. */
+export function sayDate(date: string, length: "long" | "short" = "long"): string {
+  const sameYear = Number(date.slice(0, 4)) === new Date().getFullYear();
+  const parts = { weekday: length, day: "numeric", month: length, timeZone: "UTC" } as const;
+  const year = sameYear ? undefined : "numeric";
+  return new Date(date).toLocaleDateString(regional(), { ...parts, year });
+}

@@ -38,6 +38,9 @@ export interface Routes {
   "GET /tables/{code}/games/{game}": { takes: Record<string, never>; answers: GameSummary };
   "GET /tables/{code}/games/{game}/hands/{hand}": { takes: Record<string, never>; answers: HandReplay };
   "GET /tables/{code}/games/{game}/luck": { takes: Record<string, never>; answers: GameLuck };
+  "POST /daily": { takes: DailyRequest; answers: TableView };
+  "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };
+  "GET /daily/history": { takes: { date?: string | null }; answers: DailyHistory };
   "POST /players": { takes: Naming; answers: SignedIn };
   "POST /sign-in": { takes: Login; answers: SignedIn };
   "POST /sign-out": { takes: Record<string, never>; answers: Done };
@@ -326,6 +329,70 @@ export interface ClubView {
 
 export interface Consent {
   agree: boolean;
+}
+
+export interface DailyClubMate {
+  name: string;
+  face: string;
+  margin: number;
+}
+
+/** The caller's one try at a date, and their latest practice. A try begun now counts, unless the date `is_over` everywhere, as it is from `opens_at` on. `par` is null until one of the two has ended, and while it is not yet known. */
+export interface DailyDay {
+  date: string;
+  opens_at: number;
+  is_over: boolean;
+  attempt: DailyTry | null;
+  practice: DailyTry | null;
+  par: number | null;
+}
+
+/** A day's game. Nothing is said of others until the caller's try, or practice, has ended. */
+export interface DailyDeal {
+  date: string;
+  opens_at: number;
+  is_over: boolean;
+  attempt: DailyTry | null;
+  practice: DailyTry | null;
+  par: number | null;
+  rival: DailyRival;
+  phases: PhaseGuide[];
+  house_rules: string[];
+  others: DailyOthers | null;
+  club_mates: DailyClubMate[];
+}
+
+/** `days` go back from the date that was asked for. */
+export interface DailyHistory {
+  streak: Streak;
+  days: DailyDay[];
+}
+
+/** Of the other players who finished in time, how many did worse, the same and better. */
+export interface DailyOthers {
+  worse: number;
+  same: number;
+  better: number;
+}
+
+/** `again` asks to practise a day that is over, even if the caller has played it before. */
+export interface DailyRequest {
+  date?: string | null;
+  again?: boolean;
+  pace?: "fast" | "normal";
+}
+
+export interface DailyRival {
+  name: string;
+  level: "easy" | "expert" | "normal";
+  face: string | null;
+}
+
+/** `margin` is the rival's points less the player's, once the game has been played out. */
+export interface DailyTry {
+  code: string;
+  status: "finished" | "late" | "left" | "playing";
+  margin: number | null;
 }
 
 /** Which day's deal a table plays. `practice` counts for nothing. Until `opens_at` only its player sees the table, and nobody its secret, record, replay or luck. */
@@ -1190,6 +1257,12 @@ export interface StopView {
   agreed: number[];
   awaited: number[];
   declined_by: number | null;
+}
+
+/** In days. The `current` one is still alive while today is yet to be finished. */
+export interface Streak {
+  current: number;
+  best: number;
 }
 
 /** One of a player's unfinished tables. `people` are the seats that people hold. `room_step` is what the waiting room of a slow table needs from the player. The fields from `your_turn` on are set only for a game that is `slow` or has several people. `awaited` are the people whom it waits for, and has done `since` that time. */

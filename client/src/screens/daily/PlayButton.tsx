@@ -1,0 +1,37 @@
+import type { DailyDeal } from "../../api/generated/protocol";
+import { pathTo } from "../../api/routes";
+import { useAction } from "../../api/useAction";
+import { t } from "../../text/catalogue";
+import { sayRecentTime } from "../../text/time";
+import { ErrorMessage } from "../../ui/controls/ErrorMessage";
+import { playDeal } from "./play";
+
+/** The way into a day's game, and what it will count for. Nothing while the one try is used up. */
+export function PlayButton({ deal, isToday }: { deal: DailyDeal; isToday: boolean }) {
+  const { run, refusal } = useAction();
+  const { date, is_over: isOver } = deal;
+  const latest = deal.practice ?? deal.attempt;
+  if (latest && latest.status !== "playing" && !isOver) return null;
+  return (
+    <>
+      <ErrorMessage sentence={refusal} />
+      <p class="small-print">
+        {isOver ? t("daily-counts-for-nothing") : t("daily-one-try")}{" "}
+        {!(isOver || isToday) && t("daily-counts-until", { time: sayRecentTime(deal.opens_at) })}
+      </p>
+      {latest?.status === "playing" ? (
+        <a class="button main large" href={pathTo("table", latest)}>
+          {t("daily-continue")}
+        </a>
+      ) : (
+        <button
+          type="button"
+          class="button main large"
+          onClick={() => run(() => playDeal(date, { practice: isOver }))}
+        >
+          {isOver ? t("daily-practise") : t("daily-play", { today: isToday })}
+        </button>
+      )}
+    </>
+  );
+}
