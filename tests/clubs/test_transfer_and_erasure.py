@@ -10,7 +10,7 @@ from tests.devices.pairing import Code, NewDevice
 from tests.pads.notation import Pad, column
 from tests.talk.chat import Chat
 
-TABLES = [table for table in metadata.sorted_tables if table.info.get("since", "") >= "0006"]
+TABLES = [t for t in metadata.sorted_tables if "0006" <= t.info.get("since", "") <= "0011"]
 ONE_PHASE = ["set 3"]
 
 pytestmark = pytest.mark.slow

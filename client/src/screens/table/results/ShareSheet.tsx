@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import { DEFAULT_NAME } from "../../../api/visitor";
 import { explanation, headline, sayAsides, sayPlaces } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { Switch } from "../../../ui/controls/settings";
+import { useSharedText } from "../../../ui/controls/useSharedText";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { NameField } from "../../shared/NameForm";
 import { drawResults } from "./drawResults";
@@ -22,21 +23,8 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
   const told = { ...withOwnName(game, typed.trim()), seat: null };
   const picture = usePicture(told, typed);
   const [withReplay, setWithReplay] = useState(false);
-  const [copied, setCopied] = useState("");
-  const shown = useRef<HTMLParagraphElement>(null);
   const text = sayResults(told, withReplay ? pathTo("replay", game) : pathTo("home"));
-
-  // Plain HTTP has neither Web Share nor the clipboard, but can still copy a selection.
-  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  function pass() {
-    if (canShare) {
-      const files = picture ? [picture.file] : [];
-      const shared = navigator.canShare({ files }) ? { text, files } : { text };
-      return navigator.share(shared).catch(() => {}); // The player has closed the phone's list.
-    }
-    if (shown.current) getSelection()?.selectAllChildren(shown.current);
-    if (document.execCommand("copy")) setCopied(text);
-  }
+  const { paragraph, button } = useSharedText(text, picture ? [picture.file] : []);
 
   return (
     <Sheet title={t("share-title")} onClose={onClose}>
@@ -51,9 +39,7 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
               {t("share-save")}
             </a>
           )}
-          <button type="button" class="button main" aria-live="polite" onClick={pass}>
-            {canShare ? t("copy-share") : copied === text ? t("copy-copied") : t("share-copy")}
-          </button>
+          {button}
         </div>
         <Switch
           title={t("share-replay")}
@@ -61,9 +47,7 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
           on={withReplay}
           onChange={setWithReplay}
         />
-        <p class="share-text" ref={shown} onCopy={copyPlainly}>
-          {text}
-        </p>
+        {paragraph}
       </div>
     </Sheet>
   );
@@ -74,12 +58,6 @@ function withOwnName(game: FinishedTable, name: string): FinishedTable {
   const signed = <Named,>(each: Named, seat: number) =>
     name && seat === game.seat ? { ...each, name } : each;
   return { ...game, seats: game.seats.map(signed), result: game.result.map(signed) };
-}
-
-/** Left to itself, the browser would copy the page's colours too. */
-function copyPlainly(event: ClipboardEvent) {
-  event.clipboardData?.setData("text/plain", String(getSelection()));
-  event.preventDefault();
 }
 
 function sayResults(game: FinishedTable, path: string): string {
