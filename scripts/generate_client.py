@@ -38,6 +38,7 @@ LIMITS = {
     "SHORTEST_SLOW_CLOCK": model.SHORTEST_SLOW_CLOCK,
     "TOP_UP_TO": accounts.TOP_UP_TO,
     "PATIENCE_SECONDS": absence.PATIENCE,
+    "ABANDONED_AFTER_SECONDS": absence.ABANDONED_AFTER,
     "NONCE_BYTES": starting.NONCE_BYTES,
     "STANDARD_PHASES": LISTS["standard"],
     # The lengths of a game alone, each with its number of phases against 1, 2, 3… AI players.

@@ -28,8 +28,9 @@ export class Connection {
   constructor(
     code: string,
     private readonly listener: Listener,
+    isBusy = false,
   ) {
-    this.socket = new KeptSocket(`/tables/${code}/live`, {
+    this.socket = new KeptSocket(`/tables/${code}/live${isBusy ? "?as=busy" : ""}`, {
       opened: () => this.resend(),
       frame: (frame) => this.receive(frame),
       lost: () => listener.online(false),
@@ -62,7 +63,7 @@ export class Connection {
       this.listener.table(this.table);
       this.listener.online(true);
     } else if (frame.type === "presence" && this.table) {
-      this.table = { ...this.table, connected: frame.connected };
+      this.table = { ...this.table, connected: frame.connected, busy: frame.busy ?? [] };
       this.listener.table(this.table);
     } else if (frame.type === "changed") {
       this.listener.chatChanged?.();

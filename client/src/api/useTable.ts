@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Connection } from "./connection";
+import { Connection, type Listener } from "./connection";
 import { timed } from "./frames";
 import type { OfferedLay, TableView } from "./generated/protocol";
 import { call, type Fields, type Optional, type Refusal, type Route } from "./http";
@@ -16,7 +16,7 @@ export interface Attempt {
 type TableRoute<Action extends string> = `POST /tables/{code}/${Action}` & Route;
 type ActionOf<Each> = Each extends `POST /tables/{code}/${infer Action}` ? Action : never;
 /** The actions that are answered with the table. */
-type TableAction = Exclude<ActionOf<Route>, "arrange" | "hint" | "messages" | "seat-link">;
+type TableAction = Exclude<ActionOf<Route>, "arrange" | "hint" | "messages" | "seat-link" | `games/${string}`>;
 
 export interface Live {
   table: TimedTable;
@@ -49,8 +49,11 @@ function takeArriving(code: string): TableView | null {
   return table;
 }
 
-/** Follows a table. Null until it has loaded, and a refusal while the server will not show it. */
-export function useTable(code: string): Live | Refusal | null {
+/**
+ * Follows a table. Null until it has loaded, and a refusal while the server will not show it.
+ * `isBusy` tells the others there that this page is at another game.
+ */
+export function useTable(code: string, { isBusy = false } = {}): Live | Refusal | null {
   const [table, setTable] = useState(() => takeArriving(code));
   // A socket opened before the start would only be sent the whole table twice.
   const [isStarting, setStarting] = useState(table !== null);
@@ -70,7 +73,8 @@ export function useTable(code: string): Live | Refusal | null {
     if (isStarting) return;
     sentSeq.current = null;
     setSent(null);
-    const opened = new Connection(code, {
+    setClosed(null);
+    const listener: Listener = {
       table: (next) => setTable((shown) => (shown && shown.rev > next.rev ? shown : next)),
       refused(sentence) {
         sentSeq.current = null;
@@ -84,12 +88,13 @@ export function useTable(code: string): Live | Refusal | null {
         recheckVisitor(); // Signing out closes a socket.
         // A browser does not say why a socket failed.
         call("GET /tables/{code}", { code }).catch((error: Refusal) => {
-          const isForGood = error.status === 404 || error.status === 409;
+          const isForGood = error.status === 404 || error.status === 409 || error.code === "sealed";
           if (isForGood) opened.close();
           if (isForGood || error.status === 503) setClosed(error);
         });
       },
-    });
+    };
+    const opened = new Connection(code, listener, isBusy);
     connection.current = opened;
     return () => opened.close();
   }, [code, player, isStarting]);

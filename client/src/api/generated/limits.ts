@@ -13,6 +13,7 @@ export const PUBLIC_CLOCK = 45;
 export const SHORTEST_SLOW_CLOCK = 3600;
 export const TOP_UP_TO = 100;
 export const PATIENCE_SECONDS = 120;
+export const ABANDONED_AFTER_SECONDS = 604800;
 export const NONCE_BYTES = 16;
 export const STANDARD_PHASES = ["set 3 + set 3", "set 3 + run 4", "set 4 + run 4", "run 7", "run 8", "run 9", "set 4 + set 4", "colour 7", "set 5 + set 2", "set 5 + set 3"] as const;
 export const BREAKS = [{"minutes": 5, "phases": [3, 3, 4, 4, 4, 4, 4]}, {"minutes": 10, "phases": [5, 6, 6, 6, 6, 6, 6]}, {"minutes": 20, "phases": [9, 10, 9, 9, 9, 9, 8]}] as const;

@@ -560,6 +560,7 @@ export interface GameSummary {
   waited: number;
   reactions: string[];
   connected: number[];
+  busy: number[];
   ended: number;
   games: number;
   hands: number[];
@@ -760,8 +761,10 @@ export interface Listing {
   changes: string[];
 }
 
+/** `playing` is how many people are at a game now, apart from the caller. */
 export interface LobbyView {
   tables: Listing[];
+  playing: number;
 }
 
 /** A move of this hand, in notation. `card` is the discard that it took, which everyone saw. */
@@ -1069,9 +1072,11 @@ export interface PongFrame {
   type: "pong";
 }
 
+/** `busy` is left out if no seat is. */
 export interface PresenceFrame {
   type: "presence";
   connected: number[];
+  busy?: number[];
 }
 
 /** `about` names the fields of the rules that, if changed, would make `text` untrue. */
@@ -1287,7 +1292,7 @@ export interface TableSummary {
   covered: boolean;
 }
 
-/** A table as the caller may see it. */
+/** A table as the caller may see it. `busy` seats are connected only from another game. */
 export interface TableView {
   game: number;
   status: "over" | "playing" | "waiting";
@@ -1330,6 +1335,7 @@ export interface TableView {
   waited: number;
   reactions: string[];
   connected: number[];
+  busy: number[];
 }
 
 /** Whose seat a latecomer took, and during or just after which hand. */
@@ -1498,6 +1504,7 @@ export interface WholeFrame {
   waited: number;
   reactions: string[];
   connected: number[];
+  busy: number[];
 }
 
 export interface WildCount {

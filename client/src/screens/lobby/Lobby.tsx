@@ -59,6 +59,11 @@ export function Lobby() {
       }
     >
       {answer && (
+        <p class="lobby-playing" data-anyone={answer.playing > 0}>
+          {t("lobby-playing", { count: answer.playing })}
+        </p>
+      )}
+      {answer && (
         <Rows title={t("lobby-waiting")}>
           {answer.tables.map((listing) => (
             <Listed key={listing.code} {...listing} />

@@ -12,6 +12,7 @@ import { SeatLink } from "../../table/absence/SeatLink";
 import { isSlow } from "../../table/absence/slow";
 import { Board } from "../../table/board/Board";
 import { useCalls } from "../../table/board/useCalls";
+import { useMatchedNote } from "../../table/fair/useMatchedNote";
 import { Announcer } from "../../table/log/Announcer";
 import { WithMenu } from "../../table/menu/Menu";
 import { Bubbles } from "../../table/reactions/Bubbles";
@@ -24,12 +25,15 @@ import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
 import { useLingering } from "../../ui/layout/useLingering";
 import { skipWaiting, startsByItself } from "../shared/autoStart";
+import { useKeptSeat } from "./kept-seat/keptSeat";
 import { useHasNotices } from "./notices/useHasNotices";
 import { Shuffling } from "./Shuffling";
 
+const CallBack = lazy("CallBack", () => import("./kept-seat/CallBack"), "extra");
 const GameResults = lazy("GameResults", () => import("./results/GameResults"));
 const HandResults = lazy("HandResults", () => import("./results/HandResults"));
 const Notices = lazy("Notices", () => import("./notices/Notices"), "extra");
+const Sealed = lazy("Sealed", () => import("../shared/Sealed"));
 const SlowNotices = lazy("SlowNotices", () => import("./slow/SlowNotices"), "extra");
 const WaitingRoom = lazy("WaitingRoom", () => import("./waiting-room/WaitingRoom"));
 
@@ -42,6 +46,7 @@ export function TablePage({ code }: { code: string }) {
     if (!live) WaitingRoom.preload();
   }, []);
   if (live instanceof Refusal) {
+    if (live.code === "sealed") return <Sealed />;
     const missing = live.status === 404;
     return (
       <Notice title={refusalTitle(live)}>
@@ -70,13 +75,27 @@ function TableScreen({ live }: { live: Live }) {
   const slow = isSlow(table.terms);
   const isSlowSeat = slow && table.seat !== null && table.status !== "over";
   useRestLoaded(live);
-  useCalls(table);
+  useMatchedNote(table);
+  const keptAt = useKeptSeat(table);
+  const [hasCompany, setHasCompany] = useState(false);
+  useCalls(table, hasCompany);
   useWakeLock(atBoard && !slow && !isPaused(table) && table.view?.turn !== table.seat);
   const lastGame = useLastGame(table, useVisitor().me?.id);
   // Results stay up until their player answers the rematch.
   const answered = useRef<number>(null);
   if (table.status !== "waiting") answered.current = null;
   else if (table.seats[table.seat ?? -1]?.ready) answered.current = table.game;
+
+  function notices() {
+    if (!hasNotices && !keptAt) return null;
+    return (
+      <Notices live={live}>
+        {keptAt && (
+          <CallBack key={keptAt} code={keptAt} meanwhile={table.code} onCalling={setHasCompany} />
+        )}
+      </Notices>
+    );
+  }
 
   function screen() {
     if (isShuffling) return <Shuffling live={live} onRefused={stopShuffling} />;
@@ -97,7 +116,7 @@ function TableScreen({ live }: { live: Live }) {
   return (
     <WithMenu live={live}>
       <WithTalk live={live}>
-        {isSlowSeat ? <SlowNotices live={live} /> : hasNotices && <Notices live={live} />}
+        {isSlowSeat ? <SlowNotices live={live} /> : notices()}
         {screen()}
       </WithTalk>
       <Announcer table={table} />

@@ -26,6 +26,7 @@ export function TableTv({ code }: { code: string }) {
   const live = useTable(code.toUpperCase());
   if (live instanceof Refusal) {
     if (live.status === 404) return <Blank title={t("room-missing")} />;
+    if (live.code === "sealed") return <Blank title={t("sealed-title")} note={t("sealed-note")} />;
     return (
       <Blank
         title={t(live.status === 503 ? "room-unavailable" : "room-broken")}

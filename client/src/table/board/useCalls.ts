@@ -3,21 +3,27 @@ import type { TableView } from "../../api/generated/protocol";
 import { sound } from "../../device/sound";
 import { t } from "../../text/catalogue";
 import { toAnswer } from "../players/latecomers";
+import { saySetGame } from "../set-games/name";
 
-type Call = "turn" | "stop" | "latecomer";
+type Call = "turn" | "stop" | "latecomer" | "company";
 
-/** Calls the player back when the table waits for them: in the tab's title, and with a chime. */
-export function useCalls(table: TableView) {
-  const calls = callsAt(table);
+/**
+ * Calls the player back when the table waits for them: in the tab's title, and with a chime.
+ * `hasCompany` means that their public table does.
+ */
+export function useCalls(table: TableView, hasCompany: boolean) {
+  const calls: Call[] = hasCompany ? ["company", ...callsAt(table)] : callsAt(table);
   const [first] = calls;
+  const name = saySetGame(table);
   useEffect(() => {
-    if (!first) return;
-    const title = document.title;
-    document.title = t(`board-call-${first}`, { title });
+    if (!first && !name) return;
+    const before = document.title;
+    const title = name ? t("screen-title", { title: name }) : before;
+    document.title = first ? t(`board-call-${first}`, { title }) : title;
     return () => {
-      document.title = title;
+      document.title = before;
     };
-  }, [first]);
+  }, [first, name]);
 
   const heard = useRef<Call[]>([]);
   useEffect(() => {

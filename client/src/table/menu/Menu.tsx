@@ -16,6 +16,7 @@ import { FairDeal } from "../fair/FairDeal";
 import { Log } from "../log/Log";
 import { nameOf } from "../players/names";
 import { ScoreSheet } from "../scores/ScoreSheet";
+import { saySetGame } from "../set-games/name";
 import { Leaving } from "./Leaving";
 import { type Page, type PageProps, TurnTo } from "./pages";
 import { Settings } from "./Settings";
@@ -66,7 +67,11 @@ export function WithMenu({ live, children }: { live: Live; children: ComponentCh
       {children}
       {page && (
         <Sheet
-          title={page === "front" ? t("menu-title", { code: table.code }) : t(`menu-page-${page}`)}
+          title={
+            page === "front"
+              ? (saySetGame(table) ?? t("menu-title", { code: table.code }))
+              : t(`menu-page-${page}`)
+          }
           onBack={Shown ? () => turnTo("front") : undefined}
           onClose={() => turnTo(null)}
         >
@@ -104,9 +109,11 @@ function Front({ live }: PageProps) {
             {t(`menu-page-${page}`)} <Icon name="next" />
           </button>
         ))}
-        <a href={pathTo("tv", table)} target="_blank" rel="noopener">
-          {t("tv-offer")} <Icon name="next" />
-        </a>
+        {!table.daily && (
+          <a href={pathTo("tv", table)} target="_blank" rel="noopener">
+            {t("tv-offer")} <Icon name="next" />
+          </a>
+        )}
       </div>
       <Settings live={live} />
       <div class="menu-buttons">

@@ -1,3 +1,4 @@
+import { isSecondTap } from "../../ui/controls/secondTap";
 import { useContext } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
@@ -25,7 +26,7 @@ export function StopButton({ live: { table, ask }, class: look = "button", isCon
   const turnTo = useContext(TurnTo);
   if (!mayProposeStop(table)) return null;
   async function propose(event: MouseEvent) {
-    if (event.detail > 1) return;
+    if (isSecondTap(event)) return;
     if (!isConfirmed && isOnlyVoter(table)) turnTo("stop");
     else if (await ask("stop")) turnTo(null);
   }

@@ -7,6 +7,7 @@ import { sayList, sayNotes, saySentences } from "../../text/formats";
 import { seatNotes } from "../handicaps/seatNotes";
 import { nameOf, who } from "../players/names";
 import { pieceOf } from "../players/SeatPawn";
+import { isSetGame } from "../set-games/name";
 import { isMade } from "./made";
 
 /** Each seat's finish, by seat. */
@@ -63,6 +64,7 @@ export function isWin({ place, left, no_win }: Finish & { left: boolean }): bool
 
 export function headline(game: FinishedTable, tense: "present" | "past" = "present"): string {
   const winners = finishes(game).filter(({ place }) => place === 1);
+  if (winners.length === 0 && isSetGame(game)) return t("set-game-left", who(game, 0));
   if (winners.length === 0) return t("outcome-everyone-left");
   const standIns = winners.filter(({ left }) => left).length;
   const names = winners.filter(({ left }) => !left).map(({ name }) => name);

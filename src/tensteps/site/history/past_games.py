@@ -23,8 +23,8 @@ from tensteps.table.seats.latecomers import TAKEOVER
 from tensteps.table.snapshots import info_in, state_in, table_in
 
 
-def summary(past: PastGame, player: str | None) -> GameSummary:
-    return game_summary(table_in(past.snapshot), player, past.latest, past.hands)
+def summary(past: PastGame, player: str | None, now: float = 0) -> GameSummary:
+    return game_summary(table_in(past.snapshot), player, past.latest, past.hands, now)
 
 
 def hands_in(stored: PastHands) -> tuple[Hand, ...]:

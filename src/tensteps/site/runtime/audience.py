@@ -4,6 +4,8 @@ import logging
 from time import monotonic
 from typing import Final, Protocol
 
+from msgspec import UNSET
+
 from tensteps.store.engines.announcements import Present
 from tensteps.table.model import Table
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
@@ -21,6 +23,7 @@ class Follower(Protocol):
     player: str | None
     token: str  # Its hash.
     language: Language
+    is_busy: bool  # At another game, from which the page will call its player back.
 
     def send(self, frame: bytes) -> None:
         """Never waits: a slow follower must not hold a table up."""
@@ -32,6 +35,7 @@ class Audience:
     def __init__(self) -> None:
         self.followers: dict[Follower, int | None] = {}  # And the seat of each.
         self.connected: list[int] = []
+        self.busy: list[int] = []  # Those of them that are connected only from another game.
         self._hidden: set[Follower] = set()  # Whose pages have said that they are out of sight.
         self._elsewhere: dict[str, tuple[Present, float]] = {}
 
@@ -45,6 +49,12 @@ class Audience:
         """Those of them at which nobody is looking."""
         seen = {seat for follower, seat in self.followers.items() if follower not in self._hidden}
         return [seat for seat in self.here if seat not in seen]
+
+    @property
+    def busy_here(self) -> list[int]:
+        """Those of them that are followed only from another game."""
+        attending = {seat for follower, seat in self.followers.items() if not follower.is_busy}
+        return [seat for seat in self.here if seat not in attending]
 
     def is_looking(self, player: str) -> bool:
         """Whether this player has the table in sight, through this node."""
@@ -81,12 +91,15 @@ class Audience:
     def recount(self, but: Follower | None = None) -> None:
         now = monotonic()
         self._elsewhere = {node: said for node, said in self._elsewhere.items() if said[1] > now}
-        elsewhere = (report.seats for report, _ in self._elsewhere.values())
-        connected = sorted(set(self.here).union(*elsewhere))
-        if connected != self.connected:
-            self.connected = connected
+        reports = [(self.here, self.busy_here)]
+        reports += ((report.seats, report.busy) for report, _ in self._elsewhere.values())
+        connected = sorted({seat for seats, _ in reports for seat in seats})
+        attending = {seat for seats, busy in reports for seat in seats if seat not in busy}
+        busy = [seat for seat in connected if seat not in attending]
+        if (connected, busy) != (self.connected, self.busy):
+            self.connected, self.busy = connected, busy
             for follower in self.followers.keys() - {but}:
-                follower.send(follower.language.json(PresenceFrame(connected)))
+                follower.send(follower.language.json(PresenceFrame(connected, busy or UNSET)))
 
     def show(self, before: Table, after: Table, now: float) -> bool:
         """Bring every follower from one moment to the next. True if any may have changed seat."""
@@ -106,7 +119,7 @@ class Audience:
 
     def _show_whole(self, follower: Follower, table: Table, now: float) -> None:
         try:
-            frame = whole_frame(table, follower.player, now, self.connected)
+            frame = whole_frame(table, follower.player, now, self.connected, self.busy)
             follower.send(follower.language.json(frame))
         except Exception:
             logger.exception("Table %s could not be shown", table.code)
@@ -131,7 +144,8 @@ class Audience:
                 reseated |= seat != old
                 self.followers[follower] = seat
                 if (told := (language, seat, _own_part(after, player))) not in wholes:
-                    wholes[told] = language.json(whole_frame(after, player, now, self.connected))
+                    frame = whole_frame(after, player, now, self.connected, self.busy)
+                    wholes[told] = language.json(frame)
                 follower.send(wholes[told])
         if reseated:
             self.recount()

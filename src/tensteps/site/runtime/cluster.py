@@ -15,11 +15,13 @@ class Cluster:
     def __init__(self, node: Node, rooms: Rooms) -> None:
         self._node = node
         self._rooms = rooms.loaded
+        self._headcount = rooms.headcount
 
     def start(self) -> None:
         self._node.repeat(self._listen, every=1)
         self._node.repeat(self._reread, REREAD_EVERY)
         self._node.repeat(self._report_presence, REPORT_EVERY)
+        self._node.repeat(self._headcount.report, REPORT_EVERY)
         self._node.repeat(self._node.feeds.reread, REREAD_EVERY)
         self._node.repeat(self._node.feeds.report_presence, REPORT_EVERY)
 
@@ -43,7 +45,10 @@ class Cluster:
                 self._node.feeds.note_rev(topic, rev)
             case announcements.Following():
                 self._node.feeds.note_report(sender, item)
+            case announcements.Playing():
+                self._headcount.note_report(sender, item)
             case announcements.Listening():
+                self._node.spawn(self._headcount.report())
                 self._node.spawn(self._report_presence())
                 self._node.spawn(self._node.feeds.report_presence())
 

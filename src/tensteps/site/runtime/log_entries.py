@@ -1,5 +1,7 @@
 """A table's changes as entries for the store."""
 
+from collections.abc import Callable
+
 import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -7,10 +9,12 @@ from msgspec.structs import replace
 from tensteps.game.position import write_position
 from tensteps.site.challenges import attachments as challenges
 from tensteps.site.daily import attachments as daily
+from tensteps.site.notices.turns import turn_notice
 from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
 from tensteps.table.model import Change, Table
 from tensteps.table.play.timers import Due
+from tensteps.table.play.turn_alerts import turn_alert
 from tensteps.table.play.turns import BY_AI, BY_HUMAN, READY
 from tensteps.table.snapshots import write_snapshot
 
@@ -31,6 +35,16 @@ def entry_for(before: Table | None, change: Change, old_due: Due | None, due: Du
         due=UNSET if due == old_due else due.at if due else None,
         checkpoint=None if replayable else _checkpoint(before, after, change.kind),
     )
+
+
+def with_turn_notice(
+    entry: Entry, before: Table, after: Table, is_looking: Callable[[str], bool]
+) -> Entry:
+    """Whoever is now awaited gets a notice, unless they are looking at a live table."""
+    alert = turn_alert(before, after)
+    if alert and (after.terms.is_slow or not is_looking(alert.player)):
+        return replace(entry, notice=(alert.player, turn_notice(after, alert)))
+    return entry
 
 
 def entry_to_resume(change: Change, due: Due | None) -> Entry:

@@ -10,16 +10,13 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Final
 
-from msgspec.structs import replace
-
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
-from tensteps.site.notices.turns import turn_notice
 from tensteps.site.runtime import loading
 from tensteps.site.runtime.audience import Audience, Follower
 from tensteps.site.runtime.autoplay import Autoplay
 from tensteps.site.runtime.database_lock import DatabaseLock
-from tensteps.site.runtime.log_entries import entry_for
+from tensteps.site.runtime.log_entries import entry_for, with_turn_notice
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect
 from tensteps.store import tables
@@ -30,7 +27,6 @@ from tensteps.table import chips
 from tensteps.table.model import Change, Table
 from tensteps.table.play import timers
 from tensteps.table.play.timers import Due
-from tensteps.table.play.turn_alerts import turn_alert
 from tensteps.table.refusals import NotNow, Refusal, TooFewChips, player_gone
 from tensteps.table.snapshots import Damaged
 
@@ -91,9 +87,7 @@ class Room:
 
     async def _store(self, change: Change, due: Due | None) -> bool:
         entry = entry_for(self.table, change, self.autoplay.due, due)
-        alert = turn_alert(self.table, change.table)
-        if alert and (change.table.terms.is_slow or not self.audience.is_looking(alert.player)):
-            entry = replace(entry, notice=(alert.player, turn_notice(change.table, alert)))
+        entry = with_turn_notice(entry, self.table, change.table, self.audience.is_looking)
         try:
             await self._node.log.append(entry)
         except RevConflict:
@@ -180,7 +174,10 @@ class Room:
 
     @property
     def presence(self) -> announcements.Present:
-        return announcements.Present(self.table.code, self.audience.here, self.audience.hidden_here)
+        seats = self.audience
+        return announcements.Present(
+            self.table.code, seats.here, seats.hidden_here, seats.busy_here
+        )
 
     def tell_presence(self) -> None:
         node = self._node

@@ -9,6 +9,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.site.runtime import loading
+from tensteps.site.runtime.headcount import Headcount
 from tensteps.site.runtime.log_entries import entry_for
 from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.room import GRACE, Room
@@ -32,6 +33,7 @@ logger = logging.getLogger(__name__)
 class Rooms:
     def __init__(self, node: Node) -> None:
         self.loaded: dict[str, Room] = {}
+        self.headcount = Headcount(node, self.loaded)
         self._node = node
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._unreadable: dict[str, float] = {}  # Until when.
@@ -44,7 +46,7 @@ class Rooms:
         return await self.open_with(decide)
 
     async def open_with(self, decide: Callable[[float], Change]) -> Room:
-        """Store a table's first event. `decide` is asked again if the code that it drew is taken."""
+        """Store a table's first event. `decide` is asked again if its code is taken."""
         while True:
             change = decide(self._node.now())
             due = next_due(change.table, self._node.ai_delay)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from psycopg import AsyncConnection
 
 _CHANNEL: Final = "tensteps"
-_PER_PAYLOAD: Final = 120  # Each item is under 64 bytes, and a payload must be under 8,000.
+_PER_PAYLOAD: Final = 100  # Each item is under 76 bytes, and a payload must be under 8,000.
 _QUIET: Final = 5  # Seconds of silence before the listener checks that it is still connected.
 
 logger = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ class Present(Struct, array_like=True, tag="p"):
     code: str
     seats: list[int]
     hidden: list[int] = []  # Those of them whose pages are all out of sight.
+    busy: list[int] = []  # Those of them whose pages are all at another game.
 
 
 class Touched(Struct, array_like=True, tag="t"):
@@ -51,11 +52,18 @@ class Following(Struct, array_like=True, tag="f"):
     is_here: bool
 
 
+class Playing(Struct, array_like=True, tag="g"):
+    """A person at a game on the sending node. A new `report` replaces that node's last one."""
+
+    report: int
+    player: str | None  # None begins a report, so that one can be empty.
+
+
 class Listening(Struct, array_like=True, tag="l"):
     """The sending node has begun to listen, and has missed who is where."""
 
 
-Item = Moved | Present | Touched | Following | Listening
+Item = Moved | Present | Touched | Following | Playing | Listening
 
 _decode = msgspec.json.Decoder(tuple[str, list[Item]]).decode
 

@@ -4,7 +4,7 @@ The part that all seats share is worked out once. Tables and states are immutabl
 did not change, so most comparisons here end at `is`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -27,8 +27,10 @@ _public_sources = attrgetter(
 )  # fmt: skip
 
 
-def whole_frame(table: Table, player: str | None, now: float, connected: list[int]) -> WholeFrame:
-    return WholeFrame(**asdict(table_view.whole(table, player, now, connected)))
+def whole_frame(
+    table: Table, player: str | None, now: float, connected: list[int], busy: Sequence[int] = ()
+) -> WholeFrame:
+    return WholeFrame(**asdict(table_view.whole(table, player, now, connected, busy)))
 
 
 def can_edit(before: Table, after: Table) -> bool:

@@ -56,7 +56,10 @@ class WholeFrame(TableView, tag="table"):
 
 
 class PresenceFrame(Struct, tag="presence"):
+    """`busy` is left out if no seat is."""
+
     connected: list[int]
+    busy: list[int] | UnsetType = UNSET
 
 
 class ErrorFrame(Struct, tag="error"):

@@ -1,6 +1,6 @@
 """A table as one seat may see it, whole. Like a view, it lists what may be shown."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -138,7 +138,7 @@ class PublicPart(Struct):
 
 
 class TableView(PublicPart):
-    """A table as the caller may see it."""
+    """A table as the caller may see it. `busy` seats are connected only from another game."""
 
     code: str
     daily: DailyView | None
@@ -158,9 +158,12 @@ class TableView(PublicPart):
     waited: float
     reactions: list[Message]
     connected: list[int]
+    busy: list[int]
 
 
-def whole(table: Table, player: str | None, now: float, connected: list[int]) -> TableView:
+def whole(
+    table: Table, player: str | None, now: float, connected: list[int], busy: Sequence[int] = ()
+) -> TableView:
     seat, state = table.seat_of(player), table.state
     return TableView(
         **asdict(public(table, now)),
@@ -182,6 +185,7 @@ def whole(table: Table, player: str | None, now: float, connected: list[int]) ->
         waited=waited(table, now),
         reactions=list(REACTIONS.values()),
         connected=connected,
+        busy=list(busy),
     )
 
 
@@ -228,7 +232,7 @@ def terms(table: TableInfo) -> TermsView:
 
 def daily(table: TableInfo) -> DailyView | None:
     deal = table.daily
-    return deal and DailyView(deal.date, deal.practice, opens_at(deal.date))
+    return DailyView(deal.date, deal.practice, opens_at(deal.date)) if deal else None
 
 
 def _chair_view(table: Table, seat: int, standings: Mapping[str, int]) -> ChairView:

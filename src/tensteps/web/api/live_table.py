@@ -29,6 +29,7 @@ class SocketFollower:
         self.player = caller.id
         self.token = credentials.digest(caller.token)
         self.language = caller.language
+        self.is_busy = caller.connection.query_params.get("as") == "busy"
         self._connection = connection
 
     def send(self, frame: bytes) -> None:

@@ -13,12 +13,16 @@ from tensteps.web.caller import Caller
 
 
 class LobbyView(Struct):
+    """`playing` is how many people are at a game now, apart from the caller."""
+
     tables: list[Listing]
+    playing: int
 
 
 async def lobby(caller: Caller) -> LobbyView:
     """The public tables that have a free seat."""
-    return LobbyView([each.listing for each in await caller.site.lobby.listed()])
+    listings = [each.listing for each in await caller.site.lobby.listed()]
+    return LobbyView(listings, await caller.site.rooms.headcount.others_than(caller.id))
 
 
 async def find(caller: Caller) -> TableView:

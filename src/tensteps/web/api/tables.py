@@ -94,7 +94,8 @@ class LetIn(WhichLatecomer):
 
 
 def seen_by(caller: Caller, room: Room, table: Table) -> TableView:
-    return whole(table, caller.id, caller.site.node.now(), room.audience.connected)
+    audience = room.audience
+    return whole(table, caller.id, caller.site.node.now(), audience.connected, audience.busy)
 
 
 def _decision(

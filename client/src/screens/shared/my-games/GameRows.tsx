@@ -1,6 +1,7 @@
 import type { EndedGame, TableSummary } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import { shortName } from "../../../table/players/names";
+import { saySetGame } from "../../../table/set-games/name";
 import { t } from "../../../text/catalogue";
 import { sayList, sayNotes } from "../../../text/formats";
 import { sayAgo } from "../../../text/time";
@@ -27,6 +28,8 @@ function sayCompany({ names, people, seat: own }: TableSummary | EndedGame): str
 function sayTitle(table: TableSummary): string {
   const { code, hand, names, nudged_by: nudger, awaited } = table;
   const nameAt = (seat?: number) => shortName(names[seat ?? -1] ?? "");
+  const setGame = saySetGame(table);
+  if (setGame) return t("unfinished-set-game", { name: setGame });
   if (table.room_step) return t(`unfinished-step-${table.room_step}`);
   if (hand === null) return t("unfinished-waiting", { code });
   if (table.paused) return t("unfinished-paused", { hand });

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Live } from "../../../api/useTable";
 import { SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { isCovered } from "../../../table/players/presence";
+import { saySetGame } from "../../../table/set-games/name";
 import { t } from "../../../text/catalogue";
 import { Arrivals } from "./Arrivals";
 import { AskToPlay } from "./AskToPlay";
@@ -13,9 +14,12 @@ import "./notices.css";
 
 /** What concerns the whole table, in a strip above it. It takes no focus and covers nothing. */
 export function Notices({ live, children }: { live: Live; children?: ComponentChildren }) {
+  const isPlaying = live.table.status === "playing";
+  const name = isPlaying && saySetGame(live.table);
   return (
     <aside class="notices scroller" aria-label={t("notices-label")}>
-      <HandCount table={live.table} />
+      {name && <p class="hand-count">{name}</p>}
+      {isPlaying && <HandCount table={live.table} />}
       <Paused live={live} />
       <StopProposal live={live} />
       <LetIn live={live} />

@@ -1,3 +1,4 @@
+import { isSecondTap } from "../../../ui/controls/secondTap";
 import type { ComponentChildren } from "preact";
 import "./notices.css";
 
@@ -36,7 +37,7 @@ export function Answer({
     <button
       type="button"
       class={isMain ? "button main" : "button"}
-      onClick={(event) => event.detail > 1 || onClick()}
+      onClick={(event) => isSecondTap(event) || onClick()}
     >
       {label}
     </button>

@@ -15,9 +15,12 @@ import { explanation, finishes, hasWon, headline } from "../../../table/scores/o
 import { Places } from "../../../table/scores/Places";
 import { ScoreSheet } from "../../../table/scores/ScoreSheet";
 import { Standings } from "../../../table/scores/Standings";
+import { isSetGame, saySetGame } from "../../../table/set-games/name";
 import { TalkButton } from "../../../table/talk/WithTalk";
 import { t } from "../../../text/catalogue";
+import { sayNotes } from "../../../text/formats";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
+import { lazy } from "../../../ui/layout/lazy";
 import { Screen } from "../../../ui/layout/Screen";
 import { Confetti } from "../../../ui/pieces/Confetti";
 import { Ladder } from "../../../ui/pieces/Ladder";
@@ -31,6 +34,14 @@ import { podiumSteps } from "./podiumSteps";
 import { ShareSheet } from "./ShareSheet";
 import "./results.css";
 
+const ChallengeResult = lazy(
+  "ChallengeResult",
+  () => import("../../challenges/ChallengeResult"),
+  "extra",
+);
+const DailyResult = lazy("DailyResult", () => import("../../daily/DailyResult"), "section");
+const ReviewSummary = lazy("ReviewSummary", () => import("../../review/ReviewSummary"), "extra");
+
 /** The results are drawn from `game`. Only the rematch uses the table as it is now. */
 export function GameResults({ live, game }: { live: Live; game: FinishedTable }) {
   const { table } = live;
@@ -39,6 +50,29 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
   const steps = podiumSteps(game);
   const [isSharing, setSharing] = useState(false);
   const hasNewTerms = table.status === "waiting" && table.terms.version !== game.terms.version;
+
+  const isOwnSetGame = isSetGame(game) && game.seat !== null;
+  const isSealed = game.secret === null;
+  const extras = (
+    <>
+      {!isSealed && (
+        <a class="button large" href={pathTo("replay", game)}>
+          {t("results-replay")}
+        </a>
+      )}
+      {/* A daily deal has a line of its own to share, which gives no card away. */}
+      {steps.length > 0 && !game.daily && (
+        <button
+          type="button"
+          class="button large"
+          aria-haspopup="dialog"
+          onClick={() => setSharing(true)}
+        >
+          {t("copy-share")}
+        </button>
+      )}
+    </>
+  );
 
   useResultsSeen(game);
   useEffect(() => {
@@ -49,7 +83,7 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
   return (
     <Screen
       title={headline(game)}
-      subtitle={explanation(game)}
+      subtitle={sayNotes([saySetGame(game), explanation(game)])}
       picture={
         <>
           {won && <Confetti />}
@@ -69,30 +103,24 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
       }
       actions={
         <>
-          <RematchActions live={live} hasNewTerms={hasNewTerms}>
-            <a class="button large" href={pathTo("replay", game)}>
-              {t("results-replay")}
-            </a>
-            {steps.length > 0 && (
-              <button
-                type="button"
-                class="button large"
-                aria-haspopup="dialog"
-                onClick={() => setSharing(true)}
-              >
-                {t("copy-share")}
-              </button>
-            )}
-          </RematchActions>
+          {isOwnSetGame ? (
+            <SetGameActions game={game}>{extras}</SetGameActions>
+          ) : (
+            <RematchActions live={live} hasNewTerms={hasNewTerms}>
+              {extras}
+            </RematchActions>
+          )}
           {isSharing && <ShareSheet game={game} onClose={() => setSharing(false)} />}
           {game.seat === null && <Unseated table={table} />}
         </>
       }
     >
       {hasNewTerms && <Terms live={live} changed={changesSince(game.terms, table.terms)} />}
+      {isOwnSetGame && game.daily && <DailyResult game={game} />}
+      <ReviewSummary game={game} />
       <HighlightList game={game} />
       <Places game={game} />
-      <ClubOfTable table={table} />
+      {!isSetGame(game) && <ClubOfTable table={table} />}
       {game.game > 1 && <Standings table={game} />}
       {lastHand && <ScoreSheet table={game} totals={finishes(game)} />}
       {lastHand && game.shown && (
@@ -102,6 +130,23 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
         </>
       )}
     </Screen>
+  );
+}
+
+/** A set game has no rematch. It leads back to where it came from, or on to the next. */
+function SetGameActions({ game, children }: { game: FinishedTable; children: ComponentChildren }) {
+  return (
+    <>
+      {game.challenge && <ChallengeResult game={game} />}
+      <div class="results-buttons">
+        {children}
+        {game.daily && (
+          <a class="button main large" href={pathTo("daily")}>
+            {t("set-game-to-daily")}
+          </a>
+        )}
+      </div>
+    </>
   );
 }
 

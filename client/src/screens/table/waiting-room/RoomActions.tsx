@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { FEWEST_SEATS } from "../../../api/generated/limits";
+import type { TableView } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import type { Level } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
@@ -10,10 +11,12 @@ import { isSlow } from "../../../table/absence/slow";
 import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
 import { useWhyUnseated } from "../../../table/absence/useWhyUnseated";
 import { nameOf } from "../../../table/players/names";
+import { people } from "../../../table/players/presence";
 import { t } from "../../../text/catalogue";
 import { saySentences } from "../../../text/formats";
 import { NameForm } from "../../shared/NameForm";
 import { chosenRivals } from "../../shared/solo";
+import { PlayMeanwhile } from "../kept-seat/PlayMeanwhile";
 import { useStart } from "./useStart";
 
 /** What this visitor can do next: join, agree, wait for the host, or start. */
@@ -70,7 +73,7 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
         {isSlow(table.terms) && !overdue
           ? t("room-awaiting-slow-host", { name })
           : saySentences(
-              isAway ? t("room-host-away", { name }) : t("room-awaiting-host", { name }),
+              sayHost(table, host),
               mayTakeOver && !overdue && t("room-take-over-later", { length: sayPatience(table) }),
             )}
       </p>
@@ -81,6 +84,12 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
       )}
     </>
   );
+}
+
+function sayHost(table: TableView, host: number): string {
+  const name = nameOf(table, host);
+  if (!table.connected.includes(host)) return t("room-host-away", { name });
+  return t(table.busy.includes(host) ? "room-host-busy" : "room-awaiting-host", { name });
 }
 
 function Start({ live }: { live: Live }) {
@@ -114,10 +123,13 @@ function Start({ live }: { live: Live }) {
       {table.terms.public && hasWillingGuest && (
         <p class="small-print">{t("room-host-may-be-replaced", { length: sayPatience(table) })}</p>
       )}
+      {offerAi && people(table).length === 1 && (
+        <PlayMeanwhile code={table.code} isMain={isTooFew} />
+      )}
       {offerAi && (
         <button
           type="button"
-          class={isTooFew ? "button main large" : "button"}
+          class="button"
           disabled={starting}
           onClick={() => begin(chosenRivals().level)}
         >

@@ -37,6 +37,7 @@ export function SeatList({ live }: { live: Live }) {
       seat === table.seat && t("room-seat-you"),
       seat === table.host && t("room-seat-host"),
       seat !== table.seat && !table.connected.includes(seat) && t("room-seat-away"),
+      seat !== table.seat && table.busy.includes(seat) && t("room-seat-busy"),
       seat !== table.host && (ready ? t("room-seat-ready") : t("room-seat-deciding")),
     ];
     return saySeries(notes.filter((note) => note !== false));

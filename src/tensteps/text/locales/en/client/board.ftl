@@ -7,6 +7,7 @@ board-hand = Hand { $hand }
 # The browser tab's title.
 board-call-turn = Your turn · { $title }
 board-call-stop = Time to stop? · { $title }
+board-call-company = Someone is at your table · { $title }
 board-call-latecomer = Someone asks to play · { $title }
 
 ## The deck and the discards
