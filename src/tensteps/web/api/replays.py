@@ -21,7 +21,7 @@ from tensteps.table.snapshots import info_in
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import Query
+from tensteps.web.parsing import Query, whole_number
 
 
 class WhichGame(Struct):
