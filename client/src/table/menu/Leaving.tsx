@@ -1,4 +1,3 @@
-import { isSecondTap } from "../../ui/controls/secondTap";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { ABANDONED_AFTER_SECONDS, FEWEST_STAKED_HANDS } from "../../api/generated/limits";
 import type { TableView } from "../../api/generated/protocol";
@@ -8,6 +7,7 @@ import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
 import { sayLength } from "../../text/time";
+import { isSecondTap } from "../../ui/controls/secondTap";
 import { forgetOrder } from "../hand/useHand";
 import { people } from "../players/presence";
 import { isSetGame } from "../set-games/name";
@@ -44,7 +44,9 @@ export function Leaving({ live }: { live: Live }) {
       <button type="button" class="button danger" disabled={cost > read} onClick={leave}>
         {t("leave-confirm", { chips: cost })}
       </button>
-      {isSetGame(table) && table.terms.stake > 0 && <p class="soft">{t("leave-by-idling", { length: sayLength(ABANDONED_AFTER_SECONDS) })}</p>}
+      {isSetGame(table) && table.terms.stake > 0 && (
+        <p class="soft">{t("leave-by-idling", { length: sayLength(ABANDONED_AFTER_SECONDS) })}</p>
+      )}
       {mayProposeStop(table) && (
         <>
           <p class="soft">{t("leave-or-stop")}</p>

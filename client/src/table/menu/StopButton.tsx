@@ -1,7 +1,7 @@
-import { isSecondTap } from "../../ui/controls/secondTap";
 import { useContext } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
+import { isSecondTap } from "../../ui/controls/secondTap";
 import { people } from "../players/presence";
 import { type PageProps, TurnTo } from "./pages";
 

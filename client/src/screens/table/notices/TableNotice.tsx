@@ -1,5 +1,5 @@
-import { isSecondTap } from "../../../ui/controls/secondTap";
 import type { ComponentChildren } from "preact";
+import { isSecondTap } from "../../../ui/controls/secondTap";
 import "./notices.css";
 
 interface Props {
