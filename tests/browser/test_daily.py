@@ -72,7 +72,7 @@ def test_a_result_is_compared_and_shared_without_the_table(server, open_daily, a
     page.evaluate("addEventListener('copy', (e) => copied = e.clipboardData.getData('text'))")
     page.get_by_role("button", name="Copy text").tap()
     assert page.evaluate("copied") == (
-        "🏆 Ten Steps daily deal, Wed 10 Mar: 25 better than par! 2 days in a row. "
+        "Ten Steps daily deal, Wed 10 Mar: 25 better than par! 2 days in a row. "
         f"http://{HOST}:{server.port}/daily"
     )
 

@@ -1,6 +1,7 @@
 import type { DailyDeal } from "../../api/generated/protocol";
 import { distinctName, type Seating } from "../../table/players/names";
 import { t } from "../../text/catalogue";
+import { Icon } from "../../ui/controls/Icon";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Pawn } from "../../ui/pieces/Pawn";
 import { Margin } from "./Outcome";
@@ -27,7 +28,12 @@ export function ClubMates({ deal: { club_mates: mates, attempt } }: { deal: Dail
   ));
   const own = attempt?.status === "finished" ? attempt.margin : null;
   if (own !== null) {
-    const title = <span class="daily-mate own">{t("you")}</span>;
+    const title = (
+      <span class="daily-mate own">
+        <Icon name="person" />
+        {t("you")}
+      </span>
+    );
     const ahead = mates.filter(({ margin }) => margin > own).length;
     rows.splice(ahead, 0, <Row key="own" title={title} figure={<Margin margin={own} />} />);
   }

@@ -36,13 +36,17 @@ export function DailyPage() {
         </>
       }
     >
-      {deal && <DayDetails deal={deal} />}
-      {deal && history && (
-        <>
-          <Streak history={history} />
-          <EarlierDays days={history.days.slice(1)} />
-        </>
+      {deal && (
+        <DayDetails deal={deal}>
+          {history && <Streak history={history} />}
+          {!me && (
+            <a class="button" href={pathTo("learn")}>
+              {t("daily-learn")}
+            </a>
+          )}
+        </DayDetails>
       )}
+      {deal && history && <EarlierDays days={history.days.slice(1)} />}
     </Page>
   );
 }

@@ -2,9 +2,11 @@ import type { DailyDeal } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { t } from "../../text/catalogue";
+import { bold, rich } from "../../text/rich";
 import { sayRecentTime } from "../../text/time";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { playDeal } from "./play";
+import "./play-button.css";
 
 /** The way into a day's game, and what it will count for. Nothing while the one try is used up. */
 export function PlayButton({ deal, isToday }: { deal: DailyDeal; isToday: boolean }) {
@@ -15,8 +17,8 @@ export function PlayButton({ deal, isToday }: { deal: DailyDeal; isToday: boolea
   return (
     <>
       <ErrorMessage sentence={refusal} />
-      <p class="small-print">
-        {isOver ? t("daily-counts-for-nothing") : t("daily-one-try")}{" "}
+      <p class="daily-terms">
+        {isOver ? t("daily-counts-for-nothing") : rich("daily-one-try", { b: bold })}{" "}
         {!(isOver || isToday) && t("daily-counts-until", { time: sayRecentTime(deal.opens_at) })}
       </p>
       {latest?.status === "playing" ? (

@@ -14,7 +14,7 @@ daily-explained-par = <b>Can you beat par?</b> That is how our expert does with 
 
 ## Starting
 
-daily-one-try = One try, and no hints. Leaving for good uses it up.
+daily-one-try = <b>One try, and no hints.</b> Leaving for good uses it up.
 daily-counts-until = It counts if you finish before { $time }.
 daily-counts-for-nothing = This day is over, so a game now is only practice.
 daily-play =
@@ -22,6 +22,7 @@ daily-play =
         [true] Play today’s deal
        *[false] Play this deal
     }
+daily-learn = New to the game? Learn it first
 daily-continue = Continue
 daily-practise = Practise
 daily-see-game = See the game
@@ -100,13 +101,13 @@ daily-streak-best =
 ## Sharing
 
 daily-share = Share result
-daily-share-note = It gives away no cards, and the link leads to the day’s deal.
+daily-share-note = It gives no cards away.
 daily-share-line =
     { $sign ->
-        [ahead] 🏆 { site-name } daily deal, { $date }: { $points } better than par!
-        [behind] 🃏 { site-name } daily deal, { $date }: { $points } short of par.
-        [level] 🎯 { site-name } daily deal, { $date }: level with par!
-       *[unknown] 🃏 I played the { site-name } daily deal for { $date }.
+        [ahead] { site-name } daily deal, { $date }: { $points } better than par!
+        [behind] { site-name } daily deal, { $date }: { $points } short of par.
+        [level] { site-name } daily deal, { $date }: level with par!
+       *[unknown] I played the { site-name } daily deal for { $date }.
     } { $streak ->
         [0] { $link }
         [one] { $link }
