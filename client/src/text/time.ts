@@ -50,5 +50,5 @@ export function sayDate(date: string, length: "long" | "short" = "long"): string
   const sameYear = Number(date.slice(0, 4)) === new Date().getFullYear();
   const parts = { weekday: length, day: "numeric", month: length, timeZone: "UTC" } as const;
   const year = sameYear ? undefined : "numeric";
-  return new Date(date).toLocaleDateString(regional(), { ...parts, year });
+  return new Date(date).toLocaleString(regional(), { ...parts, year });
 }
