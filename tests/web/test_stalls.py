@@ -149,7 +149,7 @@ def test_a_record_does_not_wait_for_another_visitors_luck(server, ann, bob, monk
     monkeypatch.setattr(replays, "ODDS_STEP", 0)
     code = server.game([ann, "easy"])
     ann.do(code, "leave")
-    queue, asked, ask = server.site.replays._games, [], server.site.replays._ask
+    queue, asked, ask = server.site.replays.worker, [], server.site.replays.worker.ask
 
     async def watched(work, *arguments):
         asked.append(work.__name__)
@@ -157,7 +157,7 @@ def test_a_record_does_not_wait_for_another_visitors_luck(server, ann, bob, monk
             await asyncio.sleep(0.001)
         return await ask(work, *arguments)
 
-    monkeypatch.setattr(server.site.replays, "_ask", watched)
+    monkeypatch.setattr(queue, "ask", watched)
     with ThreadPoolExecutor() as threads:
         luck = threads.submit(ann.get, f"/api/tables/{code}/games/1/luck")
         until(lambda: len(asked) == 2)

@@ -22,18 +22,28 @@ class PastHands(NamedTuple):
     moves: str
 
 
-_MOVE_LINE = cast(events.c.rev, Text) + " " + cast(events.c.seat, Text) + " " + events.c.move
+_REV, _SEAT = cast(events.c.rev, Text), cast(events.c.seat, Text)
+_MOVE_LINE = _REV + " " + events.c.kind + " " + _SEAT + " " + events.c.move
 
 
 def moves_by_hand(stored: PastHands, stands: Callable[[int], bool]) -> list[list[tuple[int, str]]]:
     """Each move, stop and takeover with its seat, of the events whose numbers `stands` accepts."""
-    lines = (line.split(" ", 2) for line in stored.moves.splitlines())
-    found: list[list[tuple[int, str]]] = [[]]
-    for rev, seat, move in sorted(lines, key=lambda line: int(line[0])):
+    return [[(int(seat), move) for _, seat, move in hand] for hand in _by_hand(stored, stands)]
+
+
+def kinds_by_hand(stored: PastHands, stands: Callable[[int], bool]) -> list[list[str]]:
+    """The kind of each of those events, which says whether a person or an AI player moved."""
+    return [[kind for kind, _, _ in hand] for hand in _by_hand(stored, stands)]
+
+
+def _by_hand(stored: PastHands, stands: Callable[[int], bool]) -> list[list[tuple[str, str, str]]]:
+    lines = (line.split(" ", 3) for line in stored.moves.splitlines())
+    found: list[list[tuple[str, str, str]]] = [[]]
+    for rev, kind, seat, move in sorted(lines, key=lambda line: int(line[0])):
         if move == "deal":
             found.append([])
         elif stands(int(rev)):
-            found[-1].append((int(seat), move))
+            found[-1].append((kind, seat, move))
     return found
 
 

@@ -13,9 +13,9 @@ from tensteps.game.phases import Phase
 from tensteps.game.stats import odds
 from tensteps.game.stats.luck import Luck
 from tensteps.site.history import past_games
-from tensteps.site.runtime.work.fair_queue import FairQueue, Requester, busy
+from tensteps.site.runtime.work.fair_queue import FairQueue, Requester
+from tensteps.site.runtime.work.queued_worker import QueuedWorker
 from tensteps.site.runtime.work.time_slices import collect
-from tensteps.site.runtime.work.workers import Workers
 from tensteps.store import past_games as stored
 from tensteps.store.database import Database
 from tensteps.table.model import Table
@@ -39,8 +39,7 @@ class Replays:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Not the expert's workers, so that no move waits. One process, because it caches the odds.
-        self._workers = Workers(1, LONGEST_STEP)
-        self._games = FairQueue(*GAMES_WAITING)
+        self.worker = QueuedWorker(*GAMES_WAITING, LONGEST_STEP)
         self._hands = FairQueue(*HANDS_WAITING)
 
     async def find(self, code: str, game: int) -> GameId:
@@ -49,33 +48,29 @@ class Replays:
         return GameId(code, game)
 
     async def summary(self, game: GameId, player: str | None) -> GameSummary:
-        if (past := await stored.past_game(self._database, *game)) is None:
-            raise _no_such_game()
-        return past_games.summary(past, player)
+        return past_games.summary(await self.stored_game(game), player)
 
     async def hand(self, game: GameId, number: int, requester: Requester) -> HandReplay:
         with self._hands.job(requester):
             async with self._hands.step(requester):
-                if (found := await stored.one_hand(self._database, *game, number)) is None:
-                    raise NotFound("no-such-hand", Message("refused-no-such-hand"))
-                [hand] = past_games.hands_in(found)
+                [hand] = past_games.hands_in(await self.stored_hand(game, number))
                 steps = await collect(steps_of(hand))
         return HandReplay(steps, whole=len(steps) > len(hand.entries))
 
     async def record(self, game: GameId, requester: Requester) -> tuple[str, str]:
         """A name for the file, and its text."""
-        with self._games.job(requester):
+        with self.worker.job(requester):
             return await self._with_hands(past_games.record_file, game, requester)
 
     async def luck(self, game: GameId, requester: Requester) -> list[Luck]:
-        with self._games.job(requester):
+        with self.worker.job(requester):
             needed = await self._with_hands(
                 past_games.odds_needed, game, requester, with_moves=False
             )
             done, parts = 0, len(needed) * odds.PARTS
             while done < parts:
-                async with self._games.step(requester):
-                    done = await self._ask(_count_odds, needed, done, ODDS_STEP)
+                async with self.worker.step(requester):
+                    done = await self.worker.ask(_count_odds, needed, done, ODDS_STEP)
             return await self._with_hands(past_games.luck, game, requester)
 
     async def _with_hands(
@@ -85,18 +80,23 @@ class Replays:
         requester: Requester,
         with_moves: bool = True,
     ) -> R:
-        async with self._games.step(requester):
+        async with self.worker.step(requester):
             if (hands := await stored.all_hands(self._database, *game, with_moves)) is None:
                 raise _no_such_game()
-            return await self._ask(work, hands)
+            return await self.worker.ask(work, hands)
 
-    async def _ask(self, work: Callable[..., R], *arguments: object) -> R:
-        if (answer := await self._workers.ask(work, *arguments, queue=1)) is None:
-            raise busy()
-        return answer
+    async def stored_game(self, game: GameId) -> stored.PastGame:
+        if (past := await stored.past_game(self._database, *game)) is None:
+            raise _no_such_game()
+        return past
+
+    async def stored_hand(self, game: GameId, number: int) -> stored.PastHands:
+        if (found := await stored.one_hand(self._database, *game, number)) is None:
+            raise NotFound("no-such-hand", Message("refused-no-such-hand"))
+        return found
 
     def close(self) -> None:
-        self._workers.close()
+        self.worker.close()
 
 
 def _count_odds(needed: list[frozenset[Phase]], done: int, seconds: float) -> int:

@@ -1,13 +1,132 @@
-"""Reviewing a finished game, once."""
+"""Reviewing a finished game, once. It shares the worker and the queue of records and luck."""
 
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Final, TypeVar
+
+from tensteps.bots.coach.verdicts import Attempt
 from tensteps.site.history.replays import GameId, Replays
-from tensteps.site.runtime.node import Node
-from tensteps.site.runtime.work.fair_queue import Requester
+from tensteps.site.reviews import decisions
+from tensteps.site.reviews.backlog import Backlog
+from tensteps.site.reviews.hands import JudgedPart, judged_parts
+from tensteps.site.reviews.holders import holder_of
+from tensteps.site.reviews.stored_review import read_review, summed_up, write_review
+from tensteps.site.reviews.views import GameReview, review_view
+from tensteps.site.runtime.node import Node, attempt
+from tensteps.site.runtime.work.fair_queue import Requester, busy
+from tensteps.site.runtime.work.time_slices import collect
+from tensteps.store.reviews import hints, reviews
+from tensteps.table.protocol.table_view import TableView
+from tensteps.table.seal import is_sealed
+from tensteps.table.snapshots import info_in
+
+R = TypeVar("R")
+
+# The whole backlog has one place in the queue, and one visitor's share of the time.
+_BACKLOG: Final = Requester("backlog", None)
 
 
 class Reviews:
     def __init__(self, node: Node, replays: Replays) -> None:
         self._node = node
+        self._replays = replays
+        self._under_way: dict[GameId, asyncio.Future[str | Exception]] = {}
+        self._backlog = Backlog()
+        self._is_on_backlog = False
 
-    def ask_for(self, games: list[GameId], requester: Requester) -> None:
-        """Have those of these games that lack a review reviewed soon, without waiting."""
+    async def review(self, game: GameId, requester: Requester) -> GameReview:
+        """It waits for a review that has yet to be made."""
+        stored = read_review(await self._stored_or_made(game, requester))
+        table = info_in((await self._replays.stored_game(game)).snapshot)
+        return review_view(table, stored, requester.player, is_sealed(table, self._node.now()))
+
+    async def decision(self, game: GameId, hand: int, index: int, requester: Requester) -> TableView:
+        return await self._at_decision(decisions.as_seen, game, hand, index, requester)
+
+    async def attempt(
+        self, game: GameId, hand: int, index: int, requester: Requester, move: str
+    ) -> Attempt:
+        return await self._at_decision(decisions.tried, game, hand, index, requester, move)
+
+    def ask_for(self, games: Sequence[GameId], requester: Requester) -> None:
+        """Have those of these games that lack a review reviewed soon, in order, without waiting."""
+        self._backlog.add(games, requester.address)
+        if not self._is_on_backlog:
+            self._is_on_backlog = True
+            self._node.spawn(self._work_off_backlog())
+
+    async def _work_off_backlog(self) -> None:
+        try:
+            while game := self._backlog.take():
+                await attempt(self._settle(game))
+        finally:
+            self._is_on_backlog = False
+
+    async def _settle(self, game: GameId) -> None:
+        await self._stored_or_made(game, _BACKLOG)
+        self._backlog.settle(game)
+
+    async def _stored_or_made(self, game: GameId, requester: Requester) -> str:
+        if stored := await reviews.review_of(self._node.database, *game):
+            return stored
+        if game not in self._under_way:
+            if self._node.is_closing:
+                raise busy()
+            self._under_way[game] = asyncio.get_running_loop().create_future()
+            self._node.spawn(self._make_for_all(game, requester))
+        # Shielded, since the work goes on when one of those who wait for it goes away.
+        outcome = await asyncio.shield(self._under_way[game])
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def _make_for_all(self, game: GameId, requester: Requester) -> None:
+        outcome: str | Exception = busy()  # If the node closes meanwhile.
+        try:
+            with self._replays.worker.job(requester):
+                outcome = await self._make(game, requester)
+        except Exception as error:
+            outcome = error
+        finally:
+            self._under_way.pop(game).set_result(outcome)
+
+    async def _make(self, game: GameId, requester: Requester) -> str:
+        database, worker = self._node.database, self._replays.worker
+        async with worker.step(requester):
+            # Another node may have made it while this one queued.
+            if stored := await reviews.review_of(database, *game):
+                return stored
+            past = await self._replays.stored_game(game)
+        table = info_in(past.snapshot)
+        parts: defaultdict[tuple[int, int], list[JudgedPart]] = defaultdict(list)
+        for number in past.hands:
+            async with worker.step(requester):
+                hand = await self._replays.stored_hand(game, number)
+                hinted = await hints.in_hand(database, *game, number)
+                for part in await worker.ask(judged_parts, hand, hinted):
+                    parts[part.seat, part.holder].append(part)
+        holders = await collect(map(summed_up, parts.values()))
+        earned = {
+            player: each.accuracy
+            for each in holders
+            if (player := holder_of(table.chairs[each.seat], each.holder).player)
+            and each.accuracy is not None
+        }
+        return await reviews.add(database, *game, write_review(holders), earned)
+
+    async def _at_decision(
+        self,
+        work: Callable[..., R],
+        game: GameId,
+        hand: int,
+        index: int,
+        requester: Requester,
+        *arguments: object,
+    ) -> R:
+        worker = self._replays.worker
+        with worker.job(requester):
+            async with worker.step(requester):
+                stored = await self._replays.stored_hand(game, hand)
+                decision = decisions.Decision(stored, index, requester.player, self._node.now())
+                return await worker.ask(work, decision, *arguments)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from tensteps.game.messages.message import Message
 from tensteps.site import advice
+from tensteps.site.reviews.hints import note_hint
 from tensteps.table.protocol.offers import OfferedLay, offered_lay
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
@@ -39,11 +40,12 @@ async def arrange(caller: Caller, body: Body[PickedCards]) -> OfferedLay:
 
 
 async def hint(caller: Caller, body: Body[HintRequest]) -> HintView:
-    """Suggest a move, and play nothing."""
+    """Suggest a move, and play nothing. The decision then earns no accuracy."""
     table = await (await caller.acting_in_room(limits.HINTS)).current()
     found = await advice.hint(
         table, caller.player.id, caller.site.node.ai_moves, body.read().simple
     )
+    await note_hint(caller.site.database, table)
     laid = advice.laid_by(table, found)
     return HintView(table.seq, found.move, found.reason, offered_lay(laid) if laid else None)
 

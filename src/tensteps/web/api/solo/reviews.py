@@ -1,7 +1,56 @@
-"""Routes for reviews."""
+"""Routes for the coach's review of a game that is over."""
 
-from typing import Final
+from typing import Annotated, Final
 
+from msgspec import Meta, Struct
+
+from tensteps.bots.coach.verdicts import Attempt
+from tensteps.game.turn.moves import LONGEST_MOVE
+from tensteps.site.reviews.views import GameReview
+from tensteps.table.protocol.table_view import TableView
+from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.replays import game_in_path, number_in_path, requester_of
+from tensteps.web.caller import Caller
+from tensteps.web.parsing import Body, Query
 
-ROUTES: Final[list[ApiRoute]] = []
+Index = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class WhichDecision(Struct):
+    """`index` is that of a note in the review."""
+
+    index: Index = 0
+
+
+class TriedMove(Struct):
+    index: Index
+    move: Annotated[str, Meta(max_length=LONGEST_MOVE)]
+
+
+async def review(caller: Caller) -> GameReview:
+    """Each seat's accuracy, costliest decisions and good finds."""
+    game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
+    return await caller.site.reviews.review(game, requester_of(caller))
+
+
+async def decision(caller: Caller, query: Query[WhichDecision]) -> TableView:
+    """The table as the seat to move saw it, before one move of a finished game."""
+    game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
+    hand, index = number_in_path(caller, "hand"), query.read().index
+    return await caller.site.reviews.decision(game, hand, index, requester_of(caller))
+
+
+async def attempt(caller: Caller, body: Body[TriedMove]) -> Attempt:
+    """The coach's verdict on another move in its place. This changes nothing."""
+    game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
+    hand, tried = number_in_path(caller, "hand"), body.read()
+    reviews = caller.site.reviews
+    return await reviews.attempt(game, hand, tried.index, requester_of(caller), tried.move)
+
+
+ROUTES: Final = [
+    ApiRoute("GET", "/tables/{code}/games/{game}/review", review),
+    ApiRoute("GET", "/tables/{code}/games/{game}/hands/{hand}/decision", decision),
+    ApiRoute("POST", "/tables/{code}/games/{game}/hands/{hand}/decision", attempt),
+]

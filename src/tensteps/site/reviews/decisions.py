@@ -1,0 +1,72 @@
+"""One decision of a finished game, to look at or to try again. This runs in the worker."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from tensteps.bots.coach.verdicts import Attempt
+from tensteps.game.messages.message import Message
+from tensteps.game.state import Played
+from tensteps.game.view import view_of
+from tensteps.site.history.past_games import hands_in
+from tensteps.site.reviews.holders import chairs_of, holders_by_entry
+from tensteps.store.past_games import PastHands
+from tensteps.table.model import Table
+from tensteps.table.protocol.offers import offers
+from tensteps.table.protocol.table_view import TableView, whole
+from tensteps.table.refusals import Forbidden, NotFound
+from tensteps.table.seal import is_sealed
+from tensteps.table.snapshots import info_in
+
+
+class Decision(NamedTuple):
+    hand: PastHands
+    entry: int
+    asker: str | None
+    asked_at: float
+
+
+def as_seen(decision: Decision) -> TableView:
+    """The table as the seat to move saw it."""
+    table = _table_at(decision)
+    seat, everyone = table.in_play.turn, list(range(len(table.chairs)))
+    offered = offers(table, seat)
+    return replace(
+        whole(table, None, table.since, connected=everyone),
+        seat=seat,
+        view=view_of(table.in_play, seat),
+        # One move is tried at a time, and no card is put forward for it.
+        offers=offered and replace(offered, add_all=UNSET, spare=UNSET),
+    )
+
+
+def tried(decision: Decision, move: str) -> Attempt:
+    # Imported late: only the worker pays for NumPy.
+    from tensteps.bots.coach.judging import judge_attempt
+
+    return judge_attempt(_table_at(decision).in_play, move)
+
+
+def _table_at(decision: Decision) -> Table:
+    ended, [hand] = info_in(decision.hand.snapshot), hands_in(decision.hand)
+    moments = zip(hand.entries, hand.states(), holders_by_entry(ended, hand), strict=False)
+    found = next(islice(moments, decision.entry, None), None)
+    if not (found and isinstance(found[0], Played)):
+        raise NotFound("no-such-decision", Message("review-no-such-decision"))
+    _, state, holders = found
+    chairs = chairs_of(ended, holders)
+    is_own = decision.asker is not None and chairs[state.turn].player == decision.asker
+    if is_sealed(ended, decision.asked_at) and not is_own:
+        raise Forbidden("sealed", Message("review-rival-sealed"))
+    return replace(
+        Table(**asdict(ended), state=state),
+        status="playing",
+        chairs=chairs,
+        host=None,
+        sheet=tuple(row for row in ended.sheet if row.hand < state.hand),
+        result=None,
+        standings=(),
+        reaction=None,
+    )
