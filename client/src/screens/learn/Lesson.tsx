@@ -7,7 +7,7 @@ import { Announcer } from "../../table/log/Announcer";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
-import { CoachPanel } from "./CoachPanel";
+import { CoachPanel } from "../shared/CoachPanel";
 import { Ending } from "./Ending";
 import { forgetLesson, useLesson } from "./useLesson";
 import "./lesson.css";
@@ -59,8 +59,16 @@ function Steps({ script }: { script: Script }) {
       </a>
     </div>
   );
+  // A wrong move changes only the heading, since the text says what to do.
   const panel = (
-    <CoachPanel step={step} done={index / (script.steps.length - 1)} refusal={live.refusal} />
+    <CoachPanel
+      label={t("lesson-label")}
+      progress={{ label: t("lesson-progress"), done: index / (script.steps.length - 1) }}
+      title={live.refusal ?? step.title}
+      tone={live.refusal === null ? undefined : "refused"}
+    >
+      <p>{step.text}</p>
+    </CoachPanel>
   );
   const next = (
     <button type="button" class="button main large" onClick={() => goTo(index + 1)}>

@@ -51,6 +51,9 @@ function Replay({ game }: { game: PastGame }) {
           <h1>{title}</h1>
           <HandPicker game={game} playback={playback} />
           <nav aria-label={t("replay-contents")}>
+            <a class="link" href={pathTo("review", game)}>
+              {t("replay-review")}
+            </a>
             <a class="link" href="#luck">
               {t("replay-luck")}
             </a>

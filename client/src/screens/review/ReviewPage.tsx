@@ -1,3 +1,41 @@
-export function ReviewPage(_: { code: string; game: string }) {
-  return null;
+import { useMemo } from "preact/hooks";
+import type { GameReview } from "../../api/generated/protocol";
+import { pathTo } from "../../api/routes";
+import { t } from "../../text/catalogue";
+import { Notice } from "../../ui/layout/Notice";
+import { AtTheTable } from "./AtTheTable";
+import { everyoneIn } from "./notes";
+import { Overview } from "./Overview";
+import type { GameId } from "./useDecision";
+import { usePlace } from "./usePlace";
+import { useReview } from "./useReview";
+
+export function ReviewPage({ code, game }: GameId) {
+  const id = { code: code.toUpperCase(), game };
+  const { review, isSlow, refusal } = useReview(id.code, game);
+  if (review) return <Review id={id} review={review} />;
+  if (!refusal) {
+    return (
+      <Notice title={t("review-loading")} delayed>
+        <p class="soft" role="status">
+          {isSlow && t("review-slow")}
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title={t("review-failed")}>
+      <p class="soft">{refusal}</p>
+      <a class="button main" href={pathTo("table", id)}>
+        {t("replay-go-to-table")}
+      </a>
+    </Notice>
+  );
+}
+
+function Review({ id, review }: { id: GameId; review: GameReview }) {
+  const everyone = useMemo(() => everyoneIn(review), [review]);
+  const place = usePlace(everyone);
+  if (place.note) return <AtTheTable id={id} place={place} note={place.note} />;
+  return <Overview id={id} everyone={everyone} place={place} />;
 }

@@ -1,5 +1,36 @@
+import { pathTo } from "../../api/routes";
 import type { FinishedTable } from "../../api/shapes";
+import { t } from "../../text/catalogue";
+import { Icon } from "../../ui/controls/Icon";
+import { Dial } from "./Dial";
+import { useReview } from "./useReview";
+import "../../ui/controls/rows.css";
+import "./review-summary.css";
 
-export function ReviewSummary(_: { game: FinishedTable }) {
-  return null;
+/** The way into a game's review. A watcher's page does not have one made until it is opened. */
+export function ReviewSummary({ game }: { game: FinishedTable }) {
+  if (game.seat !== null) return <OwnSummary key={game.game} game={game} />;
+  return <Line game={game} note={t("review-summary-all")} />;
+}
+
+function OwnSummary({ game }: { game: FinishedTable }) {
+  const { review, refusal } = useReview(game.code, game.game);
+  if (!review && !refusal) return <Line game={game} note={t("review-summary-waiting")} />;
+  const own = review?.seats.find(({ you }) => you);
+  if (!own || own.accuracy === null) return <Line game={game} note={t("review-summary-all")} />;
+  const note = t("review-summary-mistakes", { count: own.mistakes.length });
+  return <Line game={game} accuracy={own.accuracy} note={note} />;
+}
+
+function Line({ game, accuracy, note }: { game: FinishedTable; accuracy?: number; note: string }) {
+  return (
+    <a class="panel row review-summary" href={pathTo("review", game)}>
+      {accuracy === undefined ? <Icon name="bulb" /> : <Dial accuracy={accuracy} />}
+      <span class="row-text">
+        <b>{accuracy === undefined ? t("review-title") : t("review-summary", { accuracy })}</b>{" "}
+        <small>{note}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CardCode } from "../../api/shapes";
 
-/** What a lesson adds to the board. */
+/** What a lesson or a review adds to the board. */
 export interface Coach {
   /** The move to point at, and the cards of the hand. */
   move: string | null;

@@ -16,12 +16,17 @@ from tensteps.table.snapshots import info_in
 
 
 class JudgedPart(NamedTuple):
-    """One holder's part in a hand, or in a stretch of it between takeovers."""
+    """One holder's part in a hand, or in a stretch of it between takeovers.
 
+    `tops` has the top discard at each of its notes, by their `index`.
+    """
+
+    hand: int
     seat: int
     holder: int
     judged: SeatHand
     hinted: int
+    tops: dict[int, str | None]
 
 
 def judged_parts(stored: PastHands, hinted_in_log: frozenset[int]) -> list[JudgedPart]:
@@ -33,13 +38,21 @@ def judged_parts(stored: PastHands, hinted_in_log: frozenset[int]) -> list[Judge
     movers = _own_moves(stored, table, hand, holders)
     log = (index for index, entry in enumerate(hand.entries) if isinstance(entry, Played))
     hinted = {index for logged, index in enumerate(log) if logged in hinted_in_log}
+    tops = [state.discards[-1].name if state.discards else None for state in hand.states()]
     everything, parts = range(len(hand.entries)), []
     for numbers, stretch in groupby(everything, holders.__getitem__):
         if own := movers.keys() & stretch:
             judged = judge_hand(hand, hinted & own, not_own=set(everything) - own)
             counts = Counter(movers[index] for index in hinted & own)
-            parts += [JudgedPart(at, numbers[at], each, counts[at]) for at, each in enumerate(judged)]
+            for seat, each in enumerate(judged):
+                whose = hand.dealt.hand, seat, numbers[seat]
+                parts.append(JudgedPart(*whose, each, counts[seat], _tops_at_notes(each, tops)))
     return parts
+
+
+def _tops_at_notes(judged: SeatHand, tops: list[str | None]) -> dict[int, str | None]:
+    notes = (*judged.mistakes, *judged.finds, *judged.tips)
+    return {note.index: tops[note.index] for note in notes}
 
 
 def _own_moves(

@@ -32,6 +32,7 @@ class StoredNote(Struct, frozen=True):
     better: str
     cost: float
     reason: StoredMessage
+    top: str | None = None
 
 
 class StoredHolder(Struct, frozen=True, omit_defaults=True):
@@ -54,22 +55,25 @@ class _Stored(Struct):
 def summed_up(parts: Sequence[JudgedPart]) -> StoredHolder:
     """From all the parts of one holder."""
     [review] = combine([part.judged] for part in parts)
+    tops = {(part.hand, index): top for part in parts for index, top in part.tops.items()}
+
+    def stored(notes: Iterable[Note]) -> tuple[StoredNote, ...]:
+        return tuple(_stored_note(note, tops[note.hand, note.index]) for note in notes)
+
     return StoredHolder(
         parts[0].seat,
         parts[0].holder,
         review.accuracy,
         hinted=sum(part.hinted for part in parts),
-        mistakes=_stored_notes(review.mistakes),
-        finds=_stored_notes(review.finds),
-        tips=_stored_notes(review.tips),
+        mistakes=stored(review.mistakes),
+        finds=stored(review.finds),
+        tips=stored(review.tips),
     )
 
 
-def _stored_notes(notes: Iterable[Note]) -> tuple[StoredNote, ...]:
-    return tuple(
-        StoredNote(n.hand, n.index, n.move, n.better, n.cost, _stored_message(n.reason))
-        for n in notes
-    )
+def _stored_note(note: Note, top: str | None) -> StoredNote:
+    reason = _stored_message(note.reason)
+    return StoredNote(note.hand, note.index, note.move, note.better, note.cost, reason, top)
 
 
 def _stored_message(message: Message) -> StoredMessage:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tensteps.game.messages.message import Message
 from tensteps.site.reviews.holders import holder_of
@@ -15,6 +15,7 @@ class ReviewNote(Struct):
     """A mistake, a good find or a tip, at the move that follows step `index` of a hand's replay.
 
     `cost` is in phases. For a find it is the gain, and `better` is the tempting move that it beat.
+    `top` is the top discard at the time.
     """
 
     hand: int
@@ -23,6 +24,7 @@ class ReviewNote(Struct):
     better: str
     cost: float
     reason: Message
+    top: str | None
 
 
 class ReviewedSeat(Struct):
@@ -91,4 +93,4 @@ def _reviewed(table: TableInfo, stored: StoredHolder, player: str | None) -> Rev
 
 
 def _notes(notes: Iterable[StoredNote]) -> list[ReviewNote]:
-    return [ReviewNote(n.hand, n.index, n.move, n.better, n.cost, reason_of(n)) for n in notes]
+    return [ReviewNote(**asdict(note) | {"reason": reason_of(note)}) for note in notes]

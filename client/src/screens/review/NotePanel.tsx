@@ -1,0 +1,91 @@
+import type { Attempt as Verdict } from "../../api/generated/protocol";
+import { SHORT_NAME_EMS } from "../../table/players/names";
+import { shortened } from "../../table/players/shortening";
+import { describeAdvice } from "../../table/turn/advice";
+import { t } from "../../text/catalogue";
+import { CardRow } from "../../ui/cards/Card";
+import { cardsOf, readMove } from "../../ui/cards/notation";
+import { CoachPanel } from "../shared/CoachPanel";
+import type { Reviewed } from "./notes";
+import type { Decision } from "./useDecision";
+import "./at-the-table.css";
+
+interface Props {
+  decision: Decision;
+  player: Reviewed;
+  /** The moves and the reason are in sight. */
+  isShown: boolean;
+  verdict: Verdict | null;
+  refusal: string | null;
+}
+
+export function NotePanel({ decision, player, isShown, verdict, refusal }: Props) {
+  const { note, table } = decision;
+  const frame = {
+    label: t("review-title"),
+    progress: { label: t("review-progress"), done: note.number / player.notes.length },
+  };
+  if (verdict) {
+    const { grade, reason } = verdict;
+    const tone = grade === "worse" ? undefined : "good";
+    return (
+      <CoachPanel {...frame} title={t("review-grade", { grade })} tone={tone}>
+        <p>{reason}</p>
+      </CoachPanel>
+    );
+  }
+  if (refusal) {
+    return (
+      <CoachPanel {...frame} title={t("review-refused")} tone="refused">
+        <p>{refusal}</p>
+      </CoachPanel>
+    );
+  }
+  if (!isShown) {
+    return (
+      <CoachPanel {...frame} title={t("review-your-move")}>
+        <p>{t("review-what-now", { step: table.view.step })}</p>
+      </CoachPanel>
+    );
+  }
+  const { kind, hand } = note;
+  const name = shortened(player.name, SHORT_NAME_EMS);
+  const title = player.you
+    ? t("review-heading", { kind, hand })
+    : t("review-heading-of", { kind, hand, name });
+  const isFind = kind === "finds";
+  return (
+    <CoachPanel {...frame} title={title} tone={isFind ? "good" : undefined}>
+      <dl class="review-moves">
+        <Move label={t("review-played")} move={note.move} isPraised={isFind} decision={decision} />
+        <Move
+          label={t("review-other", { kind })}
+          move={note.better}
+          isPraised={!isFind}
+          decision={decision}
+        />
+      </dl>
+      <p>{note.reason}</p>
+    </CoachPanel>
+  );
+}
+
+interface MoveProps {
+  label: string;
+  move: string;
+  isPraised: boolean;
+  decision: Decision;
+}
+
+/** Two lays differ only in their cards, so those are drawn. */
+function Move({ label, move, isPraised, decision: { note, table } }: MoveProps) {
+  const areLays = [note.move, note.better].every((each) => readMove(each).verb === "lay");
+  return (
+    <>
+      <dt data-praised={isPraised}>{label}</dt>
+      <dd data-praised={isPraised}>
+        {areLays ? <CardRow cards={cardsOf(move)} /> : describeAdvice(table, move)}
+      </dd>
+    </>
+  );
+}

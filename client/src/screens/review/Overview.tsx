@@ -1,0 +1,108 @@
+import { pathTo } from "../../api/routes";
+import { t } from "../../text/catalogue";
+import { sayNumber, saySentences } from "../../text/formats";
+import { Rows } from "../../ui/controls/Row";
+import { Pawn } from "../../ui/pieces/Pawn";
+import { Page } from "../shared/Page";
+import { Dial } from "./Dial";
+import { NoteRow } from "./NoteRow";
+import { KINDS, type Reviewed } from "./notes";
+import type { GameId } from "./useDecision";
+import type { Place } from "./usePlace";
+import "./overview.css";
+
+interface Props {
+  id: GameId;
+  everyone: Reviewed[];
+  place: Place;
+}
+
+/** Everyone's accuracy, and what the coach noted about one of them. */
+export function Overview({ id, everyone, place }: Props) {
+  const { player } = place;
+  const { name, you, accuracy, notes } = player;
+  const hasReplay = !everyone.some(({ sealed }) => sealed);
+  return (
+    <Page
+      title={t("review-title")}
+      picture={
+        <div class="review-verdict">
+          <Dial accuracy={accuracy} />
+          <div role="status">
+            <h2>
+              {accuracy === null
+                ? t("review-no-accuracy", { name, you })
+                : t("review-accuracy", { name, you, accuracy })}
+            </h2>
+            <p class="soft">{sayVerdict(player)}</p>
+          </div>
+        </div>
+      }
+      links={null}
+      actions={
+        <div class="review-buttons">
+          <a class={notes.length ? "button large" : "button main large"} href={pathTo("table", id)}>
+            {t("review-leave")}
+          </a>
+          {notes.length > 0 && (
+            <button type="button" class="button main large" onClick={() => place.open(1)}>
+              {t("review-begin")}
+            </button>
+          )}
+        </div>
+      }
+    >
+      <Rows title={t("review-everyone")}>
+        {everyone.map((each) => (
+          <PlayerRow key={each.name} player={each} place={place} />
+        ))}
+      </Rows>
+      {KINDS.filter((kind) => player[kind].length > 0).map((kind) => (
+        <Rows key={kind} title={t(`review-list-${kind}`)}>
+          {notes
+            .filter((note) => note.kind === kind)
+            .map((note) => (
+              <NoteRow key={note.number} note={note} onClick={() => place.open(note.number)} />
+            ))}
+        </Rows>
+      ))}
+      <p class="small-print review-small-print">{t("review-how")}</p>
+      {hasReplay && (
+        <a class="link" href={pathTo("replay", id)}>
+          {t("review-replay")}
+        </a>
+      )}
+    </Page>
+  );
+}
+
+function sayVerdict({ sealed, accuracy, mistakes, hinted }: Reviewed): string {
+  if (sealed) return t("review-sealed");
+  return saySentences(
+    accuracy === null
+      ? t("review-nothing-decided")
+      : t("review-mistakes", { count: mistakes.length, hinted }),
+    hinted > 0 && t("review-hinted", { count: hinted }),
+  );
+}
+
+function PlayerRow({ player, place }: { player: Reviewed; place: Place }) {
+  const { seat, face, kind, name, you, accuracy } = player;
+  return (
+    <button
+      type="button"
+      class="row review-player"
+      aria-pressed={player === place.player}
+      onClick={() => place.choose(player)}
+    >
+      <Pawn seat={seat} face={face} isAi={kind !== "human"} />
+      <span class="row-text">
+        <b>{you ? t("you") : name}</b>
+      </span>{" "}
+      <span class="review-bar" aria-hidden="true">
+        <i style={{ width: `${accuracy ?? 0}%` }} />
+      </span>
+      <b class="review-figure">{accuracy === null ? t("review-none") : sayNumber(accuracy)}</b>
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import { useRef, useState } from "preact/hooks";
+import type { Attempt as Verdict } from "../../api/generated/protocol";
+import { call } from "../../api/http";
+import type { Attempt, Live } from "../../api/useTable";
+import type { Decision, GameId } from "./useDecision";
+
+/** Stands in for a table's connection. A move stays pending for good, and gets a verdict. */
+export function useTrying(id: GameId, { note: { hand, index }, table }: Decision) {
+  const [pending, setPending] = useState<Attempt | null>(null);
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [refusal, refuse] = useState<string | null>(null);
+  // Two taps can come before one render, so the guard against the second is not state.
+  const isSent = useRef(false);
+
+  async function play(attempt: Attempt) {
+    if (isSent.current) return;
+    isSent.current = true;
+    refuse(null);
+    setPending(attempt);
+    try {
+      const tried = { ...id, hand, index, move: attempt.move };
+      setVerdict(await call("POST /tables/{code}/games/{game}/hands/{hand}/decision", tried));
+    } catch (error) {
+      isSent.current = false;
+      setPending(null);
+      refuse((error as Error).message);
+    }
+  }
+
+  const live: Live = {
+    table,
+    online: true,
+    pending,
+    refusal,
+    refuse,
+    play,
+    ready() {},
+    ask: async () => null,
+  };
+  return { live, verdict };
+}
