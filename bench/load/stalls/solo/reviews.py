@@ -1,1 +1,29 @@
-"""Cases for the routes of reviews."""
+"""The most expensive inputs for reviews."""
+
+from bench.load.stalls.cases import case
+from bench.load.stalls.routes import call
+from bench.load.stalls.scene import LONG_HAND
+
+AT = "/api/tables/{code}/games/{game}"
+DECISION = f"{AT}/hands/{{hand}}/decision"
+LATE = LONG_HAND - 1  # A draw.
+
+
+@case(f"GET {AT}/review", "eight seats and two hands of 800 moves, not yet reviewed")
+def _(scene):
+    code = scene.played(players := scene.players(), 2 * LONG_HAND)
+    for player in players:
+        player.do(code, "leave")
+    yield call(scene.server.watcher, "GET", f"{AT}/review".format(code=code, game=1))
+
+
+@case(f"GET {DECISION}", "the end of a hand of 800 moves")
+def _(scene):
+    path = DECISION.format(code=scene.long_game, game=1, hand=1)
+    yield call(scene.server.watcher, "GET", f"{path}?index={LATE}")
+
+
+@case(f"POST {DECISION}", "the end of a hand of 800 moves")
+def _(scene):
+    path = DECISION.format(code=scene.long_game, game=1, hand=1)
+    yield call(scene.server.watcher, "POST", path, index=LATE, move="draw deck")

@@ -10,9 +10,9 @@ from tensteps.site.reviews.views import GameReview
 from tensteps.table.protocol.table_view import TableView
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import game_in_path, number_in_path, requester_of
+from tensteps.web.api.replays import game_in_path, requester_of
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import Body, Query
+from tensteps.web.parsing import Body, Query, whole_number
 
 Index = Annotated[int, Meta(ge=0, lt=2**31)]
 
@@ -28,6 +28,11 @@ class TriedMove(Struct):
     move: Annotated[str, Meta(max_length=LONGEST_MOVE)]
 
 
+def _hand(caller: Caller) -> int:
+    """What is not a number is 0, which no hand has."""
+    return whole_number(caller.connection.path_params["hand"]) or 0
+
+
 async def review(caller: Caller) -> GameReview:
     """Each seat's accuracy, costliest decisions and good finds."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
@@ -37,14 +42,14 @@ async def review(caller: Caller) -> GameReview:
 async def decision(caller: Caller, query: Query[WhichDecision]) -> TableView:
     """The table as the seat to move saw it, before one move of a finished game."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, index = number_in_path(caller, "hand"), query.read().index
+    hand, index = _hand(caller), query.read().index
     return await caller.site.reviews.decision(game, hand, index, requester_of(caller))
 
 
 async def attempt(caller: Caller, body: Body[TriedMove]) -> Attempt:
     """The coach's verdict on another move in its place. This changes nothing."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, tried = number_in_path(caller, "hand"), body.read()
+    hand, tried = _hand(caller), body.read()
     reviews = caller.site.reviews
     return await reviews.attempt(game, hand, tried.index, requester_of(caller), tried.move)
 
