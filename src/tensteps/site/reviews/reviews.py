@@ -41,7 +41,9 @@ class Reviews:
         table = info_in((await self._replays.stored_game(game)).snapshot)
         return review_view(table, stored, requester.player, is_sealed(table, self._node.now()))
 
-    async def decision(self, game: GameId, hand: int, index: int, requester: Requester) -> TableView:
+    async def decision(
+        self, game: GameId, hand: int, index: int, requester: Requester
+    ) -> TableView:
         return await self._at_decision(decisions.as_seen, game, hand, index, requester)
 
     async def attempt(

@@ -80,7 +80,10 @@ def _stored_message(message: Message) -> StoredMessage:
     params = message.params.items()
     return StoredMessage(
         message.id,
-        {name: _stored_message(each) if isinstance(each, Message) else each for name, each in params},
+        {
+            name: _stored_message(each) if isinstance(each, Message) else each
+            for name, each in params
+        },
     )
 
 
