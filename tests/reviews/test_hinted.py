@@ -9,7 +9,7 @@ from tests.reviews.games import ONE_SHORT, left, review
 
 def noted(server):
     with server.site.database.reading() as connection:
-        return connection.execute(select(hints.c.hand, hints.c.logged)).tuples().all()
+        return connection.execute(select(hints.c.hand, hints.c.logged)).all()
 
 
 def test_a_hinted_move_earns_nothing_even_after_a_restart(serve, either_db):

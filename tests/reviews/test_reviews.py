@@ -20,7 +20,7 @@ NOTE = {"hand": 1, "index": 0, "move": "discard W", "better": "discard G12", "co
 def earned(server):
     with server.site.database.reading() as connection:
         rows = connection.execute(select(accuracies.c.player, accuracies.c.accuracy))
-        return dict(rows.tuples().all())
+        return dict(rows.all())
 
 
 def stored(server):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tensteps.game.messages.message import Message
 from tensteps.site.reviews.holders import holder_of
@@ -93,4 +93,7 @@ def _reviewed(table: TableInfo, stored: StoredHolder, player: str | None) -> Rev
 
 
 def _notes(notes: Iterable[StoredNote]) -> list[ReviewNote]:
-    return [ReviewNote(**asdict(note) | {"reason": reason_of(note)}) for note in notes]
+    return [
+        ReviewNote(note.hand, note.index, note.move, note.better, note.cost, reason_of(note), note.top)
+        for note in notes
+    ]

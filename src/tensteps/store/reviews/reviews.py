@@ -17,7 +17,8 @@ _ADD: Final = text(
 
 @reads
 def review_of(connection: Connection, code: str, game: int) -> str | None:
-    return connection.scalar(select(reviews.c.review).filter_by(code=code, game=game))
+    found: str | None = connection.scalar(select(reviews.c.review).filter_by(code=code, game=game))
+    return found
 
 
 @writes
