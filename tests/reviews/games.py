@@ -1,5 +1,7 @@
 """Short games with a mistake that any coach would see."""
 
+from urllib.parse import urlencode
+
 NEAR = ["R5", "B5", "W", "R8", "B8", "Y2", "B10", "R11", "G12", "Y1", "G3"]
 FAR = ["Y3", "Y4", "G6", "B7", "Y9", "G11", "B12", "R2", "G4", "Y6"]
 # Seat 0 has drawn, and is one card short of two sets.
@@ -27,3 +29,7 @@ def review(player, code):
 
 def decision(code, hand=1):
     return f"/api/tables/{code}/games/1/hands/{hand}/decision"
+
+
+def verdict(player, code, hand=1, **query):
+    return player.call("GET", f"/api/tables/{code}/games/1/hands/{hand}/verdict?{urlencode(query)}")

@@ -10,7 +10,7 @@ from tensteps.site.history import replays
 from tensteps.store.schema.reviews import accuracies, reviews
 from tensteps.table.play import turns
 from tests.family_game import family_game, let_in
-from tests.reviews.games import ONE_SHORT, left, review, wild_thrown
+from tests.reviews.games import ONE_SHORT, decision, left, review, verdict, wild_thrown
 from tests.serving import edit, refusal
 
 RELEASED = Path(__file__).parents[1] / "fixtures/site-0001.db"
@@ -121,10 +121,10 @@ def test_a_released_game_is_reviewed_in_a_real_worker(serve, tmp_path, monkeypat
     server = serve(db=shutil.copy(RELEASED, tmp_path), starting_at=then["at"])
     accuracy = [each["accuracy"] for each in review(server.watcher, then["finished"])["seats"]]
     assert any(each is not None for each in accuracy)
-    path = f"/api/tables/{then['finished']}/games/1/hands/1/decision"
-    move = server.watcher.get(path)["offers"]["moves"][0]
-    assert server.watcher.post(path, index=0, move=move)["reason"]
-    assert refusal(server.watcher.call("POST", path, index=0, move="x")) == (422, "bad-move")
+    watcher, code = server.watcher, then["finished"]
+    move = watcher.get(decision(code))["offers"]["moves"][0]
+    assert verdict(watcher, code, move=move).json()["reason"]
+    assert refusal(verdict(watcher, code, move="x")) == (422, "bad-move")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from tensteps.table.model import Daily
 from tensteps.table.seal import opens_at
 from tests.family_game import let_in
 from tests.positions import act
-from tests.reviews.games import ONE_SHORT, decision, left, review, wild_thrown
+from tests.reviews.games import ONE_SHORT, decision, left, review, verdict, wild_thrown
 from tests.serving import refusal
 from tests.set_games import open_set_game, set_game
 
@@ -38,16 +38,16 @@ def test_a_tried_move_gets_a_verdict_and_changes_nothing(server, ann, bob):
     code = wild_thrown(server, ann, bob)
     before = review(ann, code), ann.table(code)["rev"]
     better = before[0]["seats"][0]["mistakes"][0]["better"]
-    assert ann.post(decision(code), index=0, move=better)["grade"] == "best"
-    assert ann.post(decision(code), index=0, move="discard W")["grade"] == "worse"
+    assert verdict(ann, code, move=better).json()["grade"] == "best"
+    assert verdict(ann, code).json()["grade"] == "worse"
     assert (review(ann, code), ann.table(code)["rev"]) == before
 
 
 def test_what_could_not_have_been_played_is_refused(server, ann, bob):
     code = wild_thrown(server, ann, bob)
 
-    def refused(hand=1, **body):
-        return refusal(ann.call("POST", decision(code, hand), **{"index": 0} | body))
+    def refused(hand=1, **query):
+        return refusal(verdict(ann, code, hand, **query))
 
     assert refused(move="discard B1") == (422, "not-in-hand")
     assert refused(move="stop") == refused(move="draw deck") == (422, "wrong-step")
@@ -72,7 +72,7 @@ def test_a_sealed_review_shows_its_player_their_own_seat_alone(serve):
     assert not mine["sealed"] and rival["sealed"]
     assert rival["mistakes"] == rival["finds"] == rival["tips"] == []
     assert (shown := ann.get(own))["seat"] == 0 and shown["secret"] is None
-    tried = ann.call("POST", decision(code), index=moves.index(1), move="draw deck")
+    tried = verdict(ann, code, index=moves.index(1))
     strangers = [bob.call("GET", path) for path in (own, f"/api/tables/{code}/games/1/review")]
     assert set(map(refusal, [ann.call("GET", rivals), tried, *strangers])) == {(403, "sealed")}
 

@@ -5,7 +5,6 @@ from bench.load.stalls.routes import call
 from bench.load.stalls.scene import LONG_HAND
 
 AT = "/api/tables/{code}/games/{game}"
-DECISION = f"{AT}/hands/{{hand}}/decision"
 LATE = LONG_HAND - 1  # A draw.
 
 
@@ -17,13 +16,9 @@ def _(scene):
     yield call(scene.server.watcher, "GET", f"{AT}/review".format(code=code, game=1))
 
 
-@case(f"GET {DECISION}", "the end of a hand of 800 moves")
-def _(scene):
-    path = DECISION.format(code=scene.long_game, game=1, hand=1)
-    yield call(scene.server.watcher, "GET", f"{path}?index={LATE}")
+for route in (f"{AT}/hands/{{hand}}/decision", f"{AT}/hands/{{hand}}/verdict"):
 
-
-@case(f"POST {DECISION}", "the end of a hand of 800 moves")
-def _(scene):
-    path = DECISION.format(code=scene.long_game, game=1, hand=1)
-    yield call(scene.server.watcher, "POST", path, index=LATE, move="draw deck")
+    @case(f"GET {route}", "the end of a hand of 800 moves")
+    def _(scene, route=route):
+        path = route.format(code=scene.long_game, game=1, hand=1)
+        yield call(scene.server.watcher, "GET", f"{path}?index={LATE}")

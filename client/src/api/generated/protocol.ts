@@ -38,6 +38,9 @@ export interface Routes {
   "GET /tables/{code}/games/{game}": { takes: Record<string, never>; answers: GameSummary };
   "GET /tables/{code}/games/{game}/hands/{hand}": { takes: Record<string, never>; answers: HandReplay };
   "GET /tables/{code}/games/{game}/luck": { takes: Record<string, never>; answers: GameLuck };
+  "GET /tables/{code}/games/{game}/review": { takes: Record<string, never>; answers: GameReview };
+  "GET /tables/{code}/games/{game}/hands/{hand}/decision": { takes: { index?: number }; answers: TableView };
+  "POST /tables/{code}/games/{game}/hands/{hand}/decision": { takes: TriedMove; answers: Attempt };
   "POST /daily": { takes: DailyRequest; answers: TableView };
   "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };
   "GET /daily/history": { takes: { date?: string | null }; answers: DailyHistory };
@@ -132,6 +135,14 @@ export interface AskingDevice {
   number: string;
   system: string | null;
   browser: string | null;
+}
+
+/** The verdict on a move that was tried in the place of the one played. */
+export interface Attempt {
+  grade: "as-good" | "best" | "worse";
+  best: string;
+  cost: number;
+  reason: string;
 }
 
 /** How many of a list's phases take one person about this long, against 1, 2, 3… AI players. */
@@ -515,6 +526,12 @@ export interface GameResult {
   chips: number;
   left_early: boolean;
   no_win: "stopped-alone" | "took-over" | null;
+}
+
+/** `seats` has each seat's last holder, and `earlier` the people whose seats were taken over. */
+export interface GameReview {
+  seats: ReviewedSeat[];
+  earlier: ReviewedSeat[];
 }
 
 /** The table as a game left it, with no `view`. `games` is the last game that is over. `earlier` lists, for each seat, those who had it before its last holder. */
@@ -1150,6 +1167,32 @@ export interface ResultsPage {
   more: boolean;
 }
 
+/** A mistake, a good find or a tip, at the move that follows step `index` of a hand's replay. `cost` is in phases. For a find it is the gain, and `better` is the tempting move that it beat. `top` is the top discard at the time. */
+export interface ReviewNote {
+  hand: number;
+  index: number;
+  move: string;
+  better: string;
+  cost: number;
+  reason: string;
+  top: string | null;
+}
+
+/** The moves of one who had a seat. `you` is the caller, and `hinted` counts their hints. `accuracy` is null if they decided nothing. `sealed` means that their notes are withheld. */
+export interface ReviewedSeat {
+  seat: number;
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string;
+  face: string | null;
+  you: boolean;
+  accuracy: number | null;
+  hinted: number;
+  mistakes: ReviewNote[];
+  finds: ReviewNote[];
+  tips: ReviewNote[];
+  sealed?: boolean;
+}
+
 export interface Rules {
   phases: string[];
   [name: string]: unknown;
@@ -1365,6 +1408,11 @@ export interface TermsView {
   pace: "fast" | "normal";
   version: number;
   hints_for: number[];
+}
+
+export interface TriedMove {
+  index: number;
+  move: string;
 }
 
 /** A line of `phase_list`: the phase that it names, or what is wrong with it. */

@@ -5,6 +5,7 @@ import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
+import { ReviewLink } from "../review/ReviewSummary";
 import { Retry } from "../shared/Retry";
 import { Controls } from "./Controls";
 import { HandPicker } from "./HandPicker";
@@ -51,7 +52,7 @@ function Replay({ game }: { game: PastGame }) {
           <h1>{title}</h1>
           <HandPicker game={game} playback={playback} />
           <nav aria-label={t("replay-contents")}>
-            <a class="link" href={pathTo("review", game)}>
+            <a class="link replay-to-review" href={pathTo("review", game)}>
               {t("replay-review")}
             </a>
             <a class="link" href="#luck">
@@ -68,6 +69,9 @@ function Replay({ game }: { game: PastGame }) {
           <Retry {...playback} />
           {moment && <Controls moment={moment} playback={playback} />}
         </div>
+      </div>
+      <div class="replay-part">
+        <ReviewLink game={game} />
       </div>
       <Luck game={game} />
       <Proof game={game} />

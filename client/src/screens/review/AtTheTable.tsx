@@ -88,6 +88,7 @@ function Round({ id, place, decision, isTrying, reset }: RoundProps) {
       decision={decision}
       player={place.player}
       isShown={isShown}
+      tried={live.pending?.move}
       verdict={verdict}
       refusal={live.refusal}
     />

@@ -6,7 +6,7 @@ import { t } from "../../text/catalogue";
 import { CardRow } from "../../ui/cards/Card";
 import { cardsOf, readMove } from "../../ui/cards/notation";
 import { CoachPanel } from "../shared/CoachPanel";
-import type { Reviewed } from "./notes";
+import { praised, type Reviewed } from "./notes";
 import type { Decision } from "./useDecision";
 import "./at-the-table.css";
 
@@ -15,22 +15,32 @@ interface Props {
   player: Reviewed;
   /** The moves and the reason are in sight. */
   isShown: boolean;
+  tried: string | undefined;
   verdict: Verdict | null;
   refusal: string | null;
 }
 
-export function NotePanel({ decision, player, isShown, verdict, refusal }: Props) {
+export function NotePanel({ decision, player, isShown, tried, verdict, refusal }: Props) {
   const { note, table } = decision;
   const frame = {
     label: t("review-title"),
     progress: { label: t("review-progress"), done: note.number / player.notes.length },
   };
-  if (verdict) {
+  const { kind, hand } = note;
+  const isFind = kind === "finds";
+  const played = (
+    <Move label={t("review-played")} move={note.move} isPraised={isFind} decision={decision} />
+  );
+  if (verdict && tried) {
     const { grade, reason } = verdict;
-    const tone = grade === "worse" ? undefined : "good";
+    const isGood = grade !== "worse";
+    const title = t("review-grade", { grade });
     return (
-      <CoachPanel {...frame} title={t("review-grade", { grade })} tone={tone}>
-        <p>{reason}</p>
+      <CoachPanel {...frame} title={title} tone={isGood ? "good" : undefined}>
+        <dl class="review-moves">
+          <Move label={t("review-tried")} move={tried} isPraised={isGood} decision={decision} />
+        </dl>
+        <p>{tried === praised(note) ? note.reason : reason}</p>
       </CoachPanel>
     );
   }
@@ -44,20 +54,19 @@ export function NotePanel({ decision, player, isShown, verdict, refusal }: Props
   if (!isShown) {
     return (
       <CoachPanel {...frame} title={t("review-your-move")}>
+        {!isFind && <dl class="review-moves">{played}</dl>}
         <p>{t("review-what-now", { step: table.view.step })}</p>
       </CoachPanel>
     );
   }
-  const { kind, hand } = note;
   const name = shortened(player.name, SHORT_NAME_EMS);
   const title = player.you
     ? t("review-heading", { kind, hand })
     : t("review-heading-of", { kind, hand, name });
-  const isFind = kind === "finds";
   return (
     <CoachPanel {...frame} title={title} tone={isFind ? "good" : undefined}>
       <dl class="review-moves">
-        <Move label={t("review-played")} move={note.move} isPraised={isFind} decision={decision} />
+        {played}
         <Move
           label={t("review-other", { kind })}
           move={note.better}
@@ -79,7 +88,7 @@ interface MoveProps {
 
 /** Two lays differ only in their cards, so those are drawn. */
 function Move({ label, move, isPraised, decision: { note, table } }: MoveProps) {
-  const areLays = [note.move, note.better].every((each) => readMove(each).verb === "lay");
+  const areLays = [move, note.move, note.better].every((each) => readMove(each).verb === "lay");
   return (
     <>
       <dt data-praised={isPraised}>{label}</dt>

@@ -10,6 +10,10 @@ import "./review-summary.css";
 /** The way into a game's review. A watcher's page does not have one made until it is opened. */
 export function ReviewSummary({ game }: { game: FinishedTable }) {
   if (game.seat !== null) return <OwnSummary key={game.game} game={game} />;
+  return <ReviewLink game={game} />;
+}
+
+export function ReviewLink({ game }: { game: FinishedTable }) {
   return <Line game={game} note={t("review-summary-all")} />;
 }
 
@@ -17,7 +21,7 @@ function OwnSummary({ game }: { game: FinishedTable }) {
   const { review, refusal } = useReview(game.code, game.game);
   if (!review && !refusal) return <Line game={game} note={t("review-summary-waiting")} />;
   const own = review?.seats.find(({ you }) => you);
-  if (!own || own.accuracy === null) return <Line game={game} note={t("review-summary-all")} />;
+  if (!own || own.accuracy === null) return <ReviewLink game={game} />;
   const note = t("review-summary-mistakes", { count: own.mistakes.length });
   return <Line game={game} accuracy={own.accuracy} note={note} />;
 }

@@ -19,7 +19,7 @@ export function useTrying(id: GameId, { note: { hand, index }, table }: Decision
     setPending(attempt);
     try {
       const tried = { ...id, hand, index, move: attempt.move };
-      setVerdict(await call("POST /tables/{code}/games/{game}/hands/{hand}/decision", tried));
+      setVerdict(await call("GET /tables/{code}/games/{game}/hands/{hand}/verdict", tried));
     } catch (error) {
       isSent.current = false;
       setPending(null);

@@ -1,7 +1,7 @@
 """One decision of a finished game, to look at or to try again. This runs in the worker."""
 
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
@@ -21,6 +21,9 @@ from tensteps.table.seal import is_sealed
 from tensteps.table.snapshots import info_in
 
 
+_SHORTCUTS: Final = ("add_all", "spare", "nearest", "completes")
+
+
 class Decision(NamedTuple):
     hand: PastHands
     entry: int
@@ -30,7 +33,7 @@ class Decision(NamedTuple):
 
 def as_seen(decision: Decision) -> TableView:
     """The table as the seat to move saw it."""
-    table = _table_at(decision)
+    table, _ = _table_and_move(decision)
     seat, everyone = table.in_play.turn, list(range(len(table.chairs)))
     offered = offers(table, seat)
     return replace(
@@ -38,29 +41,30 @@ def as_seen(decision: Decision) -> TableView:
         seat=seat,
         view=view_of(table.in_play, seat),
         # One move is tried at a time, and no card is put forward for it.
-        offers=offered and replace(offered, add_all=UNSET, spare=UNSET),
+        offers=offered and replace(offered, **dict.fromkeys(_SHORTCUTS, UNSET)),
     )
 
 
-def tried(decision: Decision, move: str) -> Attempt:
+def tried(decision: Decision, move: str | None) -> Attempt:
+    """With no move, the one that was played."""
     # Imported late: only the worker pays for NumPy.
     from tensteps.bots.coach.judging import judge_attempt
 
-    return judge_attempt(_table_at(decision).in_play, move)
+    table, played = _table_and_move(decision)
+    return judge_attempt(table.in_play, played if move is None else move)
 
 
-def _table_at(decision: Decision) -> Table:
+def _table_and_move(decision: Decision) -> tuple[Table, str]:
     ended, [hand] = info_in(decision.hand.snapshot), hands_in(decision.hand)
     moments = zip(hand.entries, hand.states(), holders_by_entry(ended, hand), strict=False)
-    found = next(islice(moments, decision.entry, None), None)
-    if not (found and isinstance(found[0], Played)):
+    entry, state, holders = next(islice(moments, decision.entry, None), (None, hand.dealt, ()))
+    if not isinstance(entry, Played):
         raise NotFound("no-such-decision", Message("review-no-such-decision"))
-    _, state, holders = found
     chairs = chairs_of(ended, holders)
     is_own = decision.asker is not None and chairs[state.turn].player == decision.asker
     if is_sealed(ended, decision.asked_at) and not is_own:
         raise Forbidden("sealed", Message("review-rival-sealed"))
-    return replace(
+    table = replace(
         Table(**asdict(ended), state=state),
         status="playing",
         chairs=chairs,
@@ -70,3 +74,4 @@ def _table_at(decision: Decision) -> Table:
         standings=(),
         reaction=None,
     )
+    return table, entry.move

@@ -47,7 +47,7 @@ class Reviews:
         return await self._at_decision(decisions.as_seen, game, hand, index, requester)
 
     async def attempt(
-        self, game: GameId, hand: int, index: int, requester: Requester, move: str
+        self, game: GameId, hand: int, index: int, requester: Requester, move: str | None
     ) -> Attempt:
         return await self._at_decision(decisions.tried, game, hand, index, requester, move)
 

@@ -12,20 +12,19 @@ from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.api.replays import game_in_path, requester_of
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import Body, Query, whole_number
-
-Index = Annotated[int, Meta(ge=0, lt=2**31)]
+from tensteps.web.parsing import Query, whole_number
 
 
 class WhichDecision(Struct):
     """`index` is that of a note in the review."""
 
-    index: Index = 0
+    index: Annotated[int, Meta(ge=0, lt=2**31)] = 0
 
 
-class TriedMove(Struct):
-    index: Index
-    move: Annotated[str, Meta(max_length=LONGEST_MOVE)]
+class TriedMove(WhichDecision):
+    """With no `move`, the one that was played."""
+
+    move: Annotated[str, Meta(max_length=LONGEST_MOVE)] | None = None
 
 
 def _hand(caller: Caller) -> int:
@@ -46,10 +45,10 @@ async def decision(caller: Caller, query: Query[WhichDecision]) -> TableView:
     return await caller.site.reviews.decision(game, hand, index, requester_of(caller))
 
 
-async def attempt(caller: Caller, body: Body[TriedMove]) -> Attempt:
-    """The coach's verdict on another move in its place. This changes nothing."""
+async def verdict(caller: Caller, query: Query[TriedMove]) -> Attempt:
+    """The coach's verdict on a move at that point."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, tried = _hand(caller), body.read()
+    hand, tried = _hand(caller), query.read()
     reviews = caller.site.reviews
     return await reviews.attempt(game, hand, tried.index, requester_of(caller), tried.move)
 
@@ -57,5 +56,5 @@ async def attempt(caller: Caller, body: Body[TriedMove]) -> Attempt:
 ROUTES: Final = [
     ApiRoute("GET", "/tables/{code}/games/{game}/review", review),
     ApiRoute("GET", "/tables/{code}/games/{game}/hands/{hand}/decision", decision),
-    ApiRoute("POST", "/tables/{code}/games/{game}/hands/{hand}/decision", attempt),
+    ApiRoute("GET", "/tables/{code}/games/{game}/hands/{hand}/verdict", verdict),
 ]

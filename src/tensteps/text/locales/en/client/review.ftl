@@ -21,8 +21,8 @@ review-summary-mistakes =
 
 review-accuracy =
     { $you ->
-        [true] Your accuracy: { $accuracy } of 100
-       *[false] { $name }’s accuracy: { $accuracy } of 100
+        [true] Your accuracy: { $accuracy } of 100
+       *[false] { $name }’s accuracy: { $accuracy } of 100
     }
 review-no-accuracy =
     { $you ->
@@ -77,6 +77,7 @@ review-heading-of =
        *[mistakes] Hand { $hand }, in { $name }’s seat
     }
 review-played = Played
+review-tried = Tried
 review-other =
     { $kind ->
         [finds] Tempting
