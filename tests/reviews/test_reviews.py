@@ -3,18 +3,26 @@ import shutil
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from tensteps.game.turn.moves import read_move
 from tensteps.site.history import replays
 from tensteps.store.schema.reviews import accuracies, reviews
 from tensteps.table.play import turns
 from tests.family_game import family_game, let_in
-from tests.reviews.games import ONE_SHORT, decision, left, review, verdict, wild_thrown
-from tests.serving import edit, refusal
+from tests.reviews.games import (
+    NOTE,
+    ONE_SHORT,
+    decision,
+    left,
+    review,
+    store_instead,
+    verdict,
+    wild_thrown,
+)
+from tests.serving import refusal
 
 RELEASED = Path(__file__).parents[1] / "fixtures/site-0001.db"
-NOTE = {"hand": 1, "index": 0, "move": "discard W", "better": "discard G12", "cost": 0.5}
 
 
 def earned(server):
@@ -135,14 +143,14 @@ def test_a_stored_review_outlives_its_messages_and_may_gain_fields(server, ann, 
     code = wild_thrown(server, ann, bob)
     review(ann, code)
     holder = {"seat": 0, "accuracy": 12, "mistakes": [NOTE | {"reason": reason}], "later": 1}
-    edit(server, update(reviews).values(review=json.dumps({"holders": [holder], "version": 1})))
+    store_instead(server, holders=[holder], version=1)
     mine = review(ann, code)["seats"][0]
     assert mine["accuracy"] == 12 and "compared" in mine["mistakes"][0]["reason"]
 
 
 def test_a_review_of_a_later_format_is_refused_and_kept(server, ann, bob):
-    code, later = wild_thrown(server, ann, bob), '{"holders": [], "version": 2}'
+    code = wild_thrown(server, ann, bob)
     review(ann, code)
-    edit(server, update(reviews).values(review=later))
+    store_instead(server, holders=[], version=2)
     assert refusal(ann.call("GET", f"/api/tables/{code}/games/1/review")) == (503, "too-new")
-    assert stored(server) == later
+    assert json.loads(stored(server))["version"] == 2

@@ -1,12 +1,19 @@
-from tensteps.table.model import Daily
 from tensteps.table.seal import opens_at
 from tests.family_game import let_in
 from tests.positions import act
-from tests.reviews.games import ONE_SHORT, decision, left, review, verdict, wild_thrown
+from tests.reviews.games import (
+    NOTE,
+    ONE_SHORT,
+    decision,
+    left,
+    review,
+    store_instead,
+    verdict,
+    wild_thrown,
+)
 from tests.serving import refusal
-from tests.set_games import open_set_game, set_game
 
-DATE = "2031-03-04"
+DATE, DAY = "2031-03-04", 24 * 3600
 
 
 def test_a_decision_is_shown_as_its_seat_saw_it_then(server, ann, bob):
@@ -59,22 +66,25 @@ def test_what_could_not_have_been_played_is_refused(server, ann, bob):
 
 
 def test_a_sealed_review_shows_its_player_their_own_seat_alone(serve):
-    server = serve(starting_at=opens_at(DATE) - 600)
+    server = serve(starting_at=opens_at(DATE) - DAY)
     ann, bob = server.player("Ann"), server.player("Bob")
-    code = open_set_game(server, ann, set_game({"phases": ["run 10"]}, daily=Daily(DATE)))
-    while len((table := act(ann, code))["view"]["log"]) < 12:
-        pass
-    moves = [entry["seat"] for entry in table["view"]["log"]]
+    code = ann.post("/api/daily", date=DATE)["code"]
+    moves = []
+    while len(set(moves)) < 2:
+        moves = [entry["seat"] for entry in act(ann, code)["view"]["log"]]
     own, rivals = (f"{decision(code)}?index={moves.index(seat)}" for seat in (0, 1))
     ann.do(code, "leave")
 
+    review(ann, code)
+    notes = dict.fromkeys(["mistakes", "finds", "tips"], (NOTE,))
+    store_instead(server, holders=[{"seat": seat, **notes} for seat in (0, 1)])
     mine, rival = review(ann, code)["seats"]
-    assert not mine["sealed"] and rival["sealed"]
+    assert mine["mistakes"] and not mine["sealed"] and rival["sealed"]
     assert rival["mistakes"] == rival["finds"] == rival["tips"] == []
     assert (shown := ann.get(own))["seat"] == 0 and shown["secret"] is None
     tried = verdict(ann, code, index=moves.index(1))
     strangers = [bob.call("GET", path) for path in (own, f"/api/tables/{code}/games/1/review")]
     assert set(map(refusal, [ann.call("GET", rivals), tried, *strangers])) == {(403, "sealed")}
 
-    server.skip(601)
-    assert not review(bob, code)["seats"][1]["sealed"] and bob.get(rivals)["seat"] == 1
+    server.skip(DAY + 1)
+    assert review(bob, code)["seats"][1]["mistakes"] and bob.get(rivals)["seat"] == 1

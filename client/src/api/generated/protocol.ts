@@ -40,7 +40,7 @@ export interface Routes {
   "GET /tables/{code}/games/{game}/luck": { takes: Record<string, never>; answers: GameLuck };
   "GET /tables/{code}/games/{game}/review": { takes: Record<string, never>; answers: GameReview };
   "GET /tables/{code}/games/{game}/hands/{hand}/decision": { takes: { index?: number }; answers: TableView };
-  "POST /tables/{code}/games/{game}/hands/{hand}/decision": { takes: TriedMove; answers: Attempt };
+  "GET /tables/{code}/games/{game}/hands/{hand}/verdict": { takes: { index?: number; move?: string | null }; answers: Attempt };
   "POST /daily": { takes: DailyRequest; answers: TableView };
   "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };
   "GET /daily/history": { takes: { date?: string | null }; answers: DailyHistory };
@@ -1408,11 +1408,6 @@ export interface TermsView {
   pace: "fast" | "normal";
   version: number;
   hints_for: number[];
-}
-
-export interface TriedMove {
-  index: number;
-  move: string;
 }
 
 /** A line of `phase_list`: the phase that it names, or what is wrong with it. */

@@ -20,7 +20,6 @@ from tensteps.table.refusals import Forbidden, NotFound
 from tensteps.table.seal import is_sealed
 from tensteps.table.snapshots import info_in
 
-
 _SHORTCUTS: Final = ("add_all", "spare", "nearest", "completes")
 
 

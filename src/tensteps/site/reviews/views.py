@@ -94,6 +94,8 @@ def _reviewed(table: TableInfo, stored: StoredHolder, player: str | None) -> Rev
 
 def _notes(notes: Iterable[StoredNote]) -> list[ReviewNote]:
     return [
-        ReviewNote(note.hand, note.index, note.move, note.better, note.cost, reason_of(note), note.top)
+        ReviewNote(
+            note.hand, note.index, note.move, note.better, note.cost, reason_of(note), note.top
+        )
         for note in notes
     ]
