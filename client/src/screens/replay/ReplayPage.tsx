@@ -7,6 +7,7 @@ import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
 import { ReviewLink } from "../review/ReviewSummary";
 import { Retry } from "../shared/Retry";
+import { Sealed } from "../shared/Sealed";
 import { Controls } from "./Controls";
 import { HandPicker } from "./HandPicker";
 import { Luck } from "./luck/Luck";
@@ -17,7 +18,11 @@ import { useScrollToHash } from "./useScrollToHash";
 import "./replay.css";
 
 export function ReplayPage({ code, game }: { code: string; game: string }) {
-  const { answer, refusal, retry } = useFetch("GET /tables/{code}/games/{game}", { code, game });
+  const fetched = useFetch("GET /tables/{code}/games/{game}", { code, game });
+  const { answer, refusal, failure, retry } = fetched;
+  if (failure?.code === "sealed" || (answer?.daily && !answer.secret)) {
+    return <Sealed opensAt={answer?.daily?.opens_at} />;
+  }
   if (answer) return <Replay game={answer as PastGame} />;
   if (!refusal) return <Notice title={t("replay-loading")} delayed />;
   return (

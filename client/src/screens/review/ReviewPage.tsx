@@ -3,6 +3,7 @@ import type { GameReview } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { t } from "../../text/catalogue";
 import { Notice } from "../../ui/layout/Notice";
+import { Sealed } from "../shared/Sealed";
 import { AtTheTable } from "./AtTheTable";
 import { everyoneIn } from "./notes";
 import { Overview } from "./Overview";
@@ -14,6 +15,7 @@ export function ReviewPage({ code, game }: GameId) {
   const id = { code: code.toUpperCase(), game };
   const { review, isSlow, refusal } = useReview(id.code, game);
   if (review) return <Review id={id} review={review} />;
+  if (refusal?.code === "sealed") return <Sealed />;
   if (!refusal) {
     return (
       <Notice title={t("review-loading")} delayed>
@@ -25,7 +27,7 @@ export function ReviewPage({ code, game }: GameId) {
   }
   return (
     <Notice title={t("review-failed")}>
-      <p class="soft">{refusal}</p>
+      <p class="soft">{refusal.message}</p>
       <a class="button main" href={pathTo("table", id)}>
         {t("replay-go-to-table")}
       </a>

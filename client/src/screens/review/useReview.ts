@@ -17,5 +17,5 @@ export function useReview(code: string, game: string | number) {
     const timer = setTimeout(retry, RETRY_MS);
     return () => clearTimeout(timer);
   }, [failure]);
-  return { review: answer, isSlow: isPassing, refusal: isPassing ? null : failure?.message };
+  return { review: answer, isSlow: isPassing, refusal: isPassing ? null : failure };
 }

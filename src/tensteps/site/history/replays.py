@@ -47,8 +47,8 @@ class Replays:
             raise _no_such_game()
         return GameId(code, game)
 
-    async def summary(self, game: GameId, player: str | None) -> GameSummary:
-        return past_games.summary(await self.stored_game(game), player)
+    async def summary(self, game: GameId, player: str | None, now: float = 0) -> GameSummary:
+        return past_games.summary(await self.stored_game(game), player, now)
 
     async def hand(self, game: GameId, number: int, requester: Requester) -> HandReplay:
         with self._hands.job(requester):
