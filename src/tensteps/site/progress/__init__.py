@@ -1,1 +1,1 @@
-"""What each finished game adds to a player's progress."""
+"""A player's finished games, and what they add up to."""

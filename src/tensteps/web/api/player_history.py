@@ -6,8 +6,9 @@ from msgspec import Meta, Struct
 
 from tensteps.site.my_games.ended import EndedGame, ended_games
 from tensteps.site.my_games.waiting import with_turns
-from tensteps.store import ledger, tables
-from tensteps.table.model import NoWin
+from tensteps.site.progress.views import GameResult
+from tensteps.site.runtime.work.fair_queue import Requester
+from tensteps.store import ledger
 from tensteps.table.protocol.listings import TableSummary
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.caller import Caller
@@ -45,18 +46,6 @@ class BeforeTime(Struct):
     before: Annotated[float, Meta(ge=0, le=1e12)] | None = None
 
 
-class GameResult(Struct):
-    code: str
-    game: int
-    player: str
-    at: float
-    seats: int
-    place: int | None
-    chips: int
-    left_early: bool
-    no_win: NoWin | None
-
-
 class ResultsPage(Struct):
     results: list[GameResult]
     more: bool
@@ -82,9 +71,9 @@ async def ledger_page(caller: Caller, query: Query[BeforeId]) -> LedgerPage:
 
 async def results_page(caller: Caller, query: Query[BeforeTime]) -> ResultsPage:
     """The caller's finished games, newest first."""
-    before = query.read().before
-    rows = await tables.results_of(caller.site.database, caller.player.id, before, PAGE + 1)
-    return ResultsPage([GameResult(**row._asdict()) for row in rows[:PAGE]], len(rows) > PAGE)
+    before, player = query.read().before, caller.player.id
+    requester = Requester(caller.address, player)
+    return ResultsPage(*await caller.site.progress.past_games(player, before, PAGE, requester))
 
 
 ROUTES: Final = [

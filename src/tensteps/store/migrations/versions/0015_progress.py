@@ -1,8 +1,15 @@
-"""What each finished game adds to a player's progress."""
+"""What a player's finished games add up to."""
+
+import sqlalchemy as sa
+from alembic import op
 
 revision = "0015"
 down_revision = "0014"
 
 
 def upgrade() -> None:
-    pass
+    op.create_table(
+        "progress",
+        sa.Column("player", sa.Text, primary_key=True),
+        sa.Column("totals", sa.Text, nullable=False),
+    )
