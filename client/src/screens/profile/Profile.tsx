@@ -10,17 +10,21 @@ import { PushSettings } from "../../push/PushSettings";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
 import { FaceButton } from "../../table/players/FaceButton";
 import { FacePicker } from "../../table/players/FacePicker";
+import { bold, rich } from "../../text/rich";
 import { t } from "../../text/catalogue";
-import { sayNumber } from "../../text/formats";
 import { sayTime } from "../../text/time";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Rows } from "../../ui/controls/Row";
 import { Hero } from "../shared/Hero";
 import { Unfinished } from "../shared/my-games/Unfinished";
+import { Retry } from "../shared/Retry";
 import { Page } from "../shared/Page";
 import { type AccountForm, AccountSettings } from "./AccountSettings";
 import { SignIn } from "./forms";
-import { Ledger, PastGames } from "./History";
+import { Ledger } from "./Ledger";
+import { PastGames } from "./PastGames";
+import { Progress } from "./progress/Progress";
+import { useProgress } from "./progress/useProgress";
 import "./profile.css";
 
 export function Profile() {
@@ -49,6 +53,7 @@ export function Profile() {
 
 function PlayerProfile({ name }: { name: string }) {
   const { answer: account, setAnswer, refusal: loadError } = useFetch("GET /me", {});
+  const { progress, isReviewing, ...counting } = useProgress();
   const { run, refusal } = useAction();
   const [open, setOpen] = useState<AccountForm | null>(tableToReturnTo() ? "other-account" : null);
   const [isPickingFace, setPickingFace] = useState(false);
@@ -62,8 +67,14 @@ function PlayerProfile({ name }: { name: string }) {
       }
       picture={
         <>
-          <div class="profile-face-and-chips">
+          <div class="profile-figures">
             {account && <FaceButton face={account.face} onClick={() => setPickingFace(true)} />}
+            {!!progress?.games && !progress.uncounted && (
+              <>
+                <p class="profile-figure">{figure("games", progress.games)}</p>
+                <p class="profile-figure">{figure("wins", progress.wins)}</p>
+              </>
+            )}
             <Balance account={account} />
           </div>
           <Hero optional />
@@ -86,10 +97,13 @@ function PlayerProfile({ name }: { name: string }) {
         </>
       }
     >
-      <Unfinished />
-      {account && (
+      <Retry {...counting} />
+      {progress && <Progress progress={progress} isReviewing={isReviewing} />}
+      {/* These wait for the charts, which would otherwise push them from under a finger. */}
+      {account && (progress || counting.refusal) && (
         <>
-          <PastGames />
+          <Unfinished />
+          <PastGames charted={progress?.accuracy ?? []} />
           <Ledger key={account.chips} />
           <Rows title={t("push-title")}>
             <PushSettings />
@@ -108,17 +122,17 @@ function PlayerProfile({ name }: { name: string }) {
   );
 }
 
+function figure(of: "games" | "wins" | "chips", count: number) {
+  return rich(`profile-${of}`, { count, b: bold });
+}
+
 function Balance({ account }: { account: AccountView | null }) {
   return (
-    <p class="balance" aria-live="polite">
-      <span class="balance-chip" />
-      <b>{account && sayNumber(account.chips)}</b>{" "}
-      <span>
-        {t("profile-chips", { count: account?.chips ?? 0 })}{" "}
-        {!!account?.reserved && (
-          <small class="soft">{t("profile-reserved", { count: account.reserved })}</small>
-        )}
-      </span>
+    <p class="profile-figure balance" aria-live="polite">
+      {account && figure("chips", account.chips)}{" "}
+      {!!account?.reserved && (
+        <small class="soft">{t("profile-reserved", { count: account.reserved })}</small>
+      )}
     </p>
   );
 }

@@ -5,7 +5,8 @@ import { nameOf } from "../../../table/players/names";
 import { SeatPawn } from "../../../table/players/SeatPawn";
 import { t } from "../../../text/catalogue";
 import { saySentences, saySeries } from "../../../text/formats";
-import { gridlineAbove, type Line, LineChart, Swatch } from "./LineChart";
+import { gridlineAbove, type Line, LineChart, Swatch } from "../../../ui/charts/LineChart";
+import "./chart.css";
 
 /** The climb and the points, hand by hand. */
 export function Charts({ game }: { game: PastGame }) {
@@ -54,6 +55,7 @@ export function Charts({ game }: { game: PastGame }) {
         title={t(`luck-chart-${counted}`)}
         summary={t(`luck-chart-${counted}-summary`, { lines: sayLines(climb) })}
         lines={climb}
+        axis={t("luck-chart-axis")}
         top={game.guide.phases.length}
         apart={1.75}
         picked={picked}
@@ -62,6 +64,7 @@ export function Charts({ game }: { game: PastGame }) {
         title={t("luck-chart-points")}
         summary={t("luck-chart-points-summary", { lines: sayLines(points) })}
         lines={points}
+        axis={t("luck-chart-axis")}
         top={gridlineAbove(Math.max(...points.flatMap(({ values }) => values), 5))}
         picked={picked}
       />

@@ -13,11 +13,21 @@ profile-play-as-guest = Play as a guest
 profile-signed-in = Signed in as { $login }
 profile-guest = Remembered by this browser
 profile-keep-chips = Keep my chips on any device
-# Follows the balance, $count, which is drawn large.
+# In these three, the number is drawn large, on a line of its own.
+profile-games =
+    { $count ->
+        [one] <b>{ $count }</b> game
+       *[other] <b>{ $count }</b> games
+    }
+profile-wins =
+    { $count ->
+        [one] <b>{ $count }</b> win
+       *[other] <b>{ $count }</b> wins
+    }
 profile-chips =
     { $count ->
-        [one] chip
-       *[other] chips
+        [one] <b>{ $count }</b> chip
+       *[other] <b>{ $count }</b> chips
     }
 profile-reserved = { $count } reserved at tables
 profile-top-up = Top up to { $chips } chips
@@ -27,6 +37,18 @@ profile-next-top-up = Your next free top-up: { $time }.
 
 profile-past-games = Past games
 profile-left-early = Left early
+profile-against = Against { $names }
+profile-against-more =
+    { $count ->
+        [one] Against { $names } and { $count } other
+       *[other] Against { $names } and { $count } others
+    }
+profile-daily = Daily deal
+profile-daily-practice = Daily deal, for practice
+profile-challenge = Challenge { $number }
+# A link to a game's review. The number is drawn above the word.
+profile-accuracy = <b>{ $accuracy }</b> accuracy
+profile-accuracy-label = { $accuracy } accuracy: review the game of { $time }
 profile-show-more = Show more
 profile-ledger = Chips in and out
 profile-ledger-grant = Welcome gift

@@ -1,5 +1,4 @@
-import { t } from "../../../text/catalogue";
-import "./chart.css";
+import "./line-chart.css";
 
 // Each seat has its own shape and dashes, so the lines can be told apart without their colours.
 const SHAPES = [
@@ -17,34 +16,46 @@ const MOST_MARKED = 16;
 const MOST_GRIDLINES = 6;
 const TICK_STEPS = [1, 2, 5];
 
-/** A seat's value as it started, which was `after` so many hands, and after each that it played. */
+/** A value as it started, which was `after` so many steps, and at each step from then on. */
 export interface Line {
   after: number;
   values: number[];
 }
 
 interface Props {
-  title: string;
+  /** Left out where a heading already says it. */
+  title?: string;
   /** What the chart shows, for those who cannot see it. */
   summary: string;
   lines: Line[];
+  /** A name for steps that are numbered from an unmarked start, or words for the first and last. */
+  axis: string | [string, string];
+  bottom?: number;
   top: number;
   /** Pixels between lines that would otherwise lie on each other. */
   apart?: number;
   /** The seat whose line stands out. */
-  picked: number | null;
+  picked?: number | null;
 }
 
-export function LineChart({ title, summary, lines, top, apart = 0, picked }: Props) {
-  const hands = Math.max(...lines.map(({ after, values }) => after + values.length - 1), 1);
-  const x = (hand: number) => `${(100 * hand) / hands}%`;
-  const y = (value: number) => `${100 - (100 * value) / top}%`;
-  const markEvery = Math.ceil(hands / MOST_MARKED);
+export function LineChart(props: Props) {
+  const { title, summary, lines, axis, bottom = 0, top, apart = 0, picked = null } = props;
+  const isNumbered = typeof axis === "string";
+  const steps = Math.max(...lines.map(({ after, values }) => after + values.length - 1), 1);
+  const x = (step: number) => `${(100 * step) / steps}%`;
+  const y = (value: number) => `${100 - (100 * (value - bottom)) / (top - bottom)}%`;
+  const gridlines = ticks(top - bottom, MOST_GRIDLINES).map((value) => bottom + value);
+  const markEvery = Math.ceil(steps / MOST_MARKED);
+  const label = (step: number, words: string | number, anchor: "start" | "middle" | "end") => (
+    <text key={step} x={x(step)} y="100%" dy="2em" text-anchor={anchor}>
+      {words}
+    </text>
+  );
   return (
     <figure class="chart">
-      <figcaption class="caption">{title}</figcaption>
+      {title && <figcaption class="caption">{title}</figcaption>}
       <svg role="img" aria-label={summary}>
-        {ticks(top, MOST_GRIDLINES).map((value) => (
+        {gridlines.map((value) => (
           <g key={value}>
             <line class="chart-gridline" x2="100%" y1={y(value)} y2={y(value)} />
             <text x={-10} y={y(value)} dy="0.35em" text-anchor="end">
@@ -52,11 +63,9 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
             </text>
           </g>
         ))}
-        {ticks(hands, 8).map((hand) => (
-          <text key={hand} x={x(hand)} y="100%" dy="2em" text-anchor="middle">
-            {hand || t("luck-chart-axis")}
-          </text>
-        ))}
+        {isNumbered
+          ? ticks(steps, 8).map((step) => label(step, step || axis, "middle"))
+          : [label(0, axis[0], "start"), label(steps, axis[1], "end")]}
         {lines.map(({ after, values }, seat) => (
           <g
             key={seat}
@@ -76,10 +85,10 @@ export function LineChart({ title, summary, lines, top, apart = 0, picked }: Pro
               />
             ))}
             {values.map(
-              (value, hand) =>
-                hand > 0 &&
-                (values.length - 1 - hand) % markEvery === 0 && (
-                  <svg key={hand} x={x(after + hand)} y={y(value)} aria-hidden="true">
+              (value, step) =>
+                (step > 0 || !isNumbered) &&
+                (values.length - 1 - step) % markEvery === 0 && (
+                  <svg key={step} x={x(after + step)} y={y(value)} aria-hidden="true">
                     <path d={SHAPES[seat]} />
                   </svg>
                 ),
