@@ -8,12 +8,17 @@ const regional = () =>
 
 /** A time from the server, in the player's own zone and manner. */
 export function sayTime(seconds: number): string {
-  const time = new Date(seconds * 1000);
-  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return time.toLocaleString(regional(), { year, month: "short", day: "numeric", ...HOUR });
+  return sayDay(seconds, HOUR);
 }
 
-/** The same, with no date if it is today. */
+/** The day of such a time, and any `more` of it. */
+export function sayDay(seconds: number, more?: Intl.DateTimeFormatOptions): string {
+  const time = new Date(seconds * 1000);
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return time.toLocaleString(regional(), { year, month: "short", day: "numeric", ...more });
+}
+
+/** A time, with no date if it is today. */
 export function sayRecentTime(seconds: number): string {
   const time = new Date(seconds * 1000);
   const isToday = time.toDateString() === new Date().toDateString();

@@ -92,7 +92,8 @@ function sayFinish({ place, seats, left_early, no_win }: GameResult): string {
 }
 
 function sayOccasion({ daily, challenge, code }: GameResult, time: string): string {
-  if (daily) return sayNotes([t(daily.practice ? "profile-daily-practice" : "profile-daily"), time]);
+  if (daily)
+    return sayNotes([t(daily.practice ? "profile-daily-practice" : "profile-daily"), time]);
   if (challenge) return sayNotes([t("profile-challenge", { number: challenge }), time]);
   return t("profile-time-and-table", { time, code });
 }

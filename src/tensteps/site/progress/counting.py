@@ -5,6 +5,7 @@ Nothing is counted as a game ends, so it makes no difference which release or no
 
 from asyncio import Lock
 from contextlib import suppress
+from itertools import starmap
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -66,7 +67,7 @@ class Counting:
         found = await games.following(self._database, player, totals.last, SNAPSHOTS_AT_ONCE)
         parts = await collect((result, part_in(snapshot, player)) for result, snapshot in found)
         own = [(result, part and await self._until_leaving(result, part)) for result, part in parts]
-        await collect(totals.add(result, part) for result, part in own)
+        await collect(starmap(totals.add, own))
         return bool(found)
 
     async def _until_leaving(self, result: Result, part: Part) -> Part:

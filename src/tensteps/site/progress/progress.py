@@ -45,7 +45,9 @@ class Progress:
         lacking = [game for game, _, accuracy in latest[:LATEST_REVIEWED] if accuracy is None]
         self._reviews.ask_for(lacking, requester)
         known = [
-            GameAccuracy(*game, at, accuracy) for game, at, accuracy in latest if accuracy is not None
+            GameAccuracy(*game, at, accuracy)
+            for game, at, accuracy in latest
+            if accuracy is not None
         ]
         return progress_view(totals, uncounted, known[::-1], reviewing=len(lacking))
 

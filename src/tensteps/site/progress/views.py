@@ -3,7 +3,6 @@
 from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tensteps.game.lists import STANDARD
 from tensteps.game.messages.message import Message
@@ -14,6 +13,7 @@ from tensteps.site.progress.totals import Share, Totals
 from tensteps.store.log.entries import Result
 from tensteps.table.model import ChairKind, NoWin
 from tensteps.table.protocol.table_view import DailyView, daily
+from tensteps.table.seal import is_sealed
 
 MOST_PHASES_SHOWN: Final = 20
 _STANDARD_ORDER: Final = {phase_key(read_phase(each)): at for at, each in enumerate(STANDARD)}
@@ -81,10 +81,10 @@ class GameResult(Struct):
     left_early: bool
     no_win: NoWin | None
     accuracy: int | None
-    rivals: list[PastRival] = []
-    daily: DailyView | None = None
-    challenge: int | None = None
-    sealed: bool = False
+    rivals: list[PastRival]
+    daily: DailyView | None
+    challenge: int | None
+    sealed: bool
 
 
 def progress_view(
@@ -115,13 +115,20 @@ def _phase_rates(phases: dict[str, Share]) -> list[PhaseRate]:
 
 
 def game_result(result: Result, accuracy: int | None, part: Part | None, now: float) -> GameResult:
-    told = GameResult(**result._asdict(), accuracy=accuracy)
-    if part is None:
-        return told
-    rivals = [
+    table = part.table if part else None
+    return GameResult(
+        **result._asdict(),
+        accuracy=accuracy,
+        rivals=_rivals(part) if part else [],
+        daily=daily(table) if table else None,
+        challenge=table.challenge if table else None,
+        sealed=table is not None and is_sealed(table, now),
+    )
+
+
+def _rivals(part: Part) -> list[PastRival]:
+    return [
         PastRival(seat, chair.kind, chair.name or "", chair.shown_face)
         for seat, chair in enumerate(part.table.chairs)
         if seat != part.seat
     ]
-    table = part.table
-    return replace(told, rivals=rivals, daily=daily(table), challenge=table.challenge, sealed=False)

@@ -9,10 +9,9 @@ from tensteps.store.player_locks import existing_players, lock_players
 from tensteps.store.schema import results
 from tensteps.store.schema.progress import progress
 
-_PLAYER: Final = bindparam("player")
 _TOTALS_AND_COUNT: Final = select(
-    select(progress.c.totals).where(progress.c.player == _PLAYER).scalar_subquery(),
-    select(func.count()).where(results.c.player == _PLAYER).scalar_subquery(),
+    select(progress.c.totals).where(progress.c.player == bindparam("player")).scalar_subquery(),
+    select(func.count()).where(results.c.player == bindparam("player")).scalar_subquery(),
 )
 _KEEP: Final = text(
     "INSERT INTO progress (player, totals) VALUES (:player, :totals)"

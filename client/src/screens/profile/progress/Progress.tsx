@@ -27,7 +27,8 @@ export function Progress({ progress, isReviewing }: Props) {
     );
   }
   const practiceNote = practice > 0 && t("progress-practice", { count: practice });
-  if (games === 0) return <p class="panel soft">{saySentences(t("progress-none"), practiceNote)}</p>;
+  if (games === 0)
+    return <p class="panel soft">{saySentences(t("progress-none"), practiceNote)}</p>;
   return (
     <div class="progress">
       <div>
@@ -46,7 +47,13 @@ export function Progress({ progress, isReviewing }: Props) {
   );
 }
 
-function Wins({ progress, practiceNote }: { progress: ProgressView; practiceNote: string | false }) {
+function Wins({
+  progress,
+  practiceNote,
+}: {
+  progress: ProgressView;
+  practiceNote: string | false;
+}) {
   const bars = progress.against
     .filter(({ games }) => games > 0)
     .map(({ rival, wins, games }) => ({
@@ -77,9 +84,16 @@ function Phases({ progress: { phases, more_phases } }: { progress: ProgressView 
   );
   return (
     <Chart title={t("progress-phases")} note={note}>
-      <Bars bars={shown.map(({ text, laid, hands }) => ({ label: text, part: laid, whole: hands }))} />
+      <Bars
+        bars={shown.map(({ text, laid, hands }) => ({ label: text, part: laid, whole: hands }))}
+      />
       {phases.length > PHASES_AT_FIRST && (
-        <button type="button" class="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+        <button
+          type="button"
+          class="link"
+          aria-expanded={isWhole}
+          onClick={() => setWhole(!isWhole)}
+        >
           {t(isWhole ? "progress-phases-fewer" : "progress-phases-more")}
         </button>
       )}
