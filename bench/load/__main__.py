@@ -6,10 +6,10 @@ from pathlib import Path
 
 import uvloop
 
-from bench.load import ai, compare, history, nodes, peer, scale, unwatched
+from bench.load import ai, compare, history, nodes, peer, progress, scale, unwatched
 from bench.load.stalls import meter
 
-_TIMED = (peer, compare, scale, history, ai, nodes, unwatched)
+_TIMED = (peer, compare, scale, history, progress, ai, nodes, unwatched)
 SCENARIOS = {each.__name__.split(".")[-1]: each for each in _TIMED} | {"stalls": meter}
 
 parser = argparse.ArgumentParser(

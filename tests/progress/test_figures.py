@@ -105,8 +105,8 @@ def test_a_hand_is_ones_own_only_if_it_was_held_from_deal_to_end(serve):
     code = server.game([ann, bob, cat])
 
     def let_in(player, **seat):
-        player.do(code, "ask-to-play")
-        ann.do(code, "let-in", ticket=ann.table(code)["latecomers"][-1]["ticket"], **seat)
+        ticket = player.do(code, "ask-to-play")["joining"]["waiting"][-1]["ticket"]
+        ann.do(code, "let-in", ticket=ticket, **seat)
 
     def deal(*players):
         for player in players:

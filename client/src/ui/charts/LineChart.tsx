@@ -45,7 +45,9 @@ export function LineChart(props: Props) {
   const x = (step: number) => `${(100 * step) / steps}%`;
   const y = (value: number) => `${100 - (100 * (value - bottom)) / (top - bottom)}%`;
   const gridlines = ticks(top - bottom, MOST_GRIDLINES).map((value) => bottom + value);
-  const markEvery = Math.ceil(steps / MOST_MARKED);
+  // Marks tell lines apart. On a lone line, some of them would look like its only points.
+  const isBare = lines.length === 1 && steps > MOST_MARKED;
+  const markEvery = isBare ? steps + 1 : Math.ceil(steps / MOST_MARKED);
   const label = (step: number, words: string | number, anchor: "start" | "middle" | "end") => (
     <text key={step} x={x(step)} y="100%" dy="2em" text-anchor={anchor}>
       {words}

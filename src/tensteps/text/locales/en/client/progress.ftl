@@ -22,14 +22,14 @@ progress-against-easy = Against easy AI
 progress-against-normal = Against normal AI
 progress-against-expert = Against expert AI
 progress-against-human = Against people
-progress-wins-note = A game counts once: against people if any played, or else against its strongest AI player.
+progress-wins-note = A mixed table counts as people, or else as its strongest AI player.
 
 ## Accuracy
 
 progress-accuracy = Accuracy
 progress-accuracy-latest = <b>{ $accuracy }</b> latest
 progress-accuracy-mean = <b>{ $accuracy }</b> average of { $count } games
-progress-accuracy-note = How near your choices were to the coach’s, out of 100.
+progress-accuracy-note = How well you chose your moves, out of 100.
 progress-accuracy-coming = The coach is going through your latest games.
 progress-accuracy-summary = Your accuracy in each game, from the earliest to the latest: { $values }.
 progress-axis-first = Earlier
@@ -38,7 +38,7 @@ progress-axis-last = Latest
 ## Phases
 
 progress-phases = Phases made
-progress-phases-note = How often you laid each phase, of the hands that you played for it.
+progress-phases-note = The hands in which you laid each phase, out of all in which you tried.
 progress-phases-most-played = These are the { $count } that you have played most.
 progress-phases-more = More phases
 progress-phases-fewer = Fewer phases
