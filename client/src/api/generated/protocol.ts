@@ -44,6 +44,7 @@ export interface Routes {
   "POST /daily": { takes: DailyRequest; answers: TableView };
   "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };
   "GET /daily/history": { takes: { date?: string | null }; answers: DailyHistory };
+  "GET /me/progress": { takes: Record<string, never>; answers: ProgressView };
   "POST /players": { takes: Naming; answers: SignedIn };
   "POST /sign-in": { takes: Login; answers: SignedIn };
   "POST /sign-out": { takes: Record<string, never>; answers: Done };
@@ -504,6 +505,13 @@ export interface Finish {
   no_win?: "stopped-alone" | "took-over" | null;
 }
 
+export interface GameAccuracy {
+  code: string;
+  game: number;
+  at: number;
+  accuracy: number;
+}
+
 /** All or part of a list of phases, and roughly how long it takes. `summary` names the list. */
 export interface GameChoice {
   title: string;
@@ -516,6 +524,7 @@ export interface GameLuck {
   seats: Luck[];
 }
 
+/** A `sealed` game has no replay yet. One that cannot be read has no `rivals`. */
 export interface GameResult {
   code: string;
   game: number;
@@ -526,6 +535,11 @@ export interface GameResult {
   chips: number;
   left_early: boolean;
   no_win: "stopped-alone" | "took-over" | null;
+  accuracy: number | null;
+  rivals: PastRival[];
+  daily: DailyView | null;
+  challenge: number | null;
+  sealed: boolean;
 }
 
 /** `seats` has each seat's last holder, and `earlier` the people whose seats were taken over. */
@@ -1060,9 +1074,24 @@ export interface PairingTicket {
   ticket: string;
 }
 
+/** Who had another seat when the game ended, with the name and face that they had then. */
+export interface PastRival {
+  seat: number;
+  kind: "human" | "easy" | "expert" | "normal";
+  name: string;
+  face: string | null;
+}
+
 export interface PhaseGuide {
   text: string;
   groups: NeedGuide[];
+}
+
+export interface PhaseRate {
+  phase: string;
+  text: string;
+  hands: number;
+  laid: number;
 }
 
 export interface PickedCards {
@@ -1109,6 +1138,19 @@ export interface PresetChoice {
 export interface Problem {
   error: string;
   message: string;
+}
+
+/** `games`, `practice` and `uncounted` add up to the number of the player's past games. `more_phases` says that some of the least played are left out. `accuracy` is oldest first. `reviewing` is how many of the latest games are still to be reviewed for it. */
+export interface ProgressView {
+  games: number;
+  wins: number;
+  practice: number;
+  uncounted: number;
+  against: WinsAgainst[];
+  phases: PhaseRate[];
+  more_phases: boolean;
+  accuracy: GameAccuracy[];
+  reviewing: number;
 }
 
 /** `key` is the `applicationServerKey` to subscribe with. */
@@ -1554,4 +1596,11 @@ export interface WildCount {
   got: number;
   expected: number;
   tries: number;
+}
+
+/** The games whose strongest rival was of this kind. A person outranks every level. */
+export interface WinsAgainst {
+  rival: "human" | "easy" | "expert" | "normal";
+  games: number;
+  wins: number;
 }
