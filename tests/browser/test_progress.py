@@ -10,8 +10,7 @@ from tensteps.site.reviews.reviews import Reviews
 from tensteps.table.model import Daily
 from tests.browser.positions import LONGEST_NAMES
 from tests.browser.screens import axe_faults, faults_on_every_screen, small_targets, small_words
-from tests.progress.games import copy_game, set_accuracy, win
-from tests.set_games import open_set_game, set_game
+from tests.progress.games import copy_game, progress, relabelled, set_accuracy, win
 
 
 @pytest.fixture(autouse=True)
@@ -27,15 +26,16 @@ def test_a_profile_is_counted_and_then_leads_with_its_charts(visit, server, ann,
     for code, accuracy in zip((*copy_game(server, first, 2), crowded), (40, 71, 90), strict=True):
         set_accuracy(server, code, ann, accuracy)
     today = datetime.fromtimestamp(server.now(), UTC).date().isoformat()
-    ann.do(daily := open_set_game(server, ann, set_game(daily=Daily(today))), "leave")
+    ann.do(daily := server.game([ann, "easy"]), "leave")
+    relabelled(server, daily, daily=Daily(today))
 
     page = visit(None, ann)
-    page.clock.install()
-    page.clock.pause_at(server.now() + 60)
+    # Until the route is removed, every look is answered as the first was.
+    first_look = progress(ann)
+    page.route("**/api/me/progress", lambda look: look.fulfill(json=first_look))
     page.goto("/me")
-    page.clock.run_for(200)
     expect(page.get_by_role("progressbar", name="3 of 5 so far")).to_be_visible()
-    page.clock.resume()
+    page.unroute("**/api/me/progress")
     expect(page.locator(".profile-figure")).to_have_text(["5 games", "4 wins", "1,000 chips"])
     assert page.get_by_role("heading", level=2).first.text_content() == "Games won"
     expect(page.get_by_role("region", name="Games won").get_by_role("listitem")).to_have_text(

@@ -1,9 +1,11 @@
 """Finished games for a player to have, and ways to look at them."""
 
-from sqlalchemy import insert, select
+from msgspec.structs import replace
+from sqlalchemy import insert, select, update
 
 from tensteps.store.schema import games, results
 from tensteps.store.schema.reviews import accuracies
+from tensteps.table.snapshots import table_in, write_snapshot
 from tests.positions import last_card
 from tests.serving import edit
 
@@ -73,6 +75,13 @@ def copy_game(server, code, times, first_at=0, step=1, snapshots=None):
 def snapshot_of(server, code):
     with server.site.database.reading() as connection:
         return connection.scalar(select(games.c.snapshot).filter_by(code=code))
+
+
+def relabelled(server, code, **which):
+    """Make a finished game a `daily` or a `challenge`, without the cost of playing one."""
+    snapshot = write_snapshot(replace(table_in(snapshot_of(server, code)), **which))
+    edit(server, update(games).filter_by(code=code).values(snapshot=snapshot))
+    return code
 
 
 def set_accuracy(server, code, player, accuracy):

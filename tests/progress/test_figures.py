@@ -13,12 +13,12 @@ from tests.progress.games import (
     counts,
     phases,
     progress,
+    relabelled,
     set_accuracy,
     snapshot_of,
     win,
 )
 from tests.serving import refusal
-from tests.set_games import open_set_game, set_game
 
 PAIRS = "parity 2 + parity 2"
 
@@ -145,12 +145,11 @@ def test_only_so_many_phases_are_kept_and_shown_and_the_most_played_stay(server,
 
 def test_practice_counts_for_nothing(server, ann, asked_for):
     played, practised = (
-        open_set_game(server, ann, set_game(daily=Daily("2020-01-01", practice)))
+        relabelled(server, win(server, ann, "easy"), daily=Daily("2020-01-01", practice))
         for practice in (False, True)
     )
-    for code in (played, practised):
-        ann.do(code, "leave")
-    assert (counts(ann), asked_for) == ((1, 0), [played])
+    assert (counts(ann), asked_for) == ((1, 1), [played])
+    assert (against(ann), phases(ann)) == ({"easy": (1, 1)}, {PAIRS: (1, 1)})
     set_accuracy(server, practised, ann, 100)
     assert (progress(ann)["practice"], progress(ann)["accuracy"]) == (1, [])
 

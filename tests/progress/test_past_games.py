@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 
 from tensteps.table.model import Daily
 from tensteps.table.play.timers import DAY
-from tests.progress.games import copy_game, past_games, set_accuracy, win
-from tests.set_games import open_set_game, set_game
+from tests.progress.games import copy_game, past_games, relabelled, set_accuracy, win
 
 
 def test_rivals_keep_the_name_and_face_with_which_they_played(server, ann, bob, cat):
@@ -29,7 +28,7 @@ def test_a_past_game_has_its_players_own_accuracy(server, ann, bob):
 
 def test_a_daily_deal_is_sealed_until_its_day_is_over_everywhere(server, ann):
     today = datetime.fromtimestamp(server.now(), UTC).date().isoformat()
-    ann.do(open_set_game(server, ann, set_game(daily=Daily(today))), "leave")
+    relabelled(server, win(server, ann, "easy"), daily=Daily(today))
     [game] = past_games(ann)
     assert (game["daily"]["date"], game["sealed"], game["challenge"]) == (today, True, None)
     server.skip(2 * DAY)
@@ -37,7 +36,7 @@ def test_a_daily_deal_is_sealed_until_its_day_is_over_everywhere(server, ann):
 
 
 def test_a_challenge_is_named(server, ann):
-    ann.do(open_set_game(server, ann, set_game(challenge=1)), "leave")
+    relabelled(server, win(server, ann, "easy"), challenge=1)
     assert [(each["challenge"], each["daily"]) for each in past_games(ann)] == [(1, None)]
 
 
