@@ -45,7 +45,7 @@ class Site:
         self.lobby = Lobby(self.node, self.rooms, MOST_TABLES if limited else None)
         self.replays = Replays(database)
         self.reviews = Reviews(self.node, self.replays)
-        self.daily_deals = DailyDeals(self.node, self.rooms, self.lobby, self.replays)
+        self.daily_deals = DailyDeals(self.node, self.rooms, self.lobby)
         self.challenges = Challenges(self.node, self.rooms, self.lobby, self.reviews)
         self.progress = Progress(self.node, self.reviews)
         self.pairings = Pairings(self.node)

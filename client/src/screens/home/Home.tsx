@@ -18,6 +18,7 @@ import "./home.css";
 
 const CodeSheet = lazy("CodeSheet", () => import("./CodeSheet"), "extra");
 const Continue = lazy("Continue", () => import("../shared/my-games/Continue"), "extra");
+const Today = lazy("Today", () => import("./Today"), "extra");
 const MyClubs = lazy("MyClubs", () => import("../club/MyClubs"), "extra");
 
 /** The server draws this first, from templates/home.html. Change the two together. */
@@ -68,6 +69,11 @@ export function Home() {
           <a class="button" href={pathTo("learn")}>
             {t("home-learn")}
           </a>
+        )}
+        {me && (
+          <div class="home-today">
+            <Today key={me.id} />
+          </div>
         )}
         {me && <MyClubs key={`clubs-${me.id}`} />}
         <a class="button" href={`${pathTo("new")}?friends`}>

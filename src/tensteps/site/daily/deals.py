@@ -10,7 +10,6 @@ from tensteps.site.daily.dates import begun_date, days_before, utc_date
 from tensteps.site.daily.day import Deal, draw_deal, read_deal, write_deal
 from tensteps.site.daily.par import Pars
 from tensteps.site.daily.streaks import streak_of
-from tensteps.site.history.replays import Replays
 from tensteps.site.lobby import Lobby
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.room import Room
@@ -28,7 +27,7 @@ MOST_CLUB_MATES: Final = 50
 
 
 class DailyDeals:
-    def __init__(self, node: Node, rooms: Rooms, lobby: Lobby, replays: Replays) -> None:
+    def __init__(self, node: Node, rooms: Rooms, lobby: Lobby) -> None:
         self._database = node.database
         self._now = node.now
         self._rooms = rooms
