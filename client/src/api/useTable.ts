@@ -16,10 +16,7 @@ export interface Attempt {
 type TableRoute<Action extends string> = `POST /tables/{code}/${Action}` & Route;
 type ActionOf<Each> = Each extends `POST /tables/{code}/${infer Action}` ? Action : never;
 /** The actions that are answered with the table. */
-type TableAction = Exclude<
-  ActionOf<Route>,
-  "arrange" | "hint" | "messages" | "seat-link" | `games/${string}`
->;
+type TableAction = Exclude<ActionOf<Route>, "arrange" | "hint" | "messages" | "seat-link">;
 
 export interface Live {
   table: TimedTable;

@@ -23,7 +23,7 @@ from tensteps.table.seats.latecomers import TAKEOVER
 from tensteps.table.snapshots import info_in, state_in, table_in
 
 
-def summary(past: PastGame, player: str | None, now: float = 0) -> GameSummary:
+def summary(past: PastGame, player: str | None, now: float) -> GameSummary:
     return game_summary(table_in(past.snapshot), player, past.latest, past.hands, now)
 
 

@@ -47,7 +47,7 @@ class Replays:
             raise _no_such_game()
         return GameId(code, game)
 
-    async def summary(self, game: GameId, player: str | None, now: float = 0) -> GameSummary:
+    async def summary(self, game: GameId, player: str | None, now: float) -> GameSummary:
         return past_games.summary(await self.stored_game(game), player, now)
 
     async def hand(self, game: GameId, number: int, requester: Requester) -> HandReplay:

@@ -67,7 +67,7 @@ class HandReplay(Struct):
 
 
 def game_summary(
-    table: Table, player: str | None, games: int, hands: list[int], now: float = 0
+    table: Table, player: str | None, games: int, hands: list[int], now: float
 ) -> GameSummary:
     seats = (seat for seat, chair in enumerate(table.chairs) if player and chair.player == player)
     seat = next(seats, None)  # Also one that was left.

@@ -87,7 +87,7 @@ async def record(caller: Caller, query: Query[WhichGame]) -> PlainTextResponse:
 async def summary(caller: Caller) -> GameSummary:
     """The table as a game left it."""
     game = await game_in_path(caller, even_sealed=True)
-    return await caller.site.replays.summary(game, caller.id)
+    return await caller.site.replays.summary(game, caller.id, caller.site.node.now())
 
 
 async def hand(caller: Caller) -> HandReplay:
