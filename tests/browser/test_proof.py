@@ -7,8 +7,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tensteps.game.records.reading import read_record
+from tensteps.table.model import Daily
 from tests.browser.screens import axe_faults, faults_on_every_screen, settle
 from tests.game import mailed
+from tests.set_games import open_set_game, set_game
 
 SOURCE = "https://code.example/ten?a=1&b=\"<i>'"
 PASSED, FAILED = "The deals check out.", "The check did not pass."
@@ -78,6 +80,22 @@ def test_the_browser_that_played_checks_the_deals_or_raises_the_alarm(visit, ser
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(page.get_by_text("This browser has no note of the game’s start.")).to_be_visible()
+
+
+def test_a_daily_deal_is_checked_with_no_word_of_a_number_that_nobody_sent(sit, server, ann):
+    code = open_set_game(server, ann, set_game(daily=Daily("2020-01-01", practice=True)))
+    table = sit(code, ann)
+    sheet, page = table.open_menu("Fair deal"), table.page
+    expect(sheet).to_contain_text(ann.table(code)["commitment"])
+    expect(sheet).to_contain_text("the server could have picked the cards")
+    ann.do(code, "leave")
+    page.goto(f"/t/{code}/games/1")
+    expect(check(page)).to_contain_text(re.compile(f"{PASSED}.*opposite ends.*first showed"))
+    expect(page.locator("#proof")).not_to_contain_text(re.compile("own random|before the game"))
+
+    page.evaluate("localStorage.witnessed = localStorage.witnessed.replace(/\\w{64}/, 'other')")
+    page.reload()
+    expect(check(page)).to_contain_text(FAILED)
 
 
 def test_the_verdict_comes_into_sight_and_stays_when_the_luck_arrives_above_it(visit, server, ann):
