@@ -7,10 +7,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tensteps.game.records.reading import read_record
-from tensteps.table.model import Daily
 from tests.browser.screens import axe_faults, faults_on_every_screen, settle
 from tests.game import mailed
-from tests.set_games import open_set_game, set_game
+from tests.set_games import daily_game, open_set_game
 
 SOURCE = "https://code.example/ten?a=1&b=\"<i>'"
 PASSED, FAILED = "The deals check out.", "The check did not pass."
@@ -83,7 +82,7 @@ def test_the_browser_that_played_checks_the_deals_or_raises_the_alarm(visit, ser
 
 
 def test_a_daily_deal_is_checked_with_no_word_of_a_number_that_nobody_sent(sit, server, ann):
-    code = open_set_game(server, ann, set_game(daily=Daily("2020-01-01", practice=True)))
+    code = open_set_game(server, ann, daily_game(server, practice=True))
     table = sit(code, ann)
     sheet, page = table.open_menu("Fair deal"), table.page
     expect(sheet).to_contain_text(ann.table(code)["commitment"])

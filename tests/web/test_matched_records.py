@@ -2,13 +2,12 @@
 
 from tensteps.game.cards import names
 from tensteps.game.records.reading import read_record
-from tensteps.table.model import Daily
-from tests.set_games import open_set_game, set_game
+from tests.set_games import daily_game, open_set_game
 
 
 def test_a_stored_daily_deal_keeps_its_two_ends_over_a_restart(server, ann):
-    past = Daily("2020-01-01", practice=True)
-    code = open_set_game(server, ann, set_game({"phases": ["run 9"]}, daily=past, secret=bytes(32)))
+    game = daily_game(server, practice=True, rules={"phases": ["run 9"]})
+    code = open_set_game(server, ann, game)
     for turn in range(4):
         if turn == 2:
             server.restart()

@@ -72,9 +72,9 @@ function findings(
     nonces
       ? ["passed", t("check-shuffles"), t("check-shuffles-detail", { count: nonces })]
       : ["unknown", t("check-no-nonces"), t("check-no-nonces-detail")],
-    ...(isMatched ? [matched] : []),
     ...(latecomers.length > 0 ? [cameLate(latecomers)] : []),
     ["passed", t("check-cards"), t("check-cards-detail", { followed })],
+    ...(isMatched ? [matched] : []),
     ...noteFindings,
     ["unknown", t("check-not-rules"), t("check-not-rules-detail")],
     ["unknown", t("check-not-hand"), t("check-not-hand-detail")],

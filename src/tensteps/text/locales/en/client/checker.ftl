@@ -44,7 +44,7 @@ check-shuffles-detail =
 check-no-nonces = Nobody added a random number.
 check-no-nonces-detail = The first dealer and every shuffle follow from the secret, but the server alone chose it.
 check-matched = The players drew from opposite ends of the deck.
-check-matched-detail = That is a matched deal. Everyone who played it in the same seat, with this fingerprint, got the same deals, and the same draws unless the deck ran out.
+check-matched-detail = So every game like this that passes with the same fingerprint gives each seat the same deals, and the same draws unless the deck runs out.
 check-latecomers =
     { $count ->
         [one] { $names } came late, and added no random number.
