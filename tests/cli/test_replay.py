@@ -72,7 +72,7 @@ def test_a_playoff_is_called_what_the_sheet_calls_it(tmp_path):
 
 
 def test_a_matched_deal_is_named_with_what_it_leaves_unproved():
-    said = " ".join(replay(FIXTURES / "record-3.txt").stdout.split())
+    said = " ".join(replay(FIXTURES / "record-2-matched.txt").stdout.split())
     assert "It is a matched deal" in said and "the site alone chose the secret" in said
     assert "nonce 0" not in said and "before the game" not in said
 

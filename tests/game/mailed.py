@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = (FIXTURES / "record-1-finished.txt").read_text(encoding="utf-8")
 UNFINISHED = (FIXTURES / "record-1-unfinished.txt").read_text(encoding="utf-8")
 VERSION_2 = (FIXTURES / "record-2.txt").read_text(encoding="utf-8")
-VERSION_3 = (FIXTURES / "record-3.txt").read_text(encoding="utf-8")
+MATCHED = (FIXTURES / "record-2-matched.txt").read_text(encoding="utf-8")
 GREETING = 'Hi Zoë,\n\nHere is the Ten Steps record, version 1, of game #2026. It\'s "fair"?\n\n'
 SIGNATURE = "\n\n-- \nAnn\nticket: #1234\n"
 
@@ -128,7 +128,7 @@ def readable():
         yield f"{marked}, then {how}", UNFINISHED, wrap(mark(UNFINISHED)).encode()
     for framed, frame in FRAMES.items():
         yield f"version 2 {framed}, in a reply", VERSION_2, in_a_reply(frame(VERSION_2)).encode()
-        yield f"version 3 {framed}, in a reply", VERSION_3, in_a_reply(frame(VERSION_3)).encode()
+        yield f"matched {framed}, in a reply", MATCHED, in_a_reply(frame(MATCHED)).encode()
     for width in range(20, 84, 3):
         # Imitations are read only where the break falls after the name.
         text = IMITATING if width > 50 else AWKWARD_LATECOMERS
@@ -200,7 +200,7 @@ def damaged():
     yield "a letter", GREETING.encode(), 1, "not a record"
     yield "empty", b" \n", 1, "empty"
     yield "a picture", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), 1, "not a record"
-    yield "newer", b"Hi\nTen Steps record, version 4\nanything", 2, "of version 4"
+    yield "newer", b"Hi\nTen Steps record, version 3\nanything", 2, "of version 3"
 
 
 def altered():
@@ -222,7 +222,7 @@ def altered():
     for old, new in [("(human): Hal", "(human): Mal"), ("takeover 1", "takeover 3")]:
         text = in_a_reply(VERSION_2.replace(old, new))
         yield new, text.encode(), line_of(new, text), "altered"
-    text = in_a_reply(re.sub("dealing: .*\n", "", VERSION_3))
+    text = in_a_reply(re.sub("dealing: .*\n", "", MATCHED))
     yield "no dealing", text.encode(), line_of("commitment:", text), "altered"
     text = in_a_reply(FINISHED.replace("secret: 5f", "secret: 6f"))
     yield "secret", text.encode(), line_of("secret:", text), "the secret does not match"

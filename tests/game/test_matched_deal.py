@@ -20,8 +20,8 @@ from tensteps.game.turn.legal import legal_moves
 from tensteps.game.turn.moves import Join
 from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
-from tests.game import version_3
-from tests.game.version_3 import FIXTURE, digger
+from tests.game import matched
+from tests.game.matched import FIXTURE, digger
 from tests.game.whole_games import normal, recorded
 
 THREE_HANDS = {"phases": ["set 3", "run 4", "set 2 + set 2", "run 9"], "hands": 3}
@@ -74,7 +74,7 @@ def test_a_seat_gets_the_same_deals_and_the_same_nth_card_against_any_rival(seed
 
 @pytest.mark.parametrize("seed", range(3))
 def test_when_the_ends_meet_the_discards_are_reshuffled_and_the_next_hand_is_untouched(seed):
-    first, second, *_ = version_3.with_a_reshuffle(seed).hands
+    first, second, *_ = matched.with_a_reshuffle(seed).hands
     states = list(first.states())
     assert all(every_card(state) == Counter(DECK) for state in states)
     [(empty, refilled)] = (
@@ -90,8 +90,8 @@ def test_when_the_ends_meet_the_discards_are_reshuffled_and_the_next_hand_is_unt
 
 
 def test_a_view_does_not_tell_a_matched_game_from_another():
-    matched, standard = (new_game(Rules(), 2, b"seed", each) for each in ("matched", "standard"))
-    assert all(view_of(matched, seat) == view_of(standard, seat) for seat in (0, 1, None))
+    one, other = (new_game(Rules(), 2, b"seed", each) for each in ("matched", "standard"))
+    assert all(view_of(one, seat) == view_of(other, seat) for seat in (0, 1, None))
 
 
 def test_a_position_names_its_dealing_only_if_it_is_matched():
@@ -116,26 +116,26 @@ def test_a_host_cannot_ask_for_it_as_a_rule():
 
 
 def test_luck_counts_the_wilds_that_came_from_each_end():
-    hand = version_3.with_a_reshuffle(0).hands[0]
+    hand = matched.with_a_reshuffle(0).hands[0]
     wilds = [[card.name for card in draws_in(hand)[seat]].count("W") for seat in (0, 1)]
     assert [luck.wilds_drawn.got for luck in luck_of([hand])] == wilds
     assert wilds[0] != wilds[1]
 
 
-def test_a_record_of_version_3_opens_for_ever_and_is_written_as_it_was():
+def test_a_matched_record_opens_for_ever_and_is_written_as_it_was():
     """Never write it again."""
     record = read_record(FIXTURE.encode())
-    assert FIXTURE.startswith("Ten Steps record, version 3\n")
+    assert FIXTURE.startswith("Ten Steps record, version 2\n")
     assert (record.dealing, write_record(record)) == ("matched", FIXTURE)
 
 
 def test_a_record_with_a_reshuffle_reads_back_as_it_was_written():
-    game = version_3.with_a_reshuffle(1)
+    game = matched.with_a_reshuffle(1)
     assert read_record(write_record(game).encode()) == game
 
 
 def test_what_cannot_have_happened_is_refused_with_its_line_and_its_cause():
-    for file, line, cause, *_ in version_3.impossible():
+    for file, line, cause, *_ in matched.impossible():
         with pytest.raises(BadRecord) as caught:
             read_record(file)
         assert cause in str(caught.value) and caught.value.line == line, (line, cause)

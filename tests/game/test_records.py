@@ -218,7 +218,7 @@ def test_a_name_stays_as_it_was_typed(name):
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "line 1: this is not a record"),
         (b"\xff\xfe\x00\xd8\x00", "line 1: this is not a record"),
-        (b"Ten Steps record, version 4\nanything", "version 4, and this release reads up to"),
+        (b"Ten Steps record, version 3\nanything", "version 3, and this release reads up to"),
     ],
 )
 def test_other_files_are_told_what_they_are(file, cause):

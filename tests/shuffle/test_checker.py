@@ -21,7 +21,7 @@ from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
 from tests.docs.test_matched_deal_page import VECTORS
-from tests.game import mailed, version_2, version_3
+from tests.game import mailed, matched, version_2
 from tests.game.mailed import FINISHED, resealed
 from tests.game.whole_games import normal, recorded
 
@@ -149,7 +149,7 @@ def test_it_meets_the_vectors_of_the_matched_deal():
 
 
 def test_it_follows_a_matched_deal_from_both_ends_and_says_who_chose_the_secret():
-    games = [read_record(version_3.FIXTURE.encode()), *map(version_3.with_a_reshuffle, range(3))]
+    games = [read_record(matched.FIXTURE.encode()), *map(matched.with_a_reshuffle, range(3))]
     for game, report in zip(games, checked(map(write_record, games)), strict=True):
         assert report["passed"], report["words"]
         assert report["reshuffles"] == reshuffles(game)
@@ -171,7 +171,7 @@ def test_it_passes_honest_games_under_any_mix_of_the_rules_that_it_repeats():
 
 
 def test_it_refuses_what_cannot_have_happened_where_the_command_does():
-    cases = [*version_2.impossible(), *version_3.impossible()]
+    cases = [*version_2.impossible(), *matched.impossible()]
     for (_, line, *causes), report in zip(cases, checked(case[0] for case in cases), strict=True):
         assert f"Line {line}: " in report["words"] and causes[-1] in report["words"]
 

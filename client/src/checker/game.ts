@@ -34,7 +34,7 @@ export function checkGame(file: Uint8Array): CheckedGame {
   const isMatched = lines.nextStartsWith("dealing:");
   if (isMatched) {
     lines.expect("dealing: matched", t("check-expected-dealing"));
-    lines.requireVersion(3, "matched");
+    lines.requireVersion2("matched");
   }
   const [commitment = ""] = lines.match(
     "commitment: ([0-9a-f]{64})",

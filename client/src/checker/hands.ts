@@ -108,7 +108,7 @@ export class Hands {
   private stop({ isPlayoff, seats }: Hand) {
     const { lines } = this;
     lines.expect("stop", t("check-expected-stop"));
-    lines.requireVersion(2, "stop");
+    lines.requireVersion2("stop");
     if (this.isStopped) throw lines.fault(t("check-stopped-already"));
     if (isPlayoff) throw lines.fault(t("check-in-playoff"));
     if (this.isOver) throw lines.fault(t("check-stop-too-late"));

@@ -59,7 +59,7 @@ export class Holders {
     const seat = this.now.length;
     const pattern = `seat ${seat} \\((\\w+)(, left)?\\): (.+)`;
     const [kind, left, name = ""] = lines.match(pattern, t("check-expected-seat", { seat }));
-    if (seat >= SEATS_OF_VERSION_1) lines.requireVersion(2, "seats");
+    if (seat >= SEATS_OF_VERSION_1) lines.requireVersion2("seats");
     this.requireRoom();
     const [nonce = null] = lines.nextStartsWith("nonce ")
       ? lines.match(`nonce ${seat}: ([0-9a-f]{32})`, t("check-expected-nonce", { seat }))
@@ -74,7 +74,7 @@ export class Holders {
     const { lines } = this;
     const pattern = `${word} ([0-9]) \\(human(, left)?\\): (.+)`;
     const [seat, left, name = ""] = lines.match(pattern, t("check-expected-latecomer"));
-    lines.requireVersion(2, "latecomer");
+    lines.requireVersion2("latecomer");
     if (lines.nextStartsWith("nonce ")) {
       lines.take();
       throw lines.fault(t("check-latecomer-nonce"));

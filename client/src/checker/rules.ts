@@ -20,7 +20,7 @@ export class Rules {
       if (option === "head_start" && !NUMBERS.test(value)) {
         throw lines.fault(t("check-expected-head-start"));
       }
-      if (!RULES_OF_VERSION_1.includes(option)) lines.requireVersion(2, "rule");
+      if (!RULES_OF_VERSION_1.includes(option)) lines.requireVersion2("rule");
       this.given.set(option, { value, position: lines.position });
     }
   }

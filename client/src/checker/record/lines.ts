@@ -8,7 +8,7 @@ import { decoded } from "./decoding";
 import { type Guess, guessesAt, hasCheckValue, MARGIN, secretAt, wrapped } from "./mail";
 
 export const LARGEST_RECORD = 16_000_000;
-const LATEST_VERSION = 3;
+const LATEST_VERSION = 2;
 const TITLE = "Ten Steps record, version ";
 
 // What could break a line or reorder it.
@@ -59,9 +59,8 @@ export class Lines {
     return new BadRecord(cause, this.text.slice(0, position).split("\n").length);
   }
 
-  requireVersion(lowest: number, what: "rule" | "seats" | "stop" | "latecomer" | "matched") {
-    const { version } = this;
-    if (version < lowest) throw this.fault(t("check-not-in-version", { version, what }));
+  requireVersion2(what: "rule" | "seats" | "stop" | "latecomer" | "matched") {
+    if (this.version < 2) throw this.fault(t("check-not-in-version-1", { what }));
   }
 
   nextStartsWith(start: string): boolean {

@@ -23,7 +23,7 @@ class Holders:
         lines = self._lines
         kind, left, name = lines.match(rf"seat {seat} \((\w+)(, left)?\): (.+)", f"seat {seat}")
         if seat >= SEATS_OF_VERSION_1:
-            lines.require_version(2, f"more than {SEATS_OF_VERSION_1} seats")
+            lines.require_version_2(f"more than {SEATS_OF_VERSION_1} seats")
         self._require_room()
         nonce = ""
         if lines.comes("nonce "):
@@ -57,7 +57,7 @@ class Holders:
         lines = self._lines
         pattern = rf"{word} ([0-9]) \(human(, left)?\): (.+)"
         seat, left, name = lines.match(pattern, "a seat, and the person who came late to it")
-        lines.require_version(2, "a latecomer")
+        lines.require_version_2("a latecomer")
         if lines.comes("nonce "):
             lines.take()
             raise lines.fault("a latecomer adds no nonce")

@@ -92,9 +92,9 @@ class Lines:
         at = self._start if position is None else position
         return BadRecord(cause, self._text.count("\n", 0, at) + 1)
 
-    def require_version(self, version: int, what: str) -> None:
-        if self.version < version:
-            raise self.fault(f"a record of version {self.version} cannot have {what}")
+    def require_version_2(self, what: str) -> None:
+        if self.version < 2:
+            raise self.fault(f"a record of version 1 cannot have {what}")
 
     def comes(self, start: str) -> bool:
         return self._peek()[0].startswith(start)

@@ -51,7 +51,7 @@ def _dealing(lines: Lines) -> Dealing:
     if not lines.comes("dealing:"):
         return "standard"
     lines.match(MATCHED, f"“{MATCHED}”")
-    lines.require_version(3, "a matched deal")
+    lines.require_version_2("a matched deal")
     return "matched"
 
 
@@ -80,7 +80,7 @@ def _rules(lines: Lines) -> tuple[Rules, dict[str, int]]:
         options[option], positions[option] = _value(lines, option, value), lines.position
         rules = _playable(lines, options)
         if option not in RULES_OF_VERSION_1 or version_for(rules) > 1:
-            lines.require_version(2, "this rule")
+            lines.require_version_2("this rule")
     return rules, positions
 
 
@@ -142,7 +142,7 @@ def _hand(
 
 def _stop(lines: Lines, state: State) -> State:
     lines.match(STOP, f"“{STOP}”")
-    lines.require_version(2, "a stop")
+    lines.require_version_2("a stop")
     if state.stopping:
         raise lines.fault("the game has been stopped already")
     with _refusals_as_faults(lines):

@@ -1,8 +1,8 @@
 """Which version a record is written as: the lowest that holds it.
 
-Version 2 may have rules that the first release lacked, more seats, a stop and latecomers. That
-release's browser checker passes over a rule that it does not know, so it must be made to refuse.
-Version 3 may be of a matched deal. A reader that drew its cards from the top would call it false.
+Version 2 may have rules that the first release lacked, more seats, a stop, latecomers and a matched
+deal. That release's browser checker passes over a rule that it does not know, so it must be made to
+refuse.
 """
 
 from collections.abc import Container
@@ -12,7 +12,7 @@ from tensteps.game.options import OptionValue
 from tensteps.game.records.record import Record
 from tensteps.game.rules import OPTIONS, Rules
 
-LATEST_VERSION: Final = 3
+LATEST_VERSION: Final = 2
 SEATS_OF_VERSION_1: Final = 6
 
 # Part of the format, so a new option or value is never added here.
@@ -31,7 +31,7 @@ RULES_OF_VERSION_1: Final[dict[str, Container[OptionValue]]] = {
 
 def version_of(record: Record) -> int:
     if record.dealing == "matched":
-        return 3
+        return 2
     if len(record.entrants) > SEATS_OF_VERSION_1 or any(
         hand.joined or len(hand.moves) < len(hand.entries) for hand in record.hands
     ):

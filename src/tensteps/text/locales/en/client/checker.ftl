@@ -149,13 +149,13 @@ check-no-wild-to-swap = there was no wild there to take
 
 ## What cannot have happened
 
-check-not-in-version =
+check-not-in-version-1 =
     { $what ->
-       *[rule] a record of version { $version } cannot have this rule
-        [seats] a record of version { $version } cannot have more than 6 seats
-        [stop] a record of version { $version } cannot have a stop
-        [latecomer] a record of version { $version } cannot have a latecomer
-        [matched] a record of version { $version } cannot have a matched deal
+       *[rule] a record of version 1 cannot have this rule
+        [seats] a record of version 1 cannot have more than 6 seats
+        [stop] a record of version 1 cannot have a stop
+        [latecomer] a record of version 1 cannot have a latecomer
+        [matched] a record of version 1 cannot have a matched deal
     }
 check-too-many-seats = a game has at most { $most } seats
 check-matched-seats = a matched deal has only { $most } seats

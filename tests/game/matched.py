@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.game.version_2 import forged
 from tests.game.whole_games import normal, recorded
 
-FIXTURE = (Path(__file__).parents[1] / "fixtures/record-3.txt").read_text(encoding="utf-8")
+FIXTURE = (Path(__file__).parents[1] / "fixtures/record-2-matched.txt").read_text(encoding="utf-8")
 
 
 def digger(state):
@@ -26,9 +26,7 @@ def with_a_reshuffle(seed):
 def impossible():
     """A file, the line at which it is refused, the cause, and the browser's if that differs."""
     line, rest = r"\g<0>", r"(?:.|\n)*?"
-    for version in (1, 2):
-        cause = f"version {version} cannot have a matched deal"
-        yield *forged(FIXTURE, "^dealing.*", f"{line}!", version), cause
+    yield *forged(FIXTURE, "^dealing.*", f"{line}!", 1), "version 1 cannot have a matched deal"
     for old, new, *causes in [
         ("^dealing.*", "dealing: standard!", "expected “dealing: matched”"),
         ("^seat 0.*", f"{line}\nnonce 0: {'0' * 32}!", "a matched deal has no"),
@@ -43,4 +41,4 @@ def impossible():
             "this player had no",
         ),
     ]:
-        yield *forged(FIXTURE, old, new, version=3), *causes
+        yield *forged(FIXTURE, old, new), *causes
