@@ -60,7 +60,7 @@ def test_a_rivals_draw_is_tried_by_key_and_hints_are_owned_up_to(server, ann, bo
     table = TablePage(page)
     expect(page.get_by_role("status")).to_contain_text("No mistakes worth a mention. 2 decisions")
     table.press("Bob 5", "Show me")
-    expect(coach_of(table)).to_contain_text(re.compile("in Bob’s seat.*Take the wild"))
+    expect(coach_of(table)).to_contain_text(re.compile("as Bob saw it.*Take the wild"))
     table.button("Try it again").press("Enter")
     page.keyboard.press("t")
     expect(table.button("Done")).to_be_focused()
@@ -74,7 +74,7 @@ def crowded_review(server):
     code = server.table_at(positions.CROWDED, players)
     players[0].play(code, "discard W")
     review(players[0], left(code, players[0], *players[:0:-1]))
-    reason = {"id": "review-reason-unknown"}
+    reason = {"id": "verbatim", "params": {"text": "These words are as long as any reason. " * 3}}
     note = NOTE | {"hand": 14, "better": "discard S 3", "reason": reason}
     notes = dict.fromkeys(["mistakes", "finds", "tips"], (note,))
     store_instead(server, holders=[{"seat": 0, "accuracy": 100, "hinted": 12, **notes}])

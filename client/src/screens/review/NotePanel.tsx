@@ -1,6 +1,4 @@
 import type { Attempt as Verdict } from "../../api/generated/protocol";
-import { SHORT_NAME_EMS } from "../../table/players/names";
-import { shortened } from "../../table/players/shortening";
 import { describeAdvice } from "../../table/turn/advice";
 import { t } from "../../text/catalogue";
 import { CardRow } from "../../ui/cards/Card";
@@ -59,10 +57,9 @@ export function NotePanel({ decision, player, isShown, tried, verdict, refusal }
       </CoachPanel>
     );
   }
-  const name = shortened(player.name, SHORT_NAME_EMS);
   const title = player.you
     ? t("review-heading", { kind, hand })
-    : t("review-heading-of", { kind, hand, name });
+    : t("review-heading-of", { kind, hand, name: player.name });
   return (
     <CoachPanel {...frame} title={title} tone={isFind ? "good" : undefined}>
       <dl class="review-moves">

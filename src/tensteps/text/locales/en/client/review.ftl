@@ -72,9 +72,9 @@ review-heading =
 # The reader is shown the table from another's seat, which is then called "You".
 review-heading-of =
     { $kind ->
-        [finds] Hand { $hand }, in { $name }’s seat: a good find
-        [tips] Hand { $hand }, in { $name }’s seat: a tip
-       *[mistakes] Hand { $hand }, in { $name }’s seat
+        [finds] Hand { $hand }, as { $name } saw it: a good find
+        [tips] Hand { $hand }, as { $name } saw it: a tip
+       *[mistakes] Hand { $hand }, as { $name } saw it
     }
 review-played = Played
 review-tried = Tried
