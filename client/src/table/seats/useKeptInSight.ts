@@ -27,7 +27,11 @@ export function useKeptInSight(list: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const area = list.current;
     if (!area) return;
-    const observer = new ResizeObserver(() => showNearest(area, before.current, "auto"));
+    const observer = new ResizeObserver(() => {
+      showNearest(area, before.current, "auto");
+      // A notice or a review can make even a few seats scroll, and then a keyboard must reach them.
+      if (area.scrollTop > 0) area.tabIndex = 0;
+    });
     observer.observe(area);
     return () => observer.disconnect();
   }, []);
