@@ -53,7 +53,7 @@ def test_a_stranger_reads_that_there_is_one_try_and_starts_it_with_a_tap(open_da
 
 def test_a_result_is_compared_and_shared_without_the_table(server, open_daily, ann, bob):
     store_deal(server, "2027-03-09")
-    server.skip(-60)
+    server.skip(-600)
     finish(ann, 0, "2027-03-09")
     Club.of(ann, bob)
     finish(bob, 60)
@@ -63,7 +63,8 @@ def test_a_result_is_compared_and_shared_without_the_table(server, open_daily, a
     TablePage(page).discard("yellow 1")
     expect(page.get_by_role("heading", name="25 better than par")).to_be_visible()
     expect(page.get_by_text("better than 1 of the 2 others who finished")).to_be_visible()
-    page.goto("/daily")
+    page.goto("/")
+    page.get_by_role("link", name="Today’s deal 25 better than par").tap()
     expect(page.get_by_text("2 days in a row")).to_be_visible()
     mates = page.get_by_role("region", name="In your clubs")
     expect(mates).to_contain_text(re.compile(r"Bob\s*Won by 60\s*You\s*Won by 45"))

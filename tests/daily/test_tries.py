@@ -100,7 +100,7 @@ def test_practice_can_be_played_again_and_counts_for_nothing(server, ann, bob):
 def test_a_streak_follows_the_players_own_dates(server, ann):
     for date in ("2027-03-09", "2027-03-11"):
         store_deal(server, date)
-    server.skip(-60)  # So that all three are being played somewhere.
+    server.skip(-600)  # So that all three are being played somewhere.
     finish(ann, -30, "2027-03-09")
     assert streak(ann) == (1, 1)
     finish(ann, 0, "2027-03-11")
