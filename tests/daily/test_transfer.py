@@ -9,7 +9,8 @@ def test_a_day_goes_on_after_the_site_has_moved(serve, server, postgresql, ann, 
     finish(ann, 45)
     code, before = start(bob), seen(ann)
     server.stop()
-    assert run("transfer", shared := postgresql.new_database(), "--db", server.db).exit_code == 0
+    shared = postgresql.new_database()
+    assert run("transfer", shared, "--db", server.db).exit_code == 0
     moved = serve(db=shared, starting_at=NOON)
     assert seen(ann.on(moved)) == before
     assert finish(bob.on(moved), 50) == code
