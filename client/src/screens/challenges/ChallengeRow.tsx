@@ -1,3 +1,35 @@
+import type { ChallengeList } from "../../api/generated/protocol";
+import { pathTo } from "../../api/routes";
+import { t } from "../../text/catalogue";
+import { faceUrl } from "../../ui/pieces/Pawn";
+import { Tile } from "../shared/Tile";
+import { Star } from "./Stars";
+import { totals, useChallenges } from "./useChallenges";
+
+/** The next challenge on the home page. It leads to /challenges, which shows the stake first. */
 export function ChallengeRow() {
-  return null;
+  const { list } = useChallenges();
+  const face = list && nextIn(list)?.rivals[0]?.face;
+  return (
+    <Tile
+      href={pathTo("challenges")}
+      picture={face ? <img src={faceUrl(face)} alt="" /> : list && <Star isEarned />}
+      title={t("challenges-title")}
+      state={list && sayNext(list)}
+    />
+  );
+}
+
+function nextIn({ challenges, next }: ChallengeList) {
+  return challenges.find(({ number }) => number === next);
+}
+
+function sayNext(list: ChallengeList): string {
+  const { count, stars, most } = totals(list);
+  const next = nextIn(list);
+  if (!next) return t("challenges-tile-all-won", { stars, most });
+  const { number } = next;
+  return next.table
+    ? t("challenges-tile-playing", { number })
+    : t("challenges-tile-next", { number, count });
 }

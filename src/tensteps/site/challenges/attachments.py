@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
+from tensteps.store.challenges.tries import TryBegun, TryEnded
 from tensteps.store.log.entries import Attachment
 from tensteps.table.model import Table
 
 
 def attachments(before: Table | None, after: Table) -> Iterator[Attachment]:
-    yield from ()
+    if after.challenge is None:
+        return
+    own = after.chairs[0]
+    if before is None and after.status == "playing":
+        yield TryBegun(after.code, own.identity, after.challenge, after.terms.stake)
+    elif before and before.status == "playing" and after.result:
+        yield TryEnded(after.code, is_won=after.result[0].place == 1 and not own.left_early)

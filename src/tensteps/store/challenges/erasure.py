@@ -1,7 +1,9 @@
 """What goes when an account is deleted."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, delete
+
+from tensteps.store.schema.challenges import challenge_tries
 
 
 def forget_player(connection: Connection, player: str) -> None:
-    pass
+    connection.execute(delete(challenge_tries).filter_by(player=player))

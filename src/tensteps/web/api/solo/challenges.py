@@ -1,7 +1,46 @@
 """Routes for challenges."""
 
-from typing import Final
+from typing import Annotated, Final
 
+from msgspec import Meta, Struct
+
+from tensteps.site.challenges.definitions import CHALLENGES
+from tensteps.site.challenges.views import ChallengeList
+from tensteps.table.model import Pace
+from tensteps.table.protocol.table_view import TableView
+from tensteps.table.terms import HIGHEST_STAKE
+from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.replays import requester_of
+from tensteps.web.api.tables import seen_by
+from tensteps.web.caller import Caller
+from tensteps.web.parsing import Body
+from tensteps.web.static import COMPRESSED
 
-ROUTES: Final[list[ApiRoute]] = []
+
+class ChallengeRequest(Struct):
+    """`stake` is the one that the player was shown. If it is given, no other is played for."""
+
+    number: Annotated[int, Meta(ge=1, le=len(CHALLENGES))]
+    stake: Annotated[int, Meta(ge=0, le=HIGHEST_STAKE)] | None = None
+    pace: Pace = "normal"
+
+
+async def challenges(caller: Caller) -> ChallengeList:
+    """Every challenge, as it stands for the caller or for a new player."""
+    caller.limits.spend(limits.PROGRESS, caller.id or caller.address)
+    return await caller.site.challenges.listed(requester_of(caller))
+
+
+async def start_challenge(caller: Caller, body: Body[ChallengeRequest]) -> TableView:
+    """The caller's table for a challenge, already started; the same one until its game ends."""
+    player, asked = caller.player, body.read()
+    caller.limits.spend(limits.TABLES, caller.address)
+    room = await caller.site.challenges.start(player, asked.number, asked.stake, asked.pace)
+    return seen_by(caller, room, await room.current())
+
+
+ROUTES: Final = [
+    ApiRoute("GET", "/challenges", challenges, COMPRESSED),
+    ApiRoute("POST", "/challenges", start_challenge, COMPRESSED),
+]
