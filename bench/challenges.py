@@ -34,7 +34,9 @@ def aim(number: int) -> float:
     return EASIEST + (HARDEST - EASIEST) * (number - 1) / (len(CHALLENGES) - 1)
 
 
-def measure(first: int = 1, last: int = len(CHALLENGES), games: int = 250, seed: int = 7000) -> None:
+def measure(
+    first: int = 1, last: int = len(CHALLENGES), games: int = 250, seed: int = 7000
+) -> None:
     print("| | challenge | rivals | stake | aim | `normal` won | 95% interval |")
     print("|---|---|---|---|---|---|---|")
     for number, challenge in list(enumerate(CHALLENGES, 1))[first - 1 : last]:

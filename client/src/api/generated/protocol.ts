@@ -44,6 +44,8 @@ export interface Routes {
   "POST /daily": { takes: DailyRequest; answers: TableView };
   "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };
   "GET /daily/history": { takes: { date?: string | null }; answers: DailyHistory };
+  "GET /challenges": { takes: Record<string, never>; answers: ChallengeList };
+  "POST /challenges": { takes: ChallengeRequest; answers: TableView };
   "GET /me/progress": { takes: Record<string, never>; answers: ProgressView };
   "POST /players": { takes: Naming; answers: SignedIn };
   "POST /sign-in": { takes: Login; answers: SignedIn };
@@ -204,6 +206,41 @@ export interface ChairView {
   hints: boolean;
   joined: number | null;
   took_over: Takeover | null;
+}
+
+/** `next` is the first that has not been won. `star_accuracies` earn the stars after one. */
+export interface ChallengeList {
+  challenges: ChallengeView[];
+  next: number | null;
+  star_accuracies?: number[];
+}
+
+/** `stake` is the one that the player was shown. If it is given, no other is played for. */
+export interface ChallengeRequest {
+  number: number;
+  stake?: number | null;
+  pace?: "fast" | "normal";
+}
+
+export interface ChallengeRival {
+  name: string;
+  level: "easy" | "expert" | "normal";
+  face: string;
+}
+
+/** `stake` is what it would be played for now, and `no_stake` says why that is 0. `table` is the code of the caller's unfinished try. `accuracy` is the best of their wins. */
+export interface ChallengeView {
+  number: number;
+  title: string;
+  twist: string;
+  rivals: ChallengeRival[];
+  minutes: number;
+  status: "locked" | "open" | "won";
+  stake: number;
+  no_stake: "rules" | "short" | "won" | null;
+  table: string | null;
+  stars: number;
+  accuracy: number | null;
 }
 
 /** Read the club or the pad again. At a table, read its messages again. */

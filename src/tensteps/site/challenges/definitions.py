@@ -63,14 +63,14 @@ CHALLENGES: Final = (
     _row("deep-end", 50, "Tinsel", VERY_HARD[:3]),
     # 21
     _row("marathon", 55, "Rook", RUNS[6:]),
-    _row("odd-one-out", 60, "Blaze", ODDS_AND_EVENS[:8]),
+    _row("crowded-climb", 60, "Blaze Kettle", TWENTY[:7]),
     _row("two-at-a-time", 65, "Spike Jingle", STANDARD[1::2]),
     _row("masters-choice", 70, "Comet Maple", MASTERS[:6], order="free"),
-    _row("clean-finish", 75, "Saturn", STANDARD[:4], finish="go-out"),
+    _row("flying-colours", 75, "Gizmo", COLOURS[5:], advance="always"),
     # 26
-    _row("on-your-own", 80, "Prism", STANDARD[:4], hit_from=5),
-    _row("flying-colours", 85, "Gizmo", COLOURS[5:], advance="always"),
-    _row("crowded-climb", 90, "Rook Kettle", TWENTY[:7]),
-    _row("sleight-of-hand", 95, "Tinsel", STANDARD[:4], swap=True),
+    _row("clean-finish", 80, "Saturn", STANDARD[:4], finish="go-out"),
+    _row("on-your-own", 85, "Prism", STANDARD[:4], hit_from=5),
+    _row("sleight-of-hand", 90, "Tinsel", STANDARD[:4], swap=True),
+    _row("between-two-fires", 95, "Blaze Rook", STANDARD[:4]),
     _row("summit", 100, "Merlin", STANDARD[7:]),
 )
