@@ -212,7 +212,7 @@ export interface ChairView {
 export interface ChallengeList {
   challenges: ChallengeView[];
   next: number | null;
-  star_accuracies?: number[];
+  star_accuracies: number[];
 }
 
 /** `stake` is the one that the player was shown. If it is given, no other is played for. */

@@ -47,12 +47,13 @@ class ChallengeList(Struct):
 
     challenges: list[ChallengeView]
     next: int | None
-    star_accuracies: tuple[int, ...] = STAR_ACCURACIES
+    star_accuracies: tuple[int, ...]
 
 
 def list_for(player: Achievements) -> ChallengeList:
     views = [view_for(player, number) for number in range(1, len(CHALLENGES) + 1)]
-    return ChallengeList(views, next((v.number for v in views if v.status == "open"), None))
+    first_open = next((view.number for view in views if view.status == "open"), None)
+    return ChallengeList(views, first_open, STAR_ACCURACIES)
 
 
 def view_for(player: Achievements, number: int) -> ChallengeView:
