@@ -1,11 +1,13 @@
 """The most expensive inputs for reviews."""
 
 from bench.load.stalls.cases import case
-from bench.load.stalls.routes import call
+from bench.load.stalls.routes import call, plain
 from bench.load.stalls.scene import LONG_HAND
 
 AT = "/api/tables/{code}/games/{game}"
-LATE = LONG_HAND - 1  # A draw.
+LATE = LONG_HAND - 1
+
+plain("GET /t/{code}/games/{game}/review", path="/t/AAAAAA/games/1/review")
 
 
 @case(f"GET {AT}/review", "eight seats and two hands of 800 moves, not yet reviewed")
