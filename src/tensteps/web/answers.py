@@ -85,7 +85,8 @@ def raw_http_refusal(status: int, code: str, said: Message) -> bytes:
 def explain(error: Exception) -> tuple[int, Problem]:
     """The status and the answer for an error."""
     if isinstance(error, Refusal | IllegalMove):
-        return _STATUSES[type(error)], Problem(error.code, error.said)
+        status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+        return status, Problem(error.code, error.said)
     if isinstance(error, HTTPException):
         other = "refused", Message("refused-bad-request", cause=error.detail)
         return error.status_code, Problem(*_ROUTING.get(error.status_code, other))
