@@ -25,11 +25,11 @@ def test_a_set_game_opens_dealt_and_staked_in_one_event(server, ann):
 
 
 def test_a_stake_that_is_not_covered_opens_nothing(server, ann):
-    for _ in range(ann.balance()[0] // 100):
-        open_set_game(server, ann, set_game(stake=100, challenge=3))
+    for number in range(ann.balance()[0] // 100):
+        open_set_game(server, ann, set_game(stake=100, challenge=2 + number))
     before = rows(server, hands)
     with pytest.raises(TooFewChips, match="100 chips"):
-        open_set_game(server, ann, set_game(stake=100, challenge=3))
+        open_set_game(server, ann, set_game(stake=100, challenge=1))
     assert rows(server, hands) == before
 
 

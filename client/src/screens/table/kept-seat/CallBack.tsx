@@ -45,6 +45,7 @@ export function CallBack({ code, meanwhile, onCalling }: Props) {
         text={isCalling ? sayCompany(table) : t("kept-waiting")}
         note={t(isCalling ? "kept-game-is-kept" : "kept-will-call")}
         isUrgent={isCalling}
+        isLoud={isCalling}
       >
         <Answer label={t("kept-go")} onClick={() => go(pathTo("table", { code }))} />
       </TableNotice>

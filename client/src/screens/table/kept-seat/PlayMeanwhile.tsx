@@ -25,7 +25,7 @@ export function PlayMeanwhile({ code, isMain }: { code: string; isMain: boolean 
       <ErrorMessage sentence={refusal} />
       <button
         type="button"
-        class={isMain ? "button main large" : "button"}
+        class={isMain ? "button main" : "button"}
         onClick={() => run(play)}
       >
         {t("kept-play")}

@@ -8,13 +8,15 @@ interface Props {
   note?: string;
   /** It waits for the reader's answer. */
   isUrgent?: boolean;
+  /** It must be noticed by someone who is thinking about their cards. */
+  isLoud?: boolean;
   /** Its buttons. */
   children?: ComponentChildren;
 }
 
-export function TableNotice({ text, note, isUrgent, children }: Props) {
+export function TableNotice({ text, note, isUrgent, isLoud, children }: Props) {
   return (
-    <div class="table-notice" data-urgent={isUrgent}>
+    <div class="table-notice" data-urgent={isUrgent} data-loud={isLoud}>
       <p role={isUrgent ? "alert" : "status"}>
         <b>{text}</b> {note && <small>{note}</small>}
       </p>

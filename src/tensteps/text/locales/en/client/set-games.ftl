@@ -12,8 +12,8 @@ unfinished-set-game = Continue: { $name }
 set-game-to-daily = Go to the daily deal
 set-game-left =
     { $you ->
-        [true] You left this game
-       *[false] { $name } left this game
+        [true] You left early
+       *[false] { $name } left early
     }
 leave-uses-try = Leaving uses up your one try at this deal.
 leave-by-idling = Making no move for { $length } counts as leaving.
