@@ -9,7 +9,7 @@ from sqlalchemy import insert
 
 from bench.load.servers import scratch
 from tensteps.store.database import chunks
-from tensteps.store.schema.reviews import accuracies
+from tensteps.store.schema.reviews import accuracies, reviews
 from tests.positions import play_out
 from tests.progress.games import copy_game, progress
 from tests.serving import Player, Server, edit
@@ -24,8 +24,12 @@ def with_games(server: Server, count: int) -> Player:
     code = server.game([player, "normal", "normal", "normal"])
     play_out(code, player)
     for some in chunks([code, *copy_game(server, code, count - 1)]):
-        rows = [{"code": each, "game": 1, "player": player.id, "accuracy": 80} for each in some]
-        edit(server, insert(accuracies).values(rows))
+        for table, fields in (
+            (reviews, {"review": "{}"}),
+            (accuracies, {"player": player.id, "accuracy": 80}),
+        ):
+            rows = [{"code": each, "game": 1, **fields} for each in some]
+            edit(server, insert(table).values(rows))
     return player
 
 
@@ -39,7 +43,6 @@ def cost(player: Player, path: str) -> float:
 def compare() -> None:
     with scratch() as folder:
         server = Server(Path(folder, "site.db"))
-        server.site.reviews.ask_for = lambda *_: None  # Or a worker would compete for the CPU.
         few, many = with_games(server, FEW), with_games(server, MANY)
         began, looks = process_time(), 1
         while progress(many)["uncounted"]:

@@ -1,10 +1,10 @@
 """Finished games for a player to have, and ways to look at them."""
 
 from msgspec.structs import replace
-from sqlalchemy import insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from tensteps.store.schema import games, results
-from tensteps.store.schema.reviews import accuracies
+from tensteps.store.schema.reviews import accuracies, reviews
 from tensteps.table.snapshots import table_in, write_snapshot
 from tests.positions import last_card
 from tests.serving import edit
@@ -85,4 +85,7 @@ def relabelled(server, code, **which):
 
 
 def set_accuracy(server, code, player, accuracy):
+    """As if the game had been reviewed."""
+    edit(server, delete(reviews).filter_by(code=code))
+    edit(server, insert(reviews).values(code=code, game=1, review="{}"))
     edit(server, insert(accuracies).values(code=code, game=1, player=player.id, accuracy=accuracy))

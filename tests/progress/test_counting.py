@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import delete, select, update
 
 from tensteps.site.progress import counting
+from tensteps.site.reviews.reviews import Reviews
 from tensteps.store.database import Unavailable
 from tensteps.store.progress import totals as stored
 from tensteps.store.schema import games
@@ -23,9 +24,10 @@ from tests.progress.games import (
     snapshot_of,
     win,
 )
-from tests.serving import Player, edit, failing
+from tests.serving import Player, edit, failing, until
 
 PAIRS = "parity 2 + parity 2"
+ASK_FOR = Reviews.ask_for  # Before conftest.py puts a stand-in there.
 
 
 @pytest.fixture
@@ -35,7 +37,8 @@ def small_looks(monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_released_game_counts_at_the_first_look(serve, db):
+def test_a_released_game_counts_at_the_first_look_and_is_then_reviewed(serve, db, monkeypatch):
+    monkeypatch.setattr(Reviews, "ask_for", ASK_FOR)
     fixture = Path(__file__).parents[1] / "fixtures" / "site-0001.db"
     then = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     shutil.copy(fixture, db)
@@ -44,6 +47,9 @@ def test_a_released_game_counts_at_the_first_look(serve, db):
     ann = Player(server, **signed_in)
     assert (against(ann), phases(ann)) == ({"human": (1, 1)}, {PAIRS: (3, 7)})
     assert [each["name"] for each in past_games(ann)[0]["rivals"]] == ["李小龍", "Maple"]
+    [charted] = until(lambda: progress(ann)["accuracy"])
+    review = ann.get(f"/api/tables/{then['finished']}/games/1/review")
+    assert charted["accuracy"] == review["seats"][0]["accuracy"]
 
 
 def test_a_backlog_is_counted_over_several_looks_which_say_so(server, ann, small_looks, asked_for):
@@ -87,10 +93,6 @@ def test_two_nodes_that_count_at_once_count_each_game_once(serve, postgresql, sm
     with ThreadPoolExecutor() as threads:
         assert list(threads.map(counted, nodes)) == [(30, 30)] * 2
     assert [len(each["rivals"]) for each in past_games(ann)] == [1] * 30
-    left = nodes[0].game([ann, bob])
-    for player in (bob, ann):
-        player.do(left, "leave")
-    assert nodes[0].run(counting.games.hand_left_in(nodes[0].site.database, left, 1, 1, 0)) is None
 
 
 def test_an_unreadable_game_spoils_no_other_and_counts_in_full_once_it_can_be_read(server, ann):

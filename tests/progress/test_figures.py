@@ -99,8 +99,8 @@ def hands(*players):
     return [sum(tries for _, tries in phases(player).values()) for player in players]
 
 
-def test_a_hand_is_ones_own_only_if_it_was_held_from_deal_to_end(serve):
-    server = serve(ai_delay=600)
+def test_a_hand_is_ones_own_only_if_it_was_held_from_deal_to_end(serve, either_db):
+    server = serve(db=either_db, ai_delay=600)
     ann, bob, cat, dan, eve, fay = map(server.player, ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay"))
     code = server.game([ann, bob, cat])
 
@@ -167,8 +167,8 @@ def test_accuracy_is_the_players_own_in_their_latest_games_oldest_first(
     assert found == [(first, 70), (zero, 0), (last, 90)]
 
 
-def test_reviews_are_asked_for_only_of_the_latest_games_that_lack_one(server, ann, asked_for):
-    last = win(server, ann, "easy")
+def test_reviews_are_asked_for_only_of_the_latest_games_that_lack_one(server, ann, bob, asked_for):
+    last = win(server, ann, bob)
     earlier = copy_game(server, last, 20)
-    set_accuracy(server, last, ann, 90)
+    set_accuracy(server, last, bob, 90)  # Reviewed, though Ann has no accuracy in it.
     assert (progress(ann)["reviewing"], asked_for) == (9, earlier[:-10:-1])

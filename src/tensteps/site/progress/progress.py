@@ -18,6 +18,7 @@ from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.fair_queue import FairQueue, Requester
 from tensteps.site.runtime.work.time_slices import collect
 from tensteps.store.database import chunks
+from tensteps.store.log.entries import Result
 from tensteps.store.progress import games
 
 LOOKS_WAITING: Final = (256, 1024)  # From one address, and in all.
@@ -37,19 +38,21 @@ class Progress:
         totals, uncounted = await self._counting.totals(player, requester)
         if uncounted:  # Which of the latest games were practice is not yet known.
             return progress_view(totals, uncounted, accuracy=[], reviewing=0)
-        latest = [
-            (GameId(result.code, result.game), result.at, accuracy)
-            for result, accuracy in await games.latest(self._database, player, None, RECENT_GAMES)
-            if (result.code, result.game) not in totals.practice
+        found = await games.latest(self._database, player, None, RECENT_GAMES)
+        latest = [each for each in found if _game_of(each.result) not in totals.practice]
+        lacking = [
+            game
+            for result, _, is_reviewed in latest[:LATEST_REVIEWED]
+            if not is_reviewed and (game := _game_of(result)) not in totals.unreadable
         ]
-        lacking = [game for game, _, accuracy in latest[:LATEST_REVIEWED] if accuracy is None]
-        self._reviews.ask_for(lacking, requester)
+        if lacking:
+            self._reviews.ask_for(lacking, requester)
         known = [
-            GameAccuracy(*game, at, accuracy)
-            for game, at, accuracy in latest
+            GameAccuracy(result.code, result.game, result.at, accuracy)
+            for result, accuracy, _ in reversed(latest)
             if accuracy is not None
         ]
-        return progress_view(totals, uncounted, known[::-1], reviewing=len(lacking))
+        return progress_view(totals, uncounted, known, reviewing=len(lacking))
 
     async def past_games(
         self, player: str, before: float | None, most: int, requester: Requester
@@ -60,10 +63,14 @@ class Progress:
         with self._queue.job(requester):
             for some in chunks(found[:most], SNAPSHOTS_AT_ONCE):
                 async with self._queue.step(requester):
-                    keys = [(result.code, result.game) for result, _ in some]
+                    keys = [_game_of(each.result) for each in some]
                     snapshots = await games.snapshots(self._database, keys)
                     page += await collect(
                         game_result(result, accuracy, part_in(snapshot, player), self._now())
-                        for (result, accuracy), snapshot in zip(some, snapshots, strict=True)
+                        for (result, accuracy, _), snapshot in zip(some, snapshots, strict=True)
                     )
         return page, len(found) > most
+
+
+def _game_of(result: Result) -> GameId:
+    return GameId(result.code, result.game)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import inf
 from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, exists, func, or_, select, tuple_
 
 from tensteps.store.database import reads
 from tensteps.store.log.entries import Result
 from tensteps.store.schema import events, games, results
-from tensteps.store.schema.reviews import accuracies
+from tensteps.store.schema.reviews import accuracies, reviews
 from tensteps.table.play.turns import BY_AI, BY_HUMAN
 
 
@@ -26,13 +26,19 @@ class StoredGame(NamedTuple):
     snapshot: str | None
 
 
+class ScoredResult(NamedTuple):
+    result: Result
+    accuracy: int | None  # Even a reviewed game has none if its player decided nothing.
+    is_reviewed: bool
+
+
 def _of_result(table: Table) -> ColumnElement[bool]:
     return and_(*(column == results.c[column.name] for column in table.primary_key))
 
 
 _KEY: Final = (results.c.at, results.c.code, results.c.game)
 _LATEST: Final = (
-    select(results, accuracies.c.accuracy)
+    select(results, accuracies.c.accuracy, exists().where(_of_result(reviews)))
     .outerjoin_from(results, accuracies, _of_result(accuracies))
     .where(results.c.player == bindparam("player"), results.c.at < bindparam("before"))
     .order_by(results.c.at.desc())
@@ -43,10 +49,10 @@ _LATEST: Final = (
 @reads
 def latest(
     connection: Connection, player: str, before: float | None, most: int
-) -> list[tuple[Result, int | None]]:
-    """Newest first, each with the player's accuracy if that is known."""
+) -> list[ScoredResult]:
+    """Newest first."""
     wanted = {"player": player, "before": inf if before is None else before, "most": most}
-    return [(Result(*row[:-1]), row[-1]) for row in connection.execute(_LATEST, wanted)]
+    return [ScoredResult(Result(*row[:-2]), *row[-2:]) for row in connection.execute(_LATEST, wanted)]
 
 
 @reads

@@ -22,14 +22,14 @@ progress-against-easy = Against easy AI
 progress-against-normal = Against normal AI
 progress-against-expert = Against expert AI
 progress-against-human = Against people
-progress-wins-note = A mixed table counts as people, or else as its strongest AI player.
+progress-wins-note = Each game counts once, by its strongest rival. People rank above AI.
 
 ## Accuracy
 
 progress-accuracy = Accuracy
 progress-accuracy-latest = <b>{ $accuracy }</b> latest
 progress-accuracy-mean = <b>{ $accuracy }</b> average of { $count } games
-progress-accuracy-note = How well you chose your moves, out of 100.
+progress-accuracy-note = How well you played, out of 100.
 progress-accuracy-coming = The coach is going through your latest games.
 progress-accuracy-summary = Your accuracy in each game, from the earliest to the latest: { $values }.
 progress-axis-first = Earlier
@@ -38,7 +38,7 @@ progress-axis-last = Latest
 ## Phases
 
 progress-phases = Phases made
-progress-phases-note = The hands in which you laid each phase, out of all in which you tried.
+progress-phases-note = Hands in which you laid the phase, of those in which you tried for it.
 progress-phases-most-played = These are the { $count } that you have played most.
 progress-phases-more = More phases
 progress-phases-fewer = Fewer phases
