@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from math import inf
 from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, exists, func, or_, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    and_,
+    bindparam,
+    exists,
+    func,
+    or_,
+    select,
+    tuple_,
+)
 
 from tensteps.store.database import reads
 from tensteps.store.log.entries import Result
@@ -52,7 +63,9 @@ def latest(
 ) -> list[ScoredResult]:
     """Newest first."""
     wanted = {"player": player, "before": inf if before is None else before, "most": most}
-    return [ScoredResult(Result(*row[:-2]), *row[-2:]) for row in connection.execute(_LATEST, wanted)]
+    return [
+        ScoredResult(Result(*row[:-2]), *row[-2:]) for row in connection.execute(_LATEST, wanted)
+    ]
 
 
 @reads
