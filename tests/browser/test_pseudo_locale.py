@@ -21,6 +21,7 @@ from tests.game import mailed
 from tests.pads.notation import Pad
 from tests.positions import last_card, play_out
 from tests.pseudo_locale import lengthened
+from tests.reviews.games import wild_thrown
 from tests.web.pages.reader import PAGES
 
 BUILD = Path(__file__).parents[2] / "client/build.mjs"
@@ -265,3 +266,11 @@ def test_the_daily_deal(server, visit, ann, bob):
     page.reload()
     wait_for(page, "In your clubs")
     assert faults(page) == []
+
+
+def test_a_review(server, visit, ann, bob):
+    page = visit(f"/t/{wild_thrown(server, ann, bob)}/games/1/review", ann)
+    for button in ("Show me", "Try it again"):
+        wait_for(page, button)
+        assert faults(page) == []
+        press(page, button)
