@@ -23,11 +23,7 @@ export function PlayMeanwhile({ code, isMain }: { code: string; isMain: boolean 
   return (
     <>
       <ErrorMessage sentence={refusal} />
-      <button
-        type="button"
-        class={isMain ? "button main" : "button"}
-        onClick={() => run(play)}
-      >
+      <button type="button" class={isMain ? "button main" : "button"} onClick={() => run(play)}>
         {t("kept-play")}
       </button>
     </>
