@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from tensteps.bots.coach.accuracy import accuracy
 from tensteps.bots.coach.verdicts import Note, SeatHand, SeatReview
 
 MOST_MISTAKES: Final = 3
@@ -24,7 +25,7 @@ def combine(hands: Iterable[Sequence[SeatHand]]) -> list[SeatReview]:
 def _review(parts: list[SeatHand]) -> SeatReview:
     earned, possible = sum(part.earned for part in parts), sum(part.possible for part in parts)
     return SeatReview(
-        round(100 * earned / possible) if possible else None,
+        accuracy(earned, possible),
         costliest((note for part in parts for note in part.mistakes), MOST_MISTAKES),
         costliest((note for part in parts for note in part.finds), MOST_FINDS),
         costliest((note for part in parts for note in part.tips), MOST_TIPS),
