@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from tensteps.site.runtime.work import workers
 from tensteps.store.opening import open_database, sqlite_file
 from tensteps.table.seats import seating
+from tests.kept_workers import KeptPool
 from tests.postgresql import PostgreSQL, find_programs
 from tests.push_service import PushService
 from tests.serving import Server
@@ -25,6 +27,12 @@ def repeatable_deals(monkeypatch):
     """A server in this process deals alike in every run, unless a browser adds its nonce."""
     chance = random.Random(0)
     monkeypatch.setattr(seating, "_new_secret", lambda: chance.randbytes(32))
+
+
+@pytest.fixture(autouse=True)
+def kept_workers(monkeypatch):
+    """A test of how workers start and end overrides this."""
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", KeptPool)
 
 
 @pytest.fixture(autouse=True, scope="session")

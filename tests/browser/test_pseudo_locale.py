@@ -14,6 +14,7 @@ from tests import pseudo_locale
 from tests.browser import positions
 from tests.browser.scenes import SCENES, Scenes
 from tests.browser.screens import DESKTOP, HOST, PHONE, TV, layout_faults, resize
+from tests.challenges import tries as challenges
 from tests.clubs.club import Club
 from tests.daily.days import finish, store_deal
 from tests.devices.pairing import Code
@@ -274,3 +275,14 @@ def test_a_review(server, visit, ann, bob):
         wait_for(page, button)
         assert faults(page) == []
         press(page, button)
+
+
+def test_the_challenges(serve, visit):
+    ann = serve(ai_delay=10**7).player()
+    challenges.store_wins(ann, *[80] * 9)
+    page = visit("/challenges", ann, server=ann.server)
+    wait_for(page, "Paint box")
+    assert faults(page) == []
+    page.goto(f"/t/{challenges.win(ann)}")
+    wait_for(page, "Next challenge")
+    assert faults(page) == []

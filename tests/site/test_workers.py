@@ -3,8 +3,15 @@ import multiprocessing
 import os
 import time
 
+import pytest
+
 from tensteps.site.runtime.work.workers import Workers
 from tests.serving import until
+
+
+@pytest.fixture(autouse=True)
+def kept_workers():
+    """These are its own, and do end."""
 
 
 def test_a_stuck_worker_is_ended_and_replaced(monkeypatch):

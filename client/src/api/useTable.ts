@@ -38,7 +38,7 @@ export interface Live {
 
 let arriving: TableView | null = null;
 
-/** Hands a new table to its screen, which must `ask` to start it. Its socket opens after that. */
+/** Hands a new table to its screen. One that has yet to start gets a socket after its first `ask`. */
 export function arriveWith(table: TableView) {
   arriving = timed(table);
 }
@@ -56,7 +56,7 @@ function takeArriving(code: string): TableView | null {
 export function useTable(code: string, { isBusy = false } = {}): Live | Refusal | null {
   const [table, setTable] = useState(() => takeArriving(code));
   // A socket opened before the start would only be sent the whole table twice.
-  const [isStarting, setStarting] = useState(table !== null);
+  const [isStarting, setStarting] = useState(table?.status === "waiting");
   const [closed, setClosed] = useState<Refusal | null>(null);
   const [online, setOnline] = useState(true);
   const [chatChanges, setChatChanges] = useState(0);
