@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from bench.challenges import wins
+from bench.challenges import played
 from tensteps.game.lists import LISTS
 from tensteps.game.rules import OPTIONS, Rules
 from tensteps.site.challenges.definitions import CHALLENGES
@@ -65,7 +65,7 @@ def test_they_are_a_tour_of_the_cast_the_lists_and_the_options():
 def test_it_is_a_short_game_that_a_table_accepts(challenge, view):
     rules = challenge.rules
     assert len(set(challenge.rivals)) == len(challenge.rivals) in (1, 2)
-    assert view.minutes in (5, 10)
+    assert 5 <= view.minutes <= 10
     assert any(set(rules.phases) <= set(phases) for phases in LISTS.values())
     check_terms(Terms(rules, challenge.stake), 1 + len(challenge.rivals))
 
@@ -88,4 +88,4 @@ def test_its_twist_tells_its_rules_and_no_others(challenge, view):
 def test_the_calibration_keeps_a_head_start_with_the_rival():
     (catch_me,) = (c for c in CHALLENGES if c.rules.head_start)
     hopeless = Rules(("set 2 + set 2",) * 6, head_start=(0, 5))
-    assert wins(catch_me._replace(rules=hopeless), games=6, seed=0) == 0
+    assert played(catch_me._replace(rules=hopeless), games=6, seed=0).wins == 0

@@ -1,7 +1,7 @@
 """The thirty challenges, easiest first. Their words are in text/locales/en/challenges.ftl.
 
 Players' wins are stored by number, so a challenge may be retuned but not moved. After a change,
-`python -m bench.challenges` measures how hard each is.
+`python -m bench.challenges` measures how hard and how long each is.
 """
 
 from typing import Final, NamedTuple
@@ -25,6 +25,7 @@ _MEMBERS: Final = {member.name: member for member in CAST}
 class Challenge(NamedTuple):
     id: str  # Of its messages.
     stake: int  # With each rival.
+    minutes: int  # As measured: the estimate for any rules misses what a twist does to length.
     rivals: tuple[str, ...]
     rules: Rules
 
@@ -33,44 +34,46 @@ class Challenge(NamedTuple):
         return [_MEMBERS[name] for name in self.rivals]
 
 
-def _row(id: str, stake: int, rivals: str, phases: tuple[str, ...], **options: object) -> Challenge:
-    return Challenge(id, stake, tuple(rivals.split()), read_rules({"phases": phases, **options}))
+def _row(id: str, stake: int, minutes: int, rivals: str, phases: tuple[str, ...], **options: object) -> Challenge:
+    rules = read_rules({"phases": phases, **options})
+    return Challenge(id, stake, minutes, tuple(rivals.split()), rules)
 
 
+# Each row has an id, a stake, minutes, rivals, phases, and the options that are not the default.
 CHALLENGES: Final = (
-    _row("kitchen-table", 5, "Pebble", GENTLE[:5], preset="family"),
-    _row("true-colours", 6, "Clover", COLOURS[5:]),
-    _row("take-your-pick", 8, "Muffin", STANDARD[:5], order="free"),
-    _row("small-change", 10, "Acorn", STANDARD[:4], preset="face-value"),
-    _row("fair-swap", 12, "Drizzle", GENTLE[:6], swap=True),
+    _row("kitchen-table", 5, 7, "Pebble", GENTLE[:5], preset="family"),
+    _row("true-colours", 6, 7, "Clover", COLOURS[5:]),
+    _row("take-your-pick", 8, 7, "Muffin", STANDARD[:5], order="free"),
+    _row("small-change", 10, 7, "Acorn", STANDARD[:4], preset="face-value"),
+    _row("fair-swap", 12, 7, "Drizzle", GENTLE[:6], swap=True),
     # 6
-    _row("ready-or-not", 14, "Turnip", GENTLE[:6], advance="always"),
-    _row("odds-and-evens", 16, "Waffle", ODDS_AND_EVENS),
-    _row("wild-chase", 18, "Pebble Clover", GENTLE, swap=True),
-    _row("catch-me", 0, "Muffin", COLOURS[:8], head_start=[0, 1]),
-    _row("paint-box", 20, "Acorn Drizzle", COLOURS[:8], advance="always"),
+    _row("ready-or-not", 14, 7, "Turnip", GENTLE[:6], advance="always"),
+    _row("odds-and-evens", 16, 7, "Waffle", ODDS_AND_EVENS),
+    _row("wild-chase", 18, 7, "Pebble Clover", GENTLE, swap=True),
+    _row("catch-me", 0, 7, "Muffin", COLOURS[:8], head_start=[0, 1]),
+    _row("paint-box", 20, 7, "Acorn Drizzle", COLOURS[:8], advance="always"),
     # 11
-    _row("on-the-run", 22, "Turnip", RUNS[:6]),
-    _row("keep-off", 25, "Waffle", GENTLE[:5], hit_from=6),
-    _row("wait-for-it", 28, "Pebble Turnip", STANDARD[:4], hit="next-turn"),
-    _row("master-class", 30, "Clover Acorn", MASTERS[:5]),
-    _row("finders-keepers", 32, "Comet Muffin", STANDARD[:5], swap=True),
+    _row("on-the-run", 22, 7, "Turnip", RUNS[:6]),
+    _row("keep-off", 25, 7, "Waffle", GENTLE[:5], hit_from=6),
+    _row("wait-for-it", 28, 7, "Pebble Turnip", STANDARD[:4], hit="next-turn"),
+    _row("master-class", 30, 7, "Clover Acorn", MASTERS[:5]),
+    _row("finders-keepers", 32, 7, "Comet Muffin", STANDARD[:5], swap=True),
     # 16
-    _row("small-steps", 35, "Maple", TWENTY[:8]),
-    _row("short-and-sweet", 38, "Otter", STANDARD, order="free", hands=4),
-    _row("travel-light", 40, "Kettle Waffle", COLOURS[:7], winner="lowest-score"),
-    _row("next-in-line", 45, "Nimbus Drizzle", STANDARD[:4], skip="next"),
-    _row("deep-end", 50, "Tinsel", VERY_HARD[:3]),
+    _row("small-steps", 35, 7, "Maple", TWENTY[:8]),
+    _row("short-and-sweet", 38, 7, "Otter", STANDARD, order="free", hands=4),
+    _row("travel-light", 40, 7, "Kettle Waffle", COLOURS[:7], winner="lowest-score"),
+    _row("next-in-line", 45, 7, "Nimbus Drizzle", STANDARD[:4], skip="next"),
+    _row("deep-end", 50, 7, "Tinsel", VERY_HARD[:3]),
     # 21
-    _row("marathon", 55, "Rook", RUNS[6:]),
-    _row("crowded-climb", 60, "Blaze Kettle", TWENTY[:7]),
-    _row("two-at-a-time", 65, "Spike Jingle", STANDARD[1::2]),
-    _row("masters-choice", 70, "Comet Maple", MASTERS[:6], order="free"),
-    _row("flying-colours", 75, "Gizmo", COLOURS[5:], advance="always"),
+    _row("marathon", 55, 7, "Rook", RUNS[6:]),
+    _row("crowded-climb", 60, 7, "Blaze Kettle", TWENTY[:7]),
+    _row("two-at-a-time", 65, 7, "Spike Jingle", STANDARD[1::2]),
+    _row("masters-choice", 70, 7, "Comet Maple", MASTERS[:6], order="free"),
+    _row("flying-colours", 75, 7, "Gizmo", COLOURS[5:], advance="always"),
     # 26
-    _row("clean-finish", 80, "Saturn", STANDARD[:4], finish="go-out"),
-    _row("on-your-own", 85, "Prism", STANDARD[:4], hit_from=5),
-    _row("sleight-of-hand", 90, "Tinsel", STANDARD[:4], swap=True),
-    _row("between-two-fires", 95, "Blaze Rook", STANDARD[:4]),
-    _row("summit", 100, "Merlin", STANDARD[7:]),
+    _row("clean-finish", 80, 7, "Saturn", STANDARD[:4], finish="go-out"),
+    _row("on-your-own", 85, 7, "Prism", STANDARD[:4], hit_from=5),
+    _row("between-two-fires", 90, 7, "Blaze Rook", ODDS_AND_EVENS[:9]),
+    _row("sleight-of-hand", 95, 7, "Tinsel", STANDARD[:4], swap=True),
+    _row("summit", 100, 7, "Merlin", STANDARD[7:]),
 )

@@ -1,13 +1,11 @@
 """The challenges as they stand for one player: which are open, their stakes, and their stars."""
 
-from functools import cache
 from typing import Final, Literal
 
 from msgspec import Struct
 
 from tensteps.bots.levels import Level
 from tensteps.game.messages.message import Message
-from tensteps.game.stats import lengths
 from tensteps.site.challenges.definitions import CHALLENGES, Challenge
 from tensteps.store.challenges.achievements import Achievements
 from tensteps.table.terms import why_no_stake
@@ -66,7 +64,7 @@ def view_for(player: Achievements, number: int) -> ChallengeView:
         Message(f"challenge-{challenge.id}-title"),
         _say_twist(challenge),
         [ChallengeRival(*member) for member in challenge.cast],
-        _minutes(number),
+        challenge.minutes,
         status="won" if is_won else "open" if is_open else "locked",
         stake=stake,
         no_stake=None if stake else _no_stake(challenge, is_won),
@@ -101,9 +99,3 @@ def _say_twist(challenge: Challenge) -> Message:
         phases=len(rules.phases),
         hands=rules.hands or 0,
     )
-
-
-@cache
-def _minutes(number: int) -> int:
-    challenge = CHALLENGES[number - 1]
-    return lengths.minutes(challenge.rules, humans=1, ai=len(challenge.rivals))

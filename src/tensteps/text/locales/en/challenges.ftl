@@ -55,10 +55,10 @@ challenge-clean-finish-title = Clean finish
 challenge-clean-finish-twist = { $phases } phases. Laying the last is not enough: go out to finish.
 challenge-on-your-own-title = On your own
 challenge-on-your-own-twist = { $phases } phases, and you may add cards only to your own groups.
+challenge-between-two-fires-title = Between two fires
+challenge-between-two-fires-twist = { $phases } phases, each with a group that is all odd or all even, and an expert on each side of you.
 challenge-sleight-of-hand-title = Sleight of hand
 challenge-sleight-of-hand-twist = { $phases } phases. Lay a wild, and { $rival } may swap it for the card it stands for. So may you.
-challenge-between-two-fires-title = Between two fires
-challenge-between-two-fires-twist = { $phases } phases by the usual rules, with an expert on each side.
 challenge-summit-title = The summit
 challenge-summit-twist = The last { $phases } phases of the usual ten. No tricks: just you and { $rival }.
 

@@ -32,7 +32,7 @@ challenges-rival =
        *[normal] { $name } (normal)
         [expert] { $name } (expert)
     }
-challenges-against = Against { $rivals } · about { $minutes } min
+challenges-against = Against { $rivals } · about { $minutes } min
 challenges-stake =
     { $rivals ->
         [1] Win or lose { $stake } chips.
