@@ -2,7 +2,6 @@ import type { ChallengeList, ChallengeRequest, ChallengeView } from "../../api/g
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
-import { arriveWith } from "../../api/useTable";
 import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { recall } from "../../device/storage";
@@ -22,7 +21,6 @@ export function useChallenges(everyMs?: number) {
       retry();
       throw error;
     });
-    arriveWith(table);
     go(pathTo("table", table));
   }
 
