@@ -6,7 +6,8 @@ import pytest
 
 from tensteps.site.challenges import challenges
 from tensteps.store.log import commit
-from tests.challenges.tries import finish, leave_with, lose, seen, start, store_wins, win
+from tensteps.table.seats.absence import ABANDONED_AFTER
+from tests.challenges.tries import before_last_card, finish, leave_with, lose, seen, start, store_wins, win
 from tests.commands import run
 from tests.serving import audited, refusal
 
@@ -109,6 +110,13 @@ def test_a_request_that_a_win_overtakes_is_not_staked(ann, read_too_early):
 def test_leaving_is_free_in_the_first_hand(ann):
     ann.do(start(ann), "leave")
     assert (ann.balance(), stake(ann)) == ((1000, 0), (5, None))
+
+
+def test_a_staked_try_that_is_forgotten_is_no_win_and_frees_its_challenge(server, ann):
+    before_last_card(ann, code := start(ann), (20, 50))
+    server.skip(ABANDONED_AFTER + 1)
+    ann.wait_for(code, lambda table: table["status"] == "over")
+    assert (seen(ann)["status"], seen(ann)["table"], ann.balance()) == ("open", None, (1000, 0))
 
 
 def test_a_halted_table_makes_way_and_is_not_resumed_to_be_paid_again(server, ann):
