@@ -75,5 +75,7 @@ def test_when_all_are_won_the_page_offers_the_first_with_a_star_to_earn(visit, a
     store_wins(ann, *[100] * 11, TWO_STARS, *[100] * 18)
     page = visit("/challenges", ann)
     expect(page.get_by_text("All 30 won! One star is still to earn.")).to_be_visible()
-    expect(button(page, "12. Keep off, won, 2 stars of 3")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "12. Keep off, won, 2 stars of 3")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     expect(button(page, "Play it again")).to_be_visible()

@@ -7,7 +7,16 @@ import pytest
 from tensteps.site.challenges import challenges
 from tensteps.store.log import commit
 from tensteps.table.seats.absence import ABANDONED_AFTER
-from tests.challenges.tries import before_last_card, finish, leave_with, lose, seen, start, store_wins, win
+from tests.challenges.tries import (
+    before_last_card,
+    finish,
+    leave_with,
+    lose,
+    seen,
+    start,
+    store_wins,
+    win,
+)
 from tests.commands import run
 from tests.serving import audited, refusal
 

@@ -34,7 +34,9 @@ class Challenge(NamedTuple):
         return [_MEMBERS[name] for name in self.rivals]
 
 
-def _row(id: str, stake: int, minutes: int, rivals: str, phases: tuple[str, ...], **options: object) -> Challenge:
+def _row(
+    id: str, stake: int, minutes: int, rivals: str, phases: tuple[str, ...], **options: object
+) -> Challenge:
     rules = read_rules({"phases": phases, **options})
     return Challenge(id, stake, minutes, tuple(rivals.split()), rules)
 
