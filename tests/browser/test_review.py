@@ -58,7 +58,7 @@ def test_a_rivals_draw_is_tried_by_key_and_hints_are_owned_up_to(server, ann, bo
     store_instead(server, holders=[own, {"seat": 1, "accuracy": 5, "mistakes": [passed]}])
     page = visit(f"/t/{code}/games/1/review", ann, screen=DESKTOP)
     table = TablePage(page)
-    expect(page.get_by_role("status")).to_contain_text("No mistakes worth a mention. 2 decisions")
+    expect(page.get_by_role("status")).to_contain_text("No move was a clear mistake. 2 decisions")
     table.press("Bob 5", "Show me")
     expect(coach_of(table)).to_contain_text(re.compile("as Bob saw it.*Take the wild"))
     table.button("Try it again").press("Enter")

@@ -11,6 +11,8 @@ import type { GameId } from "./useDecision";
 import type { Place } from "./usePlace";
 import "./overview.css";
 
+const PRAISED_FROM = 85;
+
 interface Props {
   id: GameId;
   everyone: Reviewed[];
@@ -81,7 +83,7 @@ function sayVerdict({ sealed, accuracy, mistakes, hinted }: Reviewed): string {
   return saySentences(
     accuracy === null
       ? t("review-nothing-decided")
-      : t("review-mistakes", { count: mistakes.length, hinted }),
+      : t("review-mistakes", { count: mistakes.length, high: accuracy >= PRAISED_FROM }),
     hinted > 0 && t("review-hinted", { count: hinted }),
   );
 }

@@ -30,13 +30,13 @@ review-no-accuracy =
        *[false] { $name } has no accuracy
     }
 review-nothing-decided = There were no choices to judge.
-# $hinted counts the hints. Hinted moves are not looked at for mistakes.
+# $high is whether the accuracy deserves praise. Hints and small slips lower it with no mistake shown.
 review-mistakes =
     { $count ->
         [0]
-            { $hinted ->
-                [0] No mistakes worth a mention. Well played!
-               *[other] No mistakes worth a mention.
+            { $high ->
+                [true] No mistakes worth a mention. Well played!
+               *[false] No move was a clear mistake.
             }
         [one] One move is worth another look.
        *[other] { $count } moves are worth another look.
