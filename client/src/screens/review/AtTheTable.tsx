@@ -3,6 +3,7 @@ import { Board } from "../../table/board/Board";
 import { t } from "../../text/catalogue";
 import { cardsOf } from "../../ui/cards/notation";
 import { Icon, type IconName } from "../../ui/controls/Icon";
+import { ignoreSecondTap } from "../../ui/controls/secondTap";
 import { Notice } from "../../ui/layout/Notice";
 import { NotePanel } from "./NotePanel";
 import { type Note, praised } from "./notes";
@@ -68,7 +69,7 @@ function Round({ id, place, decision, isTrying, reset }: RoundProps) {
 
   const look = (isNext: boolean) => (isNext ? "button main" : "button");
   const action = (
-    <div class="plays review-plays">
+    <div class="plays review-plays" onClickCapture={verdict ? ignoreSecondTap : undefined}>
       <button type="button" class={look(!hasLearned)} onClick={() => reset(true)}>
         {t("review-try")}
       </button>
