@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+import numpy as np
+
 from tensteps.bots import normal
 from tensteps.bots.arena import Bot, bot_named
 from tensteps.bots.expert.card_vectors import FACE_INDEX, counts
@@ -55,6 +57,31 @@ def planner(obs: Observation, random: Random) -> Move:
     return normal.throw(obs, max(_throws(obs), key=merit))
 
 
+def sampler(obs: Observation, random: Random) -> Move:
+    """Strong: it tries each discard against many guesses at its next draws, and may hold back."""
+    move = simple.move(obs)
+    if isinstance(move, Draw) and obs.may_lay and (now := best_placements(obs)):
+        card = obs.top_discard
+        sheds_more = card and best_placements(obs.holding(card))[0].stuck <= now[0].stuck
+        return Draw("discard" if sheds_more else "deck")
+    if isinstance(move, Lay) and (spare := _spare_while_waiting(obs)) and len(spare) < 4:
+        return normal.throw(obs, max(spare, key=partial(_shedding_merit, obs)))
+    if not isinstance(move, Discard) or move.card is SKIP:
+        return move
+    if obs.is_down:
+        return normal.throw(obs, max(_throws(obs), key=partial(_shedding_merit, obs)))
+    plans, hidden = all_plans(obs.phase), list(unseen(obs).elements())
+    draws = np.array([counts(random.sample(hidden, 1 + at % 5)) for at in range(60)])
+
+    def cards_short(card: Card) -> float:
+        hands = counts(without(obs.cards, card)) + draws
+        gaps = (plans.demand - plans.filled(hands)).sum(axis=2).min(axis=1)
+        short = (gaps - hands[:, FACE_INDEX[WILD]]).clip(0).mean()
+        return float(short + 0.25 * _feeds(obs, card) - card.number / 500)
+
+    return normal.throw(obs, min(_throws(obs), key=cards_short))
+
+
 def _spare_while_waiting(obs: Observation) -> list[Card]:
     is_safe = not any(obs.view["seats"][rival]["groups"] for rival in obs.rivals)
     best = best_placements(obs)[0]
@@ -102,7 +129,7 @@ def distracted(obs: Observation, random: Random) -> Move:
 
 
 PLAYERS: dict[str, Player] = {
-    each.__name__: each for each in (counter, planner, sloppy, distracted)
+    each.__name__: each for each in (counter, planner, sampler, sloppy, distracted)
 }
 
 

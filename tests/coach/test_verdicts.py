@@ -150,13 +150,15 @@ def test_a_hint_earns_nothing_and_after_the_draw_covers_the_rest_of_the_turn():
     assert review(game, *turn, hinted=[0]).accuracy > 0
 
 
-def test_a_hinted_lapse_is_not_shown_and_no_hint_raises_accuracy():
-    assert review(mine(f"{NEAR} R9"), "discard R5", hinted=[0]).mistakes == ()
-    hand = hand_between(["easy"] * 2, seed=1, lapses=0.3, turns=6)
-    unhinted = judge_hand(hand)
-    for index in range(len(hand.entries)):
-        for part, plain in zip(judge_hand(hand, hinted=[index]), unhinted, strict=True):
-            assert part.possible == plain.possible and part.earned <= plain.earned
+def test_a_hinted_lapse_is_not_shown():
+    seen = review(mine(f"{NEAR} R9"), "discard R5", hinted=[0])
+    assert (seen.accuracy, seen.mistakes) == (0, ())
+
+
+def test_a_hint_forfeits_its_own_share_and_no_more():
+    own, hinted = (judge_hand(played(mine(f"{NEAR} R9"), "discard G11"), at) for at in ([], [0]))
+    alone, helped = combine([own] * 10)[0], combine([own] * 9 + [hinted])[0]
+    assert helped.accuracy == pytest.approx(0.9 * alone.accuracy, abs=1) and alone.accuracy > 50
 
 
 def test_a_stand_ins_moves_are_not_judged():

@@ -9,16 +9,18 @@ from tensteps.game.messages.message import Message
 _OVERSIGHTS: Final = frozenset(
     f"coach-{name}"
     for name in (
-        *("take-completes", "take-wild", "take-nearer", "take-fits", "take-fits-later"),
-        *("take-to-swap", "take-longer", "deck-may-help", "deck-may-fit"),
+        *("take-completes", "take-wild", "take-nearer", "take-fits"),
+        *("take-to-swap", "deck-may-help", "deck-may-fit"),
         *("keep-wild", "keep-phase", "keep-needed", "keep-to-swap", "keep-fits"),
         *("go-out", "lay-not-break", "use-wild", "add", "swap", "shed-more"),
     )
 )
 # The loss, in phases, that takes 63% of what there is to take.
 _OVERSIGHT_SCALE: Final = 0.03
-_JUDGEMENT_SCALE: Final = 0.06
-_MOST_FOR_JUDGEMENT: Final = 0.35
+_JUDGEMENT_SCALE: Final = 0.05
+# The share of a decision that a matter of judgement can take.
+_MOST_WITH_A_REASON: Final = 0.55
+_MOST_WITH_NONE: Final = 0.12
 # Most decisions are easy, so even a careless player earns 87% of what is possible.
 _SPREAD: Final = 5
 
@@ -31,8 +33,12 @@ def share_earned(loss: float, reason: Message | None) -> float:
     """From 0 to 1. A matter of judgement costs little, so that a good style of any kind scores."""
     if is_oversight(reason):
         return exp(-loss / _OVERSIGHT_SCALE)
-    return 1 - _MOST_FOR_JUDGEMENT * (1 - exp(-loss / _JUDGEMENT_SCALE))
+    most = _MOST_WITH_A_REASON if reason else _MOST_WITH_NONE
+    return 1 - most * (1 - exp(-loss / _JUDGEMENT_SCALE))
 
 
-def accuracy(earned: float, possible: float) -> int | None:
-    return round(100 * (earned / possible) ** _SPREAD) if possible else None
+def accuracy(earned: float, possible: float, hinted: float) -> int | None:
+    """`hinted` is the weight of the hinted decisions, which forfeit their own share and no more."""
+    if not possible:
+        return 0 if hinted else None
+    return round(100 * (earned / possible) ** _SPREAD * possible / (possible + hinted))

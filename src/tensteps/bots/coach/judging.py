@@ -35,6 +35,7 @@ LEAST_TIP: Final = 0.1
 class _Tally:
     earned: float = 0
     possible: float = 0
+    hinted: float = 0
     mistakes: list[Note] = field(default_factory=list)
     finds: list[Note] = field(default_factory=list)
     tips: list[Note] = field(default_factory=list)
@@ -58,6 +59,7 @@ def judge_hand(
             costliest(tally.mistakes, MOST_MISTAKES),
             costliest(tally.finds, MOST_FINDS),
             costliest(tally.tips, MOST_TIPS),
+            tally.hinted,
         )
         for tally in tallies
     )
@@ -84,9 +86,10 @@ def _decision(state: State) -> Observation | None:
 def _judge(tally: _Tally, obs: Observation, index: int, played: str, is_hinted: bool) -> None:
     move, obvious = read_move(played), normal.move(obs)
     values = MoveValues(obs, [move, obvious])
-    tally.possible += values.weight
     if is_hinted:
+        tally.hinted += values.weight
         return
+    tally.possible += values.weight
     loss = values.loss(move)
     why = reason(obs, values.best, move) if loss > SAME else None
     tally.earned += values.weight * (1 if isinstance(move, Lay) else share_earned(loss, why))

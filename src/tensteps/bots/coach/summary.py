@@ -25,7 +25,7 @@ def combine(hands: Iterable[Sequence[SeatHand]]) -> list[SeatReview]:
 def _review(parts: list[SeatHand]) -> SeatReview:
     earned, possible = sum(part.earned for part in parts), sum(part.possible for part in parts)
     return SeatReview(
-        accuracy(earned, possible),
+        accuracy(earned, possible, sum(part.hinted for part in parts)),
         costliest((note for part in parts for note in part.mistakes), MOST_MISTAKES),
         costliest((note for part in parts for note in part.finds), MOST_FINDS),
         costliest((note for part in parts for note in part.tips), MOST_TIPS),

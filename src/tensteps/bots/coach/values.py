@@ -1,13 +1,21 @@
 """What each move in a position is worth, in phases, by what the seat to move can see."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from tensteps.bots.coach.draws import draw_values
 from tensteps.bots.coach.plays import play_values
 from tensteps.bots.expert.model import load
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP
+from tensteps.game.finder.search import missing
 from tensteps.game.turn.moves import Discard, Draw, Move
+
+# Against a discard while the phase is short, which weighs 1.
+_WEIGHT_WITH_THE_PHASE: Final = 0.3
+_WEIGHT_OF_PILE: Final = {"discard": 0.8, "deck": 0.2}  # By which is right. The deck is a habit.
+_LEAST_WEIGHT: Final = 0.02
+_MUCH_AT_STAKE: Final = 0.1  # In phases. A closer draw weighs less.
 
 
 class MoveValues:
@@ -30,7 +38,10 @@ class MoveValues:
     @property
     def weight(self) -> float:
         """How much the decision counts for accuracy. It does not depend on what was played."""
-        if isinstance(self.best, Draw):
-            at_stake = min(max(map(self.loss, self._values)) / 0.1, 1)
-            return max(at_stake * (0.8 if self.best.pile == "discard" else 0.2), 0.02)
-        return 0.3 if self._obs.is_down else 1
+        obs = self._obs
+        weight = 1 if not obs.is_down and missing(obs.cards, obs.phase) else _WEIGHT_WITH_THE_PHASE
+        if not isinstance(self.best, Draw):
+            return weight
+        at_stake = min(max(map(self.loss, self._values)) / _MUCH_AT_STAKE, 1)
+        share = _WEIGHT_OF_PILE[self.best.pile] * (1 if obs.is_down else weight)
+        return max(at_stake * share, _LEAST_WEIGHT)

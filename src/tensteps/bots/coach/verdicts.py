@@ -22,10 +22,11 @@ class SeatHand(Struct, frozen=True):
     """One seat's part in one hand. It has only the notes that could be shown for the game."""
 
     earned: float = 0
-    possible: float = 0  # What the best moves would have earned.
+    possible: float = 0  # What the best moves would have earned, in the decisions without a hint.
     mistakes: tuple[Note, ...] = ()
     finds: tuple[Note, ...] = ()
     tips: tuple[Note, ...] = ()
+    hinted: float = 0  # What they would have earned in the others.
 
 
 class SeatReview(Struct, frozen=True):
