@@ -10,7 +10,7 @@ from tensteps.site.challenges.definitions import CHALLENGES, Challenge
 from tensteps.store.challenges.achievements import Achievements
 from tensteps.table.terms import why_no_stake
 
-STAR_ACCURACIES: Final = (70, 85)  # For a second star and a third. The win itself is the first.
+STAR_ACCURACIES: Final = (75, 90)  # For a second star and a third. The win itself is the first.
 
 NoStake = Literal["rules", "won", "short"]
 

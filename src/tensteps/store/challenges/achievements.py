@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, and_, exists, func, select
 
 from tensteps.store import ledger
 from tensteps.store.challenges.tries import IS_UNFINISHED
@@ -35,7 +35,12 @@ def achievements_of(connection: Connection, player: str) -> Achievements:
         number: Unfinished(code, stake)
         for number, code, stake in connection.execute(playing.where(IS_UNFINISHED))
     }
-    is_of_try = (accuracies.c.code == tries.c.code) & (accuracies.c.player == tries.c.player)
+    # By the whole key, or SQLite goes through all of the player's accuracies for each win.
+    is_of_try = and_(
+        accuracies.c.code == tries.c.code,
+        accuracies.c.game == 1,
+        accuracies.c.player == tries.c.player,
+    )
     best = (
         select(tries.c.number, func.max(accuracies.c.accuracy))
         .select_from(tries.outerjoin(accuracies, is_of_try))
