@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from tensteps.game.stats.lengths import minutes
-from tensteps.site.daily.dates import begun_date, days_before
+from tensteps.site.daily.dates import begun_date
 from tensteps.site.daily.day import draw_deal, read_deal, write_deal
 from tensteps.site.daily.streaks import streak_of
 from tensteps.store.schema.daily import daily_deals, daily_tries
@@ -34,7 +34,7 @@ def test_with_no_date_it_is_utcs(ann):
 
 def test_a_date_that_is_malformed_or_yet_to_come_stores_nothing(server, ann):
     malformed = [
-        *("", "today", "2027-3-10", "20270310", "2027-W10-3", "2027-02-30", "0001-01-01"),
+        *("", "today", "2027-3-10", "20270310", "2027-W10-3", "2027-02-30", "0000-01-01"),
         *("2027-03-10T00:00", " 2027-03-10", "2027-03-10\n", "2027-03-\u0661\u0660", "2027-03\0"),
     ]
     for date in malformed:
@@ -42,16 +42,17 @@ def test_a_date_that_is_malformed_or_yet_to_come_stores_nothing(server, ann):
     assert refusal(ann.call("POST", "/api/daily", date=20270310)) == (422, "bad-request")
     for path in ("/api/daily", "/api/daily/history"):
         assert refusal(ann.call("GET", f"{path}?date=2027-03-12")) == (409, "not-yet")
-    assert refusal(ann.call("POST", "/api/daily", date="2999-12-31")) == (409, "not-yet")
+    assert refusal(ann.call("POST", "/api/daily", date="9999-12-31")) == (409, "not-yet")
     assert stored(server, daily_deals.c.date) == [(TODAY,)]
 
 
-def test_only_the_last_year_is_drawn_but_an_older_deal_that_exists_can_be_practised(server, ann):
-    assert seen(ann, days_before(TODAY, 366))["is_over"]
-    older = days_before(TODAY, 367)
-    assert refusal(ann.call("POST", "/api/daily", date=older)) == (404, "no-such-deal")
-    store_deal(server, older)
-    assert ann.table(start(ann, older))["daily"]["practice"]
+def test_any_day_since_1970_can_be_practised(server, ann):
+    assert seen(ann, "1970-01-01")["is_over"]
+    store_deal(server, "2020-02-29")
+    assert ann.table(start(ann, "2020-02-29"))["daily"]["practice"]
+    for date in ("1969-12-31", "0001-01-01"):
+        assert refusal(ann.call("POST", "/api/daily", date=date)) == (404, "no-such-deal")
+        assert refusal(ann.call("GET", f"/api/daily/history?date={date}")) == (404, "no-such-deal")
 
 
 def test_looking_needs_no_player_and_uses_no_try_and_tells_no_secret(server, ann):

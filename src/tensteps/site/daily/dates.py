@@ -6,10 +6,11 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Final
 
 from tensteps.game.messages.message import Message
-from tensteps.table.refusals import Invalid, NotNow
+from tensteps.table.refusals import Invalid, NotFound, NotNow
 
+FIRST_DATE: Final = "1970-01-01"  # Looking at a day stores its deal, so the days must be few.
 _EARLIEST_ZONE: Final = 14 * 3600  # UTC+14, where each date begins.
-_FORM: Final = re.compile(r"[12][0-9]{3}-[0-9]{2}-[0-9]{2}")  # Python would also read 2027-W01-1.
+_FORM: Final = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")  # Python would also read 2027-W01-1.
 
 
 def utc_date(now: float) -> str:
@@ -26,6 +27,8 @@ def begun_date(asked: str | None, now: float) -> str:
         return utc_date(now)
     if not _is_date(asked):
         raise Invalid("bad-date", Message("refused-daily-bad-date", example=utc_date(now)))
+    if asked < FIRST_DATE:
+        raise NotFound("no-such-deal", Message("refused-daily-too-old", first=FIRST_DATE))
     if asked > (latest := utc_date(now + _EARLIEST_ZONE)):
         raise NotNow("not-yet", Message("refused-daily-not-yet", latest=latest))
     return asked

@@ -6,7 +6,7 @@ from typing import Final
 
 from tensteps.game.messages.message import Message
 from tensteps.site.daily import views
-from tensteps.site.daily.dates import begun_date, days_before, utc_date
+from tensteps.site.daily.dates import begun_date, days_before
 from tensteps.site.daily.day import Deal, draw_deal, read_deal, write_deal
 from tensteps.site.daily.par import Pars
 from tensteps.site.daily.streaks import streak_of
@@ -17,11 +17,10 @@ from tensteps.site.runtime.rooms import Rooms
 from tensteps.store.daily import club_mates, deals, tallies, tries
 from tensteps.store.daily.tries import AlreadyOpened, Try
 from tensteps.table.model import Daily, Pace, Player, Terms
-from tensteps.table.refusals import NotFound, NotNow
+from tensteps.table.refusals import NotNow
 from tensteps.table.seal import opens_at
 from tensteps.table.set_games import SetGame
 
-OLDEST_DRAWN: Final = 366  # Days back. An older one can be practised only if it has a deal.
 DAYS_LISTED: Final = 8  # Today, and the week before.
 MOST_CLUB_MATES: Final = 50
 
@@ -86,7 +85,5 @@ class DailyDeals:
         date = begun_date(asked, self._now())
         if stored := await deals.of_date(self._database, date):
             return read_deal(stored)
-        if date < days_before(utc_date(self._now()), OLDEST_DRAWN):
-            raise NotFound("no-such-deal", Message("refused-daily-too-old", days=OLDEST_DRAWN))
         drawn = draw_deal(date, SystemRandom())
         return read_deal(await deals.offer(self._database, write_deal(drawn)))
