@@ -1,5 +1,6 @@
 """One try that counts, and practice once the day is over."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -26,6 +27,23 @@ def test_everyone_starts_with_the_same_cards_at_a_table_of_their_own(ann, bob):
     assert first["code"] != second["code"]
     assert (first["status"], first["seat"], first["terms"]["stake"]) == ("playing", 0, 0)
     assert first["view"]["cards"] == second["view"]["cards"]
+
+
+def test_the_nth_card_is_the_same_whatever_the_rival_took_and_after_a_restart(server, ann, bob):
+    def from_the_deck(player, code):
+        before = player.wait_for(code, lambda table: table["view"]["turn"] == 0)["view"]["cards"]
+        [card] = Counter(player.play(code, "draw deck")["view"]["cards"]) - Counter(before)
+        player.play(code, f"discard {card}")
+        return card
+
+    date = store_deal(server, "2027-03-11", {"phases": ["colour-run 10"], "advance": "always"}).date
+    straight, other = start(ann, date), start(bob, date)
+    cards = [from_the_deck(ann, straight) for _ in range(3)]
+    top = bob.wait_for(other, lambda table: table["view"]["turn"] == 0)["view"]["discards"][-1]
+    bob.play(other, "draw discard", f"discard {top}")
+    first = from_the_deck(bob, other)
+    server.restart()
+    assert [first, from_the_deck(bob, other), from_the_deck(bob, other)] == cards
 
 
 def test_asking_again_gives_the_same_table_in_play_after_it_and_after_leaving(server, ann, bob):
