@@ -5,8 +5,11 @@ from tensteps.game.lists import LISTS, MASTERS
 from tensteps.game.rules import Rules
 from tensteps.game.stats.lengths import phases_for
 from tensteps.web.pages.app_files import app_files
-from tests.browser.screens import DESKTOP, PHONE, settle
+from tests.browser.positions import LONGEST_NAMES
+from tests.browser.screens import DESKTOP, PHONE, TALL_PHONE, settle
 from tests.browser.table_page import TablePage
+from tests.clubs.club import Club
+from tests.positions import opening
 
 # Each element, with its attributes, words, colour and place.
 DRAWN = """() => [...document.querySelectorAll("#app *:not(noscript)")].map((element) => [
@@ -90,6 +93,46 @@ def test_nothing_changes_when_the_script_takes_over_from_the_server(visit, scree
     release()
     assert page.evaluate(DRAWN) == drawn
     expect(button).to_be_focused()
+
+
+def test_games_play_now_and_the_tiles_need_no_scrolling_on_a_crowded_page(visit, server, ann):
+    rivals = [server.player(name) for name in LONGEST_NAMES[:2]]
+    for _ in range(5):
+        server.table_at(opening(3), [ann, *rivals], stake=10)
+        Club.of(ann)
+    page = visit("/", ann, screen=TALL_PHONE)
+    in_order = [
+        page.get_by_role("region", name="Your tables"),
+        page.get_by_role("button", name="Play now"),
+        page.get_by_role("link", name="Today’s deal"),
+        page.get_by_role("link", name="Challenges"),
+        page.get_by_role("region", name="Your clubs"),
+        page.get_by_role("link", name="Play with friends"),
+        page.get_by_role("navigation"),
+    ]
+    for part in in_order:
+        part.wait_for()
+    tops = [part.bounding_box()["y"] for part in in_order]
+    assert tops == sorted(tops)
+    for part in in_order[:4]:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("screen", [TALL_PHONE, DESKTOP], ids=str)
+def test_play_now_stays_put_while_games_and_clubs_load(visit, server, ann, screen):
+    Club.of(ann)
+    page = visit("/", ann, screen=screen)
+    clubs = page.get_by_role("region", name="Your clubs")
+    expect(clubs).to_be_visible()
+    server.table_at(opening(2), [ann, "easy"])
+    release = before_the_script(page)
+    button = page.get_by_role("button", name="Play now")
+    drawn = button.bounding_box()
+    release()
+    expect(clubs).to_be_visible()
+    expect(page.get_by_role("region", name="Your tables")).to_be_visible()
+    expect(page.get_by_role("link", name="Challenges Next")).to_be_visible()
+    assert button.bounding_box() == pytest.approx(drawn, abs=1)
 
 
 def test_a_tap_from_before_the_script_had_loaded_is_not_lost(visit):

@@ -10,12 +10,14 @@ import "./article.css";
 import "./pictures.css";
 import "./evidence.css";
 import "./paper.css";
+import { reserveClubsHeight } from "../device/clubsHeight";
 import { keepEarlyTap } from "../device/earlyTap";
 import { applyPrint, chosenPrint } from "../device/largePrint";
 import { applyTheme, chosenTheme } from "../device/theme";
 
 applyTheme(chosenTheme());
 applyPrint(chosenPrint());
+reserveClubsHeight();
 keepEarlyTap();
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-print]")) print();

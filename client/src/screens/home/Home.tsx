@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useVisitor } from "../../api/visitor";
+import { reserveClubsHeight } from "../../device/clubsHeight";
 import { recallTyped } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -49,7 +50,7 @@ export function Home() {
         <Hero />
       </div>
       <div class="home-choices stack scroller">
-        {me && <Continue key={`tables-${me.id}`} />}
+        <div class="home-games">{me && <Continue key={me.id} />}</div>
         <div class="home-play">
           <button type="button" class="button main large" onClick={playNow}>
             {t("home-play-now")}
@@ -75,7 +76,11 @@ export function Home() {
             <Today key={me.id} />
           </div>
         )}
-        {me && <MyClubs key={`clubs-${me.id}`} />}
+        {me && (
+          <div class="home-clubs">
+            <MyClubs key={me.id} onHeight={reserveClubsHeight} />
+          </div>
+        )}
         <a class="button" href={`${pathTo("new")}?friends`}>
           {t("home-play-with-friends")}
         </a>

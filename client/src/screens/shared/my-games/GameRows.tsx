@@ -1,7 +1,7 @@
 import type { EndedGame, TableSummary } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import { shortName } from "../../../table/players/names";
-import { saySetGame } from "../../../table/set-games/name";
+import { isSetGame, saySetGame } from "../../../table/set-games/name";
 import { t } from "../../../text/catalogue";
 import { sayList, sayNotes } from "../../../text/formats";
 import { sayAgo } from "../../../text/time";
@@ -49,7 +49,7 @@ export function TableRow({ table }: { table: TableSummary }) {
     sayCompany(table),
     stake > 0 && t("unfinished-stake", { stake }),
     sayAgo(since ?? played_at),
-    (status !== "waiting" || table.room_step) && code,
+    !isSetGame(table) && (status !== "waiting" || table.room_step) && code,
   ];
   const title = (
     <span class={needsPlayer(table) ? "needs-player" : undefined}>{sayTitle(table)}</span>
