@@ -33,7 +33,7 @@ def test_a_host_is_called_back_and_keeps_both_games(visit, bob, waiting, monkeyp
     guest = visit("/lobby", bob)
     expect(guest.get_by_text("1 other person is playing now")).to_be_visible()
     guest.get_by_role("button", name="Find a table").click()
-    expect(guest.get_by_text("Ann is playing against AI while waiting")).to_be_visible()
+    expect(guest.get_by_text("is being called back")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("Bob sat down at your table")
     expect(page).to_have_title(re.compile("^Someone is at your table"))
     assert faults_on_every_screen(page) + axe_faults(page) == []
@@ -44,6 +44,26 @@ def test_a_host_is_called_back_and_keeps_both_games(visit, bob, waiting, monkeyp
     bob.do(code, "leave")
     page.get_by_role("button", name=PLAY).click()
     expect(page).to_have_url(meanwhile)
+
+
+def test_a_host_who_went_on_by_the_home_page_is_called_back_on_any_screen(visit, ann, bob):
+    code = ann.post("/api/lobby/find")["code"]
+    page = visit(f"/t/{code}", ann)
+    expect(page.get_by_role("button", name=PLAY)).to_be_visible()
+    page.wait_for_function("() => localStorage.getItem('kept-seat')")
+    page.goto("/")
+    bob.wait_for(code, lambda table: table.get("busy") == [0])
+    expect(page.get_by_role("complementary", name="news")).to_be_hidden()
+
+    bob.do(code, "join")
+    expect(page.get_by_role("alert")).to_have_text("Bob sat down at your table")
+    expect(page.get_by_role("region", name="Your tables")).to_contain_text("With Bob")
+    assert faults_on_every_screen(page) == []
+    page.get_by_role("link", name="Public tables").click()
+    expect(page).to_have_title(re.compile("^Someone is at your table · Public tables"))
+    bob.do(code, "leave")
+    expect(page).to_have_title(re.compile("^Public tables"))
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_the_wait_ends_when_the_seat_is_left_in_another_tab(ann, waiting):

@@ -50,6 +50,13 @@ def test_one_for_whom_a_stand_in_plays_is_not_counted(server, ann, bob):
         assert playing(server.watcher) == 1
 
 
+@on_one_database
+def test_one_who_is_only_being_called_to_a_game_is_not_counted(server, ann):
+    with ann.socket_at(f"/api/tables/{alone(server, ann)}/live?as=busy") as socket:
+        next_frame(socket)
+        assert playing(server.watcher) == 0
+
+
 @on_two_nodes
 def test_nodes_count_together_and_nobody_twice(serve, server, db, ann, bob):
     other = serve(db=db)

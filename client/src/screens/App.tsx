@@ -3,8 +3,14 @@ import { type RouteParameters, routeAt, type ScreenName } from "../api/routes";
 import { usePath } from "../device/address";
 import { lazy } from "../ui/layout/lazy";
 import { Home } from "./home/Home";
+import { useKeptSeat } from "./table/kept-seat/keptSeat";
 import { TablePage } from "./table/TablePage";
 
+const CallBackStrip = lazy(
+  "CallBackStrip",
+  () => import("./table/kept-seat/CallBackStrip"),
+  "extra",
+);
 const ReplayPage = lazy("ReplayPage", () => import("./replay/ReplayPage"));
 
 // Only the two screens between a first visit and its first card come with the app itself.
@@ -28,9 +34,18 @@ const SCREENS: { [Name in ScreenName]: ComponentType<RouteParameters<Name>> } = 
   pair: lazy("Pair", () => import("./pair/Pair")),
 };
 
+// A table calls its player back among its own notices, and nobody sits at a television.
+const WITHOUT_STRIP: ScreenName[] = ["table", "tv", "padTv"];
+
 export function App() {
   const path = usePath();
   const { screen, parameters } = routeAt(path);
   const Screen = SCREENS[screen] as ComponentType;
-  return <Screen key={path} {...parameters} />;
+  const keptAt = useKeptSeat();
+  return (
+    <>
+      {keptAt && !WITHOUT_STRIP.includes(screen) && <CallBackStrip key={keptAt} code={keptAt} />}
+      <Screen key={path} {...parameters} />
+    </>
+  );
 }

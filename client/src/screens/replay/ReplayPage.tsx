@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
 import { pathTo } from "../../api/routes";
 import type { PastGame } from "../../api/shapes";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { Notice } from "../../ui/layout/Notice";
+import { useTitle } from "../../ui/layout/title";
 import { ReviewLink } from "../review/ReviewSummary";
 import { Retry } from "../shared/Retry";
 import { Sealed } from "../shared/Sealed";
@@ -43,9 +43,7 @@ function Replay({ game }: { game: PastGame }) {
   const { moment } = playback;
   const page = useScrollToHash();
   const title = t("replay-title", { game: game.game });
-  useEffect(() => {
-    document.title = t("screen-title", { title });
-  }, [title]);
+  useTitle(title);
 
   return (
     <main ref={page} class="replay">

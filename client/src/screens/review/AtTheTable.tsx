@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../table/board/Board";
 import { t } from "../../text/catalogue";
 import { cardsOf } from "../../ui/cards/notation";
 import { Icon, type IconName } from "../../ui/controls/Icon";
 import { ignoreSecondTap } from "../../ui/controls/secondTap";
 import { Notice } from "../../ui/layout/Notice";
+import { useTitle } from "../../ui/layout/title";
 import { NotePanel } from "./NotePanel";
 import { type Note, praised } from "./notes";
 import { type Decision, type GameId, useDecision } from "./useDecision";
@@ -20,9 +21,7 @@ interface Props {
 /** One note on the real table, as its seat saw it. */
 export function AtTheTable({ id, place, note }: Props & { note: Note }) {
   const { decision, refusal, retry } = useDecision(id, note);
-  useEffect(() => {
-    document.title = t("screen-title", { title: t("review-title") });
-  }, []);
+  useTitle(t("review-title"));
   if (refusal) {
     return (
       <Notice title={refusal}>

@@ -1,8 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useEffect } from "preact/hooks";
-import { t } from "../../text/catalogue";
 import { Screen } from "../../ui/layout/Screen";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
+import { useTitle } from "../../ui/layout/title";
 
 interface Props extends ComponentProps<typeof Screen> {
   /** In place of the links to the standard rules. */
@@ -11,12 +10,7 @@ interface Props extends ComponentProps<typeof Screen> {
 
 /** A screen away from any table. */
 export function Page({ children, links = <SiteLinks />, ...screen }: Props) {
-  useEffect(() => {
-    document.title = t("screen-title", { title: screen.title });
-    return () => {
-      document.title = t("site-name");
-    };
-  }, [screen.title]);
+  useTitle(screen.title);
   return (
     <Screen {...screen}>
       {children}

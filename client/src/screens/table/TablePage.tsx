@@ -17,15 +17,17 @@ import { Announcer } from "../../table/log/Announcer";
 import { WithMenu } from "../../table/menu/Menu";
 import { Bubbles } from "../../table/reactions/Bubbles";
 import { useLastGame } from "../../table/scores/useLastGame";
+import { saySetGame } from "../../table/set-games/name";
 import { WithTalk } from "../../table/talk/WithTalk";
 import { t } from "../../text/catalogue";
 import { animationsAreOn } from "../../ui/cards/flight";
 import { readMove } from "../../ui/cards/notation";
 import { lazy } from "../../ui/layout/lazy";
 import { Notice, Toast } from "../../ui/layout/Notice";
+import { useTitle } from "../../ui/layout/title";
 import { useLingering } from "../../ui/layout/useLingering";
 import { skipWaiting, startsByItself } from "../shared/autoStart";
-import { useKeptSeat } from "./kept-seat/keptSeat";
+import { useKeptSeatAt } from "./kept-seat/keptSeat";
 import { useHasNotices } from "./notices/useHasNotices";
 import { Shuffling } from "./Shuffling";
 
@@ -76,9 +78,9 @@ function TableScreen({ live }: { live: Live }) {
   const isSlowSeat = slow && table.seat !== null && table.status !== "over";
   useRestLoaded(live);
   useMatchedNote(table);
-  const keptAt = useKeptSeat(table);
-  const [hasCompany, setHasCompany] = useState(false);
-  useCalls(table, hasCompany);
+  const keptAt = useKeptSeatAt(table);
+  useTitle(saySetGame(table));
+  useCalls(table);
   useWakeLock(atBoard && !slow && !isPaused(table) && table.view?.turn !== table.seat);
   const lastGame = useLastGame(table, useVisitor().me?.id);
   // Results stay up until their player answers the rematch.
@@ -91,7 +93,11 @@ function TableScreen({ live }: { live: Live }) {
     return (
       <Notices live={live}>
         {keptAt && (
-          <CallBack key={keptAt} code={keptAt} meanwhile={table.code} onCalling={setHasCompany} />
+          <CallBack
+            key={keptAt}
+            code={keptAt}
+            isInGame={table.status === "playing" && table.seat !== null}
+          />
         )}
       </Notices>
     );

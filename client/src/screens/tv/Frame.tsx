@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Invitation } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Brand } from "../../ui/layout/Brand";
 import { Notice } from "../../ui/layout/Notice";
+import { useTitle } from "../../ui/layout/title";
 import { useAwake } from "./useTelevision";
 import "./tv.css";
 
@@ -20,9 +20,7 @@ interface Props {
 /** What every screen of a television has: the way in, and word of a lost connection. */
 export function Frame({ code, invitation, offer, isOnline, children }: Props) {
   useAwake();
-  useEffect(() => {
-    document.title = t("screen-title", { title: t("tv-title", { code }) });
-  }, [code]);
+  useTitle(t("tv-title", { code }));
   return (
     <main class="tv on-felt" data-online={isOnline}>
       <div class="tv-brand">

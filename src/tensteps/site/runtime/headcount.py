@@ -72,7 +72,7 @@ def _playing_at(room: Room, now: float) -> Iterator[str]:
     """Those who have this game open, are still in it, and have no stand-in."""
     table = room.table
     if table.status == "playing" and now < table.human_at + IDLE_AFTER:
-        for seat in room.audience.here:
+        for seat in set(room.audience.here).difference(room.audience.busy_here):
             chair = table.chairs[seat]
             if table.in_play.seats[seat].is_playing and not chair.is_played_by_ai:
                 yield chair.identity

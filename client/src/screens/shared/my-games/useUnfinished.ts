@@ -1,8 +1,16 @@
+import { useEffect } from "preact/hooks";
 import type { TableSummary } from "../../../api/generated/protocol";
 import { useFetch } from "../../../api/useFetch";
 import { useReturns } from "../../../device/useReturns";
 
 const READ_EVERY_MS = 30_000;
+
+const readers = new Set<() => void>();
+
+/** For a page that has heard of a change at one of the player's tables. */
+export function rereadUnfinished() {
+  for (const read of readers) read();
+}
 
 /** Whether the table is waiting for the player, or is playing on for days without them. */
 export function needsPlayer(table: TableSummary): boolean {
@@ -15,7 +23,12 @@ export function needsPlayer(table: TableSummary): boolean {
  */
 export function useUnfinished(): TableSummary[] {
   const again = { changes: useReturns(), everyMs: READ_EVERY_MS };
-  const tables = useFetch("GET /me/tables", {}, again).answer?.tables ?? [];
+  const { answer, retry } = useFetch("GET /me/tables", {}, again);
+  useEffect(() => {
+    readers.add(retry);
+    return () => readers.delete(retry);
+  }, []);
+  const tables = answer?.tables ?? [];
   const others = tables.filter((each) => !needsPlayer(each));
   return [
     ...tables.filter((each) => each.your_turn).sort((a, b) => (a.since ?? 0) - (b.since ?? 0)),

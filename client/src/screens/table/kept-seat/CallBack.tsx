@@ -7,19 +7,22 @@ import { go } from "../../../device/address";
 import { SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { people } from "../../../table/players/presence";
 import { t } from "../../../text/catalogue";
+import { useCall } from "../../../ui/layout/title";
+import { rereadUnfinished } from "../../shared/my-games/useUnfinished";
 import { Answer, TableNotice } from "../notices/TableNotice";
 import { keepSeat } from "./keptSeat";
 
 interface Props {
   /** The public table's. */
   code: string;
-  /** The code of the game on this screen. */
-  meanwhile: string;
-  onCalling(isCalling: boolean): void;
+  /** The player is in the middle of another game. */
+  isInGame?: boolean;
+  /** Nothing is shown until there is news. */
+  isQuiet?: boolean;
 }
 
 /** Keeps a seat at a public table by following it, and calls the player back when it has company. */
-export function CallBack({ code, meanwhile, onCalling }: Props) {
+export function CallBack({ code, isInGame, isQuiet }: Props) {
   const live = useTable(code, { isBusy: true });
   const table = live instanceof Refusal ? null : (live?.table ?? null);
   const isKept = table !== null && table.seat !== null && table.status !== "over";
@@ -31,19 +34,17 @@ export function CallBack({ code, meanwhile, onCalling }: Props) {
   const [isDismissed, setDismissed] = useState(false);
 
   useEffect(() => {
-    if (isKept) keepSeat({ code, meanwhile });
     if (isLost && (isDismissed || !hasSeenIt.current)) keepSeat(null);
-  }, [isKept, isLost, isDismissed]);
-  useEffect(() => {
-    onCalling(isCalling);
-    return () => onCalling(false);
-  }, [isCalling]);
+  }, [isLost, isDismissed]);
+  useCall("company", isCalling);
+  useEffect(rereadUnfinished, [isCalling, isLost]);
 
-  if (isKept) {
+  if (isKept && (isCalling || !isQuiet)) {
+    const keepsGame = isInGame ? t("kept-game-is-kept") : undefined;
     return (
       <TableNotice
         text={isCalling ? sayCompany(table) : t("kept-waiting")}
-        note={t(isCalling ? "kept-game-is-kept" : "kept-will-call")}
+        note={isCalling ? keepsGame : t("kept-will-call")}
         isUrgent={isCalling}
         isLoud={isCalling}
       >

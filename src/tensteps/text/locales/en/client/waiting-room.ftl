@@ -66,7 +66,7 @@ room-seat-ai-level =
 room-seat-you = you
 room-seat-host = host
 room-seat-away = away
-room-seat-busy = being called back
+room-seat-busy = nearby
 room-seat-ready = ready
 room-seat-deciding = deciding
 ## Joining, agreeing and starting
@@ -84,7 +84,7 @@ room-start-with-ai = Fill with AI players and start
 room-awaiting-players = Waiting for players…
 room-take-over-later = After { $length } you can take over as host.
 room-host-away = { $name } is away.
-room-host-busy = { $name } is playing against AI while waiting, and is being called back.
+room-host-busy = { $name } is nearby, and is being called back.
 room-awaiting-host = Waiting for { $name } to start the game…
 room-awaiting-slow-host = { $name } will start the game. Your seat is kept, so you can come back later.
 room-awaiting-agreement =

@@ -1,0 +1,40 @@
+// The tab's title: the screen's name, after whatever calls for the player.
+import { useEffect } from "preact/hooks";
+import { sound } from "../../device/sound";
+import { t } from "../../text/catalogue";
+
+/** The most pressing first. "company" is from a public table that waits elsewhere. */
+const CALLS = ["company", "turn", "stop", "latecomer"] as const;
+type Call = (typeof CALLS)[number];
+
+let title = document.title;
+const calling = new Set<Call>();
+
+function show(next = title) {
+  title = next;
+  const call = CALLS.find((each) => calling.has(each));
+  document.title = call ? t(`board-call-${call}`, { title }) : title;
+}
+
+/** Null leaves the title as it is. */
+export function useTitle(name: string | null) {
+  useEffect(() => {
+    if (name === null) return;
+    show(t("screen-title", { title: name }));
+    return () => show(t("site-name"));
+  }, [name]);
+}
+
+/** Calls the player with a chime, and in the title for as long as `isCalling`. */
+export function useCall(call: Call, isCalling: boolean) {
+  useEffect(() => {
+    if (!isCalling) return;
+    calling.add(call);
+    show();
+    sound("turn");
+    return () => {
+      calling.delete(call);
+      show();
+    };
+  }, [call, isCalling]);
+}
