@@ -47,7 +47,10 @@ def test_each_refusal_says_that_the_game_is_a_set_one(ann, bob, code):
         assert ann.refusal(code, action, **BODY) == SET_GAME
     assert bob.refusal(code, "ask-to-play") == SET_GAME
     assert refusal(ann.call("PUT", f"/api/tables/{code}/club", name="Club")) == SET_GAME
-    assert ann.do(code, "terms", pace="fast")["terms"]["pace"] == "fast"
+    if table["daily"]:
+        assert ann.refusal(code, "terms", pace="fast") == SET_GAME
+    else:
+        assert ann.do(code, "terms", pace="fast")["terms"]["pace"] == "fast"
 
 
 def test_only_the_try_that_counts_has_no_hints(server, ann, code):

@@ -68,7 +68,7 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
           onChange={setReactions}
         />
       )}
-      {alone && table.status === "playing" && table.seat !== null && (
+      {alone && !table.daily && table.status === "playing" && table.seat !== null && (
         <Choice
           label={t("settings-pace")}
           value={table.terms.pace}

@@ -94,7 +94,7 @@ def _require_seen(table: Table, version: int | None) -> None:
 
 def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Change | None:
     host = table.host_seat(player)
-    if asked.given.keys() - {"pace"} or len(table.humans) > 1:
+    if asked.given.keys() - {"pace"} or len(table.humans) > 1 or table.daily:
         table.require_not_set_game(Message("refused-set-game-terms"))
         table.require("waiting")
     if table.club:

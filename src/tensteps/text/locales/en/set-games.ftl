@@ -1,7 +1,7 @@
 # The daily deal and the challenges, at their tables.
 
 refused-set-game-too-few-chips = You could lose { $needed } chips in this game, and have fewer free.
-refused-set-game-terms = The terms of a daily deal or a challenge are set. Only the AI's pace can be changed.
+refused-set-game-terms = The terms of a daily deal or a challenge are set by the site.
 refused-set-game-nonce = A daily deal or a challenge takes no nonce, since it is dealt as it opens.
 refused-set-game-stop = A daily deal or a challenge is played to its end, and cannot be stopped early.
 refused-set-game-rematch = A daily deal or a challenge has no rematch.
