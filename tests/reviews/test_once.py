@@ -61,17 +61,28 @@ def test_games_that_are_asked_for_are_reviewed_with_nobody_waiting(server, ann, 
     assert len(asked) == 2
 
 
-def test_a_game_that_cannot_be_reviewed_is_given_up_but_a_caller_may_try(
+def test_a_game_that_cannot_be_reviewed_is_put_off_but_a_caller_may_try(
     server, ann, bob, monkeypatch
 ):
     code = wild_thrown(server, ann, bob)
-    failures = failing(monkeypatch, hands, "hands_in", times=backlog.MOST_TRIES + 1)
-    for _ in range(backlog.MOST_TRIES + 2):
+    failures = failing(monkeypatch, hands, "hands_in", times=2)
+    for _ in range(3):
         ask_for(server, code)
-    assert len(failures) == backlog.MOST_TRIES
+    assert len(failures) == 1
     with pytest.raises(ValueError, match="passing"):
         server.run(server.site.reviews.review(GameId(code, 1), VISITOR))
     assert review(ann, code)["seats"][0]["mistakes"]
+
+
+def test_a_game_is_reviewed_once_a_full_queue_has_room_however_often_it_was_refused(
+    server, ann, bob, monkeypatch
+):
+    code = wild_thrown(server, ann, bob)
+    for most, is_reviewed in [(0, False)] * 4 + [(1, True)]:
+        monkeypatch.setattr(server.site.replays.worker, "_most", most)
+        ask_for(server, code)
+        assert bool(server.run(stored.review_of(server.site.database, code, 1))) == is_reviewed
+        server.skip(backlog.RETRY_AFTER)
 
 
 def test_the_whole_backlog_has_one_place_in_the_queue(server, ann, bob, monkeypatch):
@@ -89,7 +100,7 @@ def test_the_whole_backlog_has_one_place_in_the_queue(server, ann, bob, monkeypa
 def test_addresses_take_turns_and_each_has_a_bounded_share(monkeypatch):
     monkeypatch.setattr(backlog, "MOST_OF_ADDRESS", 3)
     monkeypatch.setattr(backlog, "MOST_ADDRESSES", 2)
-    waiting = Backlog()
+    waiting = Backlog(now=lambda: 0)
     for address, codes in [("a", "ABCDE"), ("b", "X"), ("c", "Y"), ("a", "F")]:
         waiting.add([GameId(code, 1) for code in codes], address)
     assert "".join(game.code for game in iter(waiting.take, None)) == "FXAB"

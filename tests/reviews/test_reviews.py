@@ -68,9 +68,10 @@ def test_a_full_queue_refuses_a_new_review_but_not_a_stored_one(server, ann, bob
     assert refusal(ann.call("GET", f"/api/tables/{new}/games/1/review")) == (429, "busy")
 
 
-def test_a_game_without_a_move_has_no_accuracy(server, ann, bob):
+def test_a_game_without_a_move_has_a_number_for_each_seat_but_none_is_kept(server, ann, bob):
     code = left(server.table_at(ONE_SHORT, [ann, bob]), bob, ann)
-    assert [each["accuracy"] for each in review(ann, code)["seats"]] == [None, None]
+    seats = review(ann, code)["seats"]
+    assert [(each["decided"], each["accuracy"]) for each in seats] == [(False, 0)] * 2
     assert earned(server) == {}
 
 
@@ -91,7 +92,7 @@ def test_a_stand_ins_moves_are_not_the_players(server, ann, bob):
     room, thrown = server.run(server.site.rooms.at(code)), read_move("discard W")
     server.run(room.change(lambda table, now: turns.apply_move(table, now, thrown, turns.BY_AI)))
     mine = review(ann, left(code, ann, bob))["seats"][0]
-    assert (mine["accuracy"], mine["mistakes"]) == (None, [])
+    assert (mine["decided"], mine["mistakes"]) == (False, [])
 
 
 def test_a_latecomer_does_not_inherit_the_mistakes_of_a_seat(server, ann, bob, cat):
@@ -101,7 +102,7 @@ def test_a_latecomer_does_not_inherit_the_mistakes_of_a_seat(server, ann, bob, c
     seen = review(ann, left(code, cat, bob))
     [earlier], latest = seen["earlier"], seen["seats"][0]
     assert (earlier["name"], earlier["you"], len(earlier["mistakes"])) == ("Ann", True, 1)
-    assert (latest["name"], latest["accuracy"], latest["mistakes"]) == ("Cat", None, [])
+    assert (latest["name"], latest["decided"], latest["mistakes"]) == ("Cat", False, [])
     assert earned(server) == {ann.id: earlier["accuracy"]}
 
 
@@ -119,7 +120,7 @@ def test_a_game_with_takeovers_a_new_seat_and_a_stop_is_reviewed(server, ann, bo
     seen = review(ann, code)
     assert [each["name"] for each in seen["seats"]][1::2] == ["Ed", "Di"]
     assert [(each["name"], each["seat"]) for each in seen["earlier"]] == [("Bob", 1), ("Cy", 1)]
-    assert seen["seats"][1]["accuracy"] is None
+    assert not seen["seats"][1]["decided"]
 
 
 @pytest.mark.slow
@@ -128,7 +129,7 @@ def test_a_released_game_is_reviewed_in_a_real_worker(serve, tmp_path, monkeypat
     then = json.loads(RELEASED.with_suffix(".json").read_text(encoding="utf-8"))
     server = serve(db=shutil.copy(RELEASED, tmp_path), starting_at=then["at"])
     accuracy = [each["accuracy"] for each in review(server.watcher, then["finished"])["seats"]]
-    assert any(each is not None for each in accuracy)
+    assert any(accuracy)
     watcher, code = server.watcher, then["finished"]
     move = watcher.get(decision(code))["offers"]["moves"][0]
     assert verdict(watcher, code, move=move).json()["reason"]

@@ -1257,14 +1257,15 @@ export interface ReviewNote {
   top: string | null;
 }
 
-/** The moves of one who had a seat. `you` is the caller, and `hinted` counts their hints. `accuracy` is null if they decided nothing. `sealed` means that their notes are withheld. */
+/** The moves of one who had a seat. `you` is the caller, and `hinted` counts their hints. `decided` is false if they had no decision to judge, and `accuracy` is then 0. `sealed` means that their notes are withheld. */
 export interface ReviewedSeat {
   seat: number;
   kind: "human" | "easy" | "expert" | "normal";
   name: string;
   face: string | null;
   you: boolean;
-  accuracy: number | null;
+  decided: boolean;
+  accuracy: number;
   hinted: number;
   mistakes: ReviewNote[];
   finds: ReviewNote[];

@@ -22,19 +22,19 @@ interface Props {
 /** Everyone's accuracy, and what the coach noted about one of them. */
 export function Overview({ id, everyone, place }: Props) {
   const { player } = place;
-  const { name, you, accuracy, notes } = player;
+  const { name, you, decided, accuracy, notes } = player;
   const hasReplay = !everyone.some(({ sealed }) => sealed);
   return (
     <Page
       title={t("review-title")}
       picture={
         <div class="review-verdict">
-          <Dial accuracy={accuracy} />
+          <Dial accuracy={decided ? accuracy : null} />
           <div role="status">
             <h2>
-              {accuracy === null
-                ? t("review-no-accuracy", { name, you })
-                : t("review-accuracy", { name, you, accuracy })}
+              {decided
+                ? t("review-accuracy", { name, you, accuracy })
+                : t("review-no-accuracy", { name, you })}
             </h2>
             <p class="soft">{sayVerdict(player)}</p>
           </div>
@@ -78,18 +78,18 @@ export function Overview({ id, everyone, place }: Props) {
   );
 }
 
-function sayVerdict({ sealed, accuracy, mistakes, hinted }: Reviewed): string {
+function sayVerdict({ sealed, decided, accuracy, mistakes, hinted }: Reviewed): string {
   if (sealed) return t("review-sealed");
   return saySentences(
-    accuracy === null
-      ? t("review-nothing-decided")
-      : t("review-mistakes", { count: mistakes.length, high: accuracy >= PRAISED_FROM }),
+    decided
+      ? t("review-mistakes", { count: mistakes.length, high: accuracy >= PRAISED_FROM })
+      : t("review-nothing-decided"),
     hinted > 0 && t("review-hinted", { count: hinted }),
   );
 }
 
 function PlayerRow({ player, place }: { player: Reviewed; place: Place }) {
-  const { seat, face, kind, name, you, accuracy } = player;
+  const { seat, face, kind, name, you, decided, accuracy } = player;
   return (
     <button
       type="button"
@@ -102,9 +102,9 @@ function PlayerRow({ player, place }: { player: Reviewed; place: Place }) {
         <b>{you ? t("you") : name}</b>
       </span>{" "}
       <span class="review-bar" aria-hidden="true">
-        <i style={{ width: `${accuracy ?? 0}%` }} />
+        <i style={{ width: `${accuracy}%` }} />
       </span>
-      <b class="review-figure">{accuracy === null ? t("review-none") : sayNumber(accuracy)}</b>
+      <b class="review-figure">{decided ? sayNumber(accuracy) : t("review-none")}</b>
     </button>
   );
 }

@@ -21,7 +21,7 @@ function OwnSummary({ game }: { game: FinishedTable }) {
   const { review, refusal } = useReview(game.code, game.game);
   if (!review && !refusal) return <Line game={game} note={t("review-summary-waiting")} />;
   const own = review?.seats.find(({ you }) => you);
-  if (!own || own.accuracy === null) return <ReviewLink game={game} />;
+  if (!own?.decided) return <ReviewLink game={game} />;
   const note = t("review-summary-mistakes", { count: own.mistakes.length });
   return <Line game={game} accuracy={own.accuracy} note={note} />;
 }

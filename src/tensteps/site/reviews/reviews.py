@@ -32,7 +32,7 @@ class Reviews:
         self._node = node
         self._replays = replays
         self._under_way: dict[GameId, asyncio.Future[str | Exception]] = {}
-        self._backlog = Backlog()
+        self._backlog = Backlog(node.now)
         self._is_on_backlog = False
 
     async def review(self, game: GameId, requester: Requester) -> GameReview:
@@ -61,13 +61,9 @@ class Reviews:
     async def _work_off_backlog(self) -> None:
         try:
             while game := self._backlog.take():
-                await attempt(self._settle(game))
+                await attempt(self._stored_or_made(game, _BACKLOG))
         finally:
             self._is_on_backlog = False
-
-    async def _settle(self, game: GameId) -> None:
-        await self._stored_or_made(game, _BACKLOG)
-        self._backlog.settle(game)
 
     async def _stored_or_made(self, game: GameId, requester: Requester) -> str:
         if stored := await reviews.review_of(self._node.database, *game):

@@ -30,7 +30,8 @@ class ReviewNote(Struct):
 class ReviewedSeat(Struct):
     """The moves of one who had a seat. `you` is the caller, and `hinted` counts their hints.
 
-    `accuracy` is null if they decided nothing. `sealed` means that their notes are withheld.
+    `decided` is false if they had no decision to judge, and `accuracy` is then 0. `sealed` means
+    that their notes are withheld.
     """
 
     seat: int
@@ -38,7 +39,8 @@ class ReviewedSeat(Struct):
     name: str
     face: str | None
     you: bool
-    accuracy: int | None
+    decided: bool
+    accuracy: int
     hinted: int
     mistakes: list[ReviewNote]
     finds: list[ReviewNote]
@@ -84,7 +86,8 @@ def _reviewed(table: TableInfo, stored: StoredHolder, player: str | None) -> Rev
         name=chair.name or "",
         face=chair.shown_face,
         you=player is not None and chair.player == player,
-        accuracy=stored.accuracy,
+        decided=stored.accuracy is not None,
+        accuracy=stored.accuracy or 0,
         hinted=stored.hinted,
         mistakes=_notes(stored.mistakes),
         finds=_notes(stored.finds),
