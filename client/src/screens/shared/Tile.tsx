@@ -10,7 +10,7 @@ interface Props {
   state?: ComponentChildren;
 }
 
-/** A compact link for the home page. Its height is fixed, so nothing moves when its state comes. */
+/** A compact link for the home page. It has room for its state before that comes. */
 export function Tile({ href, picture, title, state }: Props) {
   return (
     <a class="link-tile" href={href}>
