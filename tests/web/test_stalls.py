@@ -197,6 +197,12 @@ def test_players_at_one_address_share_its_time(monkeypatch):
     assert order_of_steps(monkeypatch, [*greedy, (Requester("a", "Bob"), "b", 2, 1)]) == "EbbEE"
 
 
+def test_a_players_job_of_short_steps_does_not_wait_out_their_job_of_long_ones(monkeypatch):
+    ann = Requester("a", "Ann")
+    review, luck = (ann, "R", 3, 10), (ann, "l", 6, 1)
+    assert order_of_steps(monkeypatch, [review, luck]) == "RllllllRR"
+
+
 def test_time_that_nobody_else_wanted_is_not_counted(monkeypatch):
     alone, greedy = (Requester("b", None), "b", 1, 100), (Requester("a", None), "A", 3, 1)
     assert order_of_steps(monkeypatch, [alone], [greedy, alone]) == "bAbAA"

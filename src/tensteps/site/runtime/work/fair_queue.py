@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from time import monotonic
 from typing import Final, NamedTuple
+from weakref import WeakKeyDictionary
 
 from tensteps.game.messages.message import Message
 from tensteps.table.refusals import TooMany
@@ -18,6 +19,11 @@ class Requester(NamedTuple):
     player: str | None
 
 
+class _Step(NamedTuple):
+    requester: Requester
+    job_has_had: float  # Seconds.
+
+
 def busy() -> TooMany:
     return TooMany("busy", Message("refused-server-busy"), retry_after=1)
 
@@ -25,15 +31,17 @@ def busy() -> TooMany:
 class FairQueue:
     """The next step goes to the address that has had the least time lately.
 
-    Within an address it goes to the player who has had the least, and then to the earliest step.
+    Within an address it goes to the player who has had the least, then to their job that has had
+    the least, and then to the earliest step. A job is the steps of one task.
     """
 
     def __init__(self, most_of_address: int, most: int) -> None:
         self._most_of_address = most_of_address
         self._most = most
         self._jobs: Counter[str] = Counter()
-        self._steps: dict[asyncio.Event, Requester] = {}  # The one that is running is set.
+        self._steps: dict[asyncio.Event, _Step] = {}  # The one that is running is set.
         self._recent: deque[tuple[Requester, float]] = deque(maxlen=_STEPS_REMEMBERED)
+        self._of_job: WeakKeyDictionary[asyncio.Task[object], float] = WeakKeyDictionary()
 
     @contextmanager
     def job(self, requester: Requester) -> Iterator[None]:
@@ -52,7 +60,9 @@ class FairQueue:
     @asynccontextmanager
     async def step(self, requester: Requester) -> AsyncIterator[None]:
         turn, loop = asyncio.Event(), asyncio.get_running_loop()
-        self._steps[turn] = requester
+        job = asyncio.current_task()
+        assert job
+        self._steps[turn] = _Step(requester, self._of_job.setdefault(job, 0))
         loop.call_soon(self._start_next)
         try:
             await turn.wait()
@@ -60,9 +70,11 @@ class FairQueue:
             try:
                 yield
             finally:
-                # Time counts only while another requester is waiting.
-                is_wanted = any(other != requester for other in self._steps.values())
-                self._recent.append((requester, monotonic() - began if is_wanted else 0))
+                seconds = monotonic() - began
+                self._of_job[job] += seconds
+                # A requester's time counts only while another is waiting.
+                is_wanted = any(other.requester != requester for other in self._steps.values())
+                self._recent.append((requester, seconds if is_wanted else 0))
         finally:
             del self._steps[turn]
             loop.call_soon(self._start_next)  # Not at once: this job may have another step.
@@ -74,5 +86,9 @@ class FairQueue:
         for requester, seconds in self._recent:
             used[requester] += seconds
             used[requester.address] += seconds
-        turn, _ = min(self._steps.items(), key=lambda each: (used[each[1].address], used[each[1]]))
-        turn.set()
+
+        def time_had(turn: asyncio.Event) -> tuple[float, float, float]:
+            requester, job_has_had = self._steps[turn]
+            return used[requester.address], used[requester], job_has_had
+
+        min(self._steps, key=time_had).set()
