@@ -174,6 +174,16 @@ def is_true(state, better, worse, name, card=None, other=None, group=None, **sai
         case "shed-more":
             fewest, left = (fewest_left(play(state, move)) for move in (better, worse))
             return said["more"] == left - fewest > 0
+        case "opens-the-way":
+            then, otherwise = play(state, better), play(state, worse)
+            follower = CARD_SAID[said["follower"]]
+            play(then, Hit(follower, better.seat, better.group))
+            is_it = better.card is card and group in homes(state, card)
+            return (
+                is_it
+                and not homes(otherwise, follower)
+                and fewest_left(then) < fewest_left(otherwise)
+            )
         case "lay":
             return said["laid"] == len(hand) - len(play(state, better).seat_to_move.cards)
         case "lay-not-break":
@@ -185,6 +195,8 @@ def is_true(state, better, worse, name, card=None, other=None, group=None, **sai
         case "add" | "swap":
             kind = Hit if name == "add" else Swap
             is_it = isinstance(better, kind) and better.card is card
+            if name == "add":
+                assert said["count"] == len(hand) - fewest_left(play(state, better))
             return is_it and isinstance(worse, Discard) and group in homes(state, card, kind)
         case "add-wild":
             return better.card is WILD and group in homes(state, WILD) and said["points"] == 25
@@ -206,6 +218,7 @@ def positions():
     sets, run, ready = "set R5 B5 G5", "run R3 B4 G5 W", "R9 B9 G9 Y8 B8 R8 G11 Y1 B3 G7"
     for game in [
         table(seat("W R8 G11 Y11", run), seat("B1")),
+        table(seat("W R8 G11 S", run), seat("B1")),
         table(seat("W R8 G11", run), seat("B1")),
         table(seat("W S R8 B8", sets), seat("B1 B2 B3"), seat("Y1", run, done=[1], phase=2)),
         table(seat(ready), seat("B1", sets), step="draw", discards=["Y5"]),

@@ -61,7 +61,7 @@ def review(game, *moves, **marks):
             mine(NEAR, step="draw", discards=["Y12"]),
             "draw discard",
             "draw deck",
-            "The yellow 12 brings the phase no nearer, but 14 of the unseen cards would.",
+            "The yellow 12 brings the phase no nearer. The deck might: 14 of the unseen",
         ),
         (mine(f"{NEAR} R9"), "discard R5", "discard", "Without the red 5 the phase is 2 cards"),
         (mine("W R5 B5 Y8 R2 G11 Y1 B3 G7 R9 B10"), "discard W", "discard", "A wild can stand"),

@@ -12,7 +12,7 @@ _OVERSIGHTS: Final = frozenset(
         *("take-completes", "take-wild", "take-nearer", "take-fits"),
         *("take-to-swap", "deck-may-help", "deck-may-fit"),
         *("keep-wild", "keep-phase", "keep-needed", "keep-to-swap", "keep-fits"),
-        *("go-out", "lay-not-break", "use-wild", "add", "swap", "shed-more"),
+        *("go-out", "lay-not-break", "use-wild", "add", "swap", "shed-more", "opens-the-way"),
     )
 )
 # The loss, in phases, that takes 63% of what there is to take.

@@ -162,7 +162,8 @@ def _why_play_on(obs: Observation, move: Lay | Hit | Swap, thrown: Card) -> Iter
     if isinstance(move, Swap):
         yield Message("coach-swap", card=card, group=group)
     elif any(each.card is not WILD for each in _shedding(obs)):
-        yield Message("coach-add", card=card, group=group)
+        count = len(obs.cards) - _cards_left(obs, move)
+        yield Message("coach-add", card=card, group=group, count=count)
     elif points := facts.points_for(obs, WILD):
         yield Message("coach-add-wild", group=group, points=points)
 
@@ -175,7 +176,18 @@ def _why_this_way(
         if fewest <= 1 < left:
             yield Message("coach-go-out")
         if 1 < fewest < left:
+            if isinstance(better, Hit):
+                yield from _why_this_hit(obs, better, worse)
             yield Message("coach-shed-more", more=left - fewest)
+
+
+def _why_this_hit(obs: Observation, hit: Hit, worse: Lay | Hit | Swap) -> Iterator[Message]:
+    then, otherwise, place = after(obs, hit), after(obs, worse), (hit.seat, hit.group)
+    for card in then.cards:
+        is_stuck = card in otherwise.cards and not facts.group_that_takes(otherwise, card)
+        if is_stuck and then.table[place].ends_for(card) and not obs.table[place].ends_for(card):
+            first, group = say_card(hit.card), name_of(obs.table[place])
+            yield Message("coach-opens-the-way", card=first, group=group, follower=say_card(card))
 
 
 def _cards_left(obs: Observation, move: Lay | Hit | Swap) -> int:

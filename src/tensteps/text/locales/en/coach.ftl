@@ -23,8 +23,8 @@ coach-take-longer = The phase is ready, and the { $card } on the discard pile ca
 
 ## Drawing from the deck. $unseen counts cards in the deck or hidden in other hands.
 
-coach-deck-may-help = The { $card } brings the phase no nearer, but { $unseen } of the unseen cards would.
-coach-deck-may-fit = The { $card } fits no group that this player may add to, but { $unseen } of the unseen cards could be played.
+coach-deck-may-help = The { $card } brings the phase no nearer. The deck might: { $unseen } of the unseen cards would.
+coach-deck-may-fit = The { $card } fits no group that this player may add to. The deck might do better: { $unseen } of the unseen cards could be played.
 
 ## Which card to throw. It is better to keep $card, and to throw $other.
 
@@ -64,13 +64,18 @@ coach-go-out = There is a way to play every card and go out in this turn.
 coach-lay = The phase is ready to lay, which takes { $laid } cards out of the hand at once.
 coach-lay-not-break = The phase is ready to lay, and throwing the { $card } breaks it up.
 coach-use-wild = A wild can stand for any card, so it is too good to throw away.
-coach-add = The { $card } can be added to { $group } before the discard, which leaves one card fewer to get rid of.
+coach-add =
+    { $count ->
+        [1] The { $card } can be added to { $group } before the discard, which leaves one card fewer to get rid of.
+       *[other] The { $card } can be added to { $group } before the discard, and { $count } cards in all can go on the table.
+    }
 # $points is 2 or more.
 coach-add-wild = The wild can be added to { $group }. Left in the hand, it costs { $points } points.
 coach-swap = The { $card } can be swapped for a wild in { $group } before the discard.
+coach-opens-the-way = With the { $card } on { $group }, the { $follower } can follow it.
 coach-shed-more =
     { $more ->
-        [one] Played the best way, { $more } more card goes on the table in this turn.
-       *[other] Played the best way, { $more } more cards go on the table in this turn.
+        [one] The better move puts { $more } more card on the table in this turn.
+       *[other] The better move puts { $more } more cards on the table in this turn.
     }
 coach-wait = The phase can wait for a later turn. While it stays in the hand, nobody else can add cards to it.
