@@ -79,7 +79,7 @@ def review(game, *moves, **marks):
             mine(f"{NEAR} Y4", rival=seat("B12 R12", "set R4 B4 W"), rules={"swap": True}),
             "discard Y4",
             "swap Y4 1.0",
-            "The yellow 4 can be swapped for a wild in the set of 4s before the discard.",
+            "Swapping the yellow 4 into the set of 4s wins a wild",
         ),
         (
             table(

@@ -50,7 +50,7 @@ coach-aim-fewer-cards =
         [one] The better player to skip has only { $left } card left, while the other has { $more }.
        *[other] The better player to skip has only { $left } cards left, while the other has { $more }.
     }
-coach-aim-not-down = The better player to skip can still be kept from laying, while the other’s phase is already down.
+coach-aim-not-down = The better player to skip is not down yet, so a lost turn may keep them from laying. The other has laid already, and no Skip can undo that.
 coach-aim-ahead =
     { $done ->
         [one] The better player to skip is further ahead, with { $done } phase done against { $fewer }.
@@ -71,7 +71,7 @@ coach-add =
     }
 # $points is 2 or more.
 coach-add-wild = The wild can be added to { $group }. Left in the hand, it costs { $points } points.
-coach-swap = The { $card } can be swapped for a wild in { $group } before the discard.
+coach-swap = Swapping the { $card } into { $group } wins a wild, which can stand for any card.
 coach-opens-the-way = With the { $card } on { $group }, the { $follower } can follow it.
 coach-shed-more =
     { $more ->
