@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tensteps.site.challenges.views import STAR_ACCURACIES
 from tests.browser.screens import axe_faults, faults_on_every_screen, small_targets
 from tests.browser.table_page import TablePage
-from tests.challenges.tries import before_last_card, leave_with, lose, seen, store_wins
+from tests.challenges.tries import before_last_card, leave_with, lose, seen, store_wins, win
 
 TWO_STARS, THREE_STARS = STAR_ACCURACIES
 
@@ -46,6 +46,8 @@ def test_a_stranger_looks_ahead_and_starts_the_first_with_a_tap(visit):
 def test_a_loss_is_tried_again_and_a_win_brings_stars_and_the_next(visit, ann):
     review_with(page := visit(None, ann), TWO_STARS)
     page.goto(f"/t/{lose(ann)}")
+    expect(page.get_by_text("Another try is for 5 chips.")).to_be_visible()
+    expect(page.get_by_role("link", name="All challenges")).to_be_visible()
     button(page, "Try again").tap()
     expect(TablePage(page).cards).to_have_count(10)
     before_last_card(ann, code := seen(ann)["table"], (20, 50))
@@ -58,6 +60,14 @@ def test_a_loss_is_tried_again_and_a_win_brings_stars_and_the_next(visit, ann):
     expect(button(page, "Play challenge 2")).to_be_visible()
     page.goto("/")
     expect(page.get_by_role("link", name="Challenges Next: 2 of 30")).to_be_visible()
+
+
+def test_a_win_with_fewer_stars_keeps_the_best(visit, ann):
+    store_wins(ann, THREE_STARS)
+    review_with(page := visit(None, ann), 10)
+    page.goto(f"/t/{win(ann)}")
+    kept = page.get_by_role("status").filter(has_text="Accuracy 10. You keep your 3 stars.")
+    expect(kept.get_by_role("img", name="3 stars of 3")).to_be_visible()
 
 
 def test_a_stake_that_has_changed_is_shown_before_it_is_played(visit, ann):

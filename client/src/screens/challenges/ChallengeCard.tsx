@@ -4,7 +4,6 @@ import { sayList } from "../../text/formats";
 import { Stake } from "../../ui/pieces/Stake";
 import { RivalFaces } from "./RivalFaces";
 import { Stars } from "./Stars";
-import { sayStake } from "./words";
 import "./challenge-card.css";
 
 /** The chosen challenge: who it is against, its twist, its length and its stake. */
@@ -27,4 +26,9 @@ export function ChallengeCard({ challenge, most }: { challenge: ChallengeView; m
       </p>
     </div>
   );
+}
+
+function sayStake({ stake, no_stake: why, rivals }: ChallengeView): string {
+  if (why) return t("challenges-no-stake", { why });
+  return t("challenges-stake", { stake, rivals: rivals.length, total: stake * rivals.length });
 }

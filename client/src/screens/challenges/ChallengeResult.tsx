@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { ChallengeList, ChallengeView } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import type { FinishedTable } from "../../api/shapes";
@@ -9,68 +10,92 @@ import { useReview } from "../review/useReview";
 import { Retry } from "../shared/Retry";
 import { Stars } from "./Stars";
 import { mostStars, useChallenges } from "./useChallenges";
-import { sayStake } from "./words";
 import "./challenge-result.css";
 
-/** What a challenge's game earned its player, and the way on. It has the screen's gold button. */
-export function ChallengeResult({ game }: { game: FinishedTable }) {
+interface Props {
+  game: FinishedTable;
+  /** The results' other buttons. */
+  children: ComponentChildren;
+}
+
+/** What a challenge's game earned, and the way on. All has its room before the list has come. */
+export function ChallengeResult({ game, children }: Props) {
   const { list, refusal, retry, start } = useChallenges();
+  const starting = useAction();
   const challenge = list?.challenges.find(({ number }) => number === game.challenge);
-  if (!list || !challenge) return <Retry refusal={refusal} retry={retry} />;
-  if (game.result[0]?.place !== 1) return <TryAgain challenge={challenge} start={start} />;
+  const isWon = game.result[0]?.place === 1;
   return (
     <>
-      <Earned game={game} number={challenge.number} list={list} />
-      <a class="button main large" href={pathTo("challenges")}>
-        {list.next ? t("challenges-next") : t("challenges-path")}
-      </a>
+      {!list && <Retry refusal={refusal} retry={retry} />}
+      <ErrorMessage sentence={starting.refusal} />
+      <p class="challenge-earned" role="status">
+        {list && challenge && isWon && <Earned game={game} challenge={challenge} list={list} />}
+        {challenge && !isWon && <AnotherTry challenge={challenge} />}
+      </p>
+      <div class="results-buttons">
+        {children}
+        {isWon ? (
+          <a class="button main large" href={pathTo("challenges")}>
+            {list?.next === null ? t("challenges-path") : t("challenges-next")}
+          </a>
+        ) : (
+          <button
+            type="button"
+            class="button main large"
+            disabled={!challenge}
+            onClick={() => challenge && starting.run(() => start(challenge))}
+          >
+            {challenge?.table
+              ? t("challenges-continue", { number: challenge.number })
+              : t("challenges-try-again")}
+          </button>
+        )}
+      </div>
     </>
   );
 }
 
 interface EarnedProps {
   game: FinishedTable;
-  number: number;
+  challenge: ChallengeView;
   list: ChallengeList;
 }
 
-/** The win's star is there at once, and the others come with the review. */
-function Earned({ game, number, list }: EarnedProps) {
+/** The win's star is there at once, and the others come with the review. None is ever lost. */
+function Earned({ game, challenge: { number, stars: held }, list }: EarnedProps) {
   const { review, refusal } = useReview(game.code, game.game);
   const accuracy = review?.seats[0]?.accuracy ?? null;
   const missed = list.star_accuracies.filter((needed) => (accuracy ?? 0) < needed);
   const [most, chips] = [mostStars(list), game.result[0]?.chips ?? 0];
+  const earned = most - missed.length;
 
   function say() {
-    if (accuracy !== null) return t("challenges-earned", { accuracy, needed: missed[0] ?? 0 });
-    return review || refusal ? t("challenges-won", { number }) : t("challenges-counting");
+    if (!review && !refusal) return t("challenges-counting");
+    if (accuracy === null) return t("challenges-won", { number });
+    if (held > earned) return t("challenges-kept", { accuracy, stars: held });
+    return t("challenges-earned", { accuracy, needed: missed[0] ?? 0 });
   }
 
   return (
-    <p class="challenge-earned" role="status">
-      <Stars stars={most - missed.length} most={most} />
+    <>
+      <Stars stars={Math.max(held, earned)} most={most} />
       <span>{say()}</span>
       {chips !== 0 && <Winnings chips={chips} />}
-    </p>
+    </>
   );
 }
 
-interface TryAgainProps {
-  challenge: ChallengeView;
-  start(challenge: ChallengeView): Promise<void>;
-}
-
-function TryAgain({ challenge, start }: TryAgainProps) {
-  const { run, refusal } = useAction();
+function AnotherTry({ challenge: { stake, no_stake, rivals } }: { challenge: ChallengeView }) {
   return (
     <>
-      <ErrorMessage sentence={refusal} />
-      <p class="small-print">{sayStake(challenge)}</p>
-      <button type="button" class="button main large" onClick={() => run(() => start(challenge))}>
-        {challenge.table
-          ? t("challenges-continue", { number: challenge.number })
-          : t("challenges-try-again")}
-      </button>
+      <span class="soft">
+        {no_stake
+          ? t("challenges-another-no-stake", { why: no_stake })
+          : t("challenges-another", { rivals: rivals.length, total: stake * rivals.length })}
+      </span>
+      <a class="link" href={pathTo("challenges")}>
+        {t("challenges-path")}
+      </a>
     </>
   );
 }

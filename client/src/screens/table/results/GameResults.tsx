@@ -24,7 +24,9 @@ import { lazy } from "../../../ui/layout/lazy";
 import { Screen } from "../../../ui/layout/Screen";
 import { Confetti } from "../../../ui/pieces/Confetti";
 import { Ladder } from "../../../ui/pieces/Ladder";
+import { ChallengeResult } from "../../challenges/ChallengeResult";
 import { ClubOfTable } from "../../club/ClubOfTable";
+import { ReviewSummary } from "../../review/ReviewSummary";
 import { skipWaiting } from "../../shared/autoStart";
 import { useResultsSeen } from "../../shared/my-games/unseenResults";
 import { changesSince, Terms } from "../waiting-room/Terms";
@@ -34,13 +36,7 @@ import { podiumSteps } from "./podiumSteps";
 import { ShareSheet } from "./ShareSheet";
 import "./results.css";
 
-const ChallengeResult = lazy(
-  "ChallengeResult",
-  () => import("../../challenges/ChallengeResult"),
-  "extra",
-);
 const DailyResult = lazy("DailyResult", () => import("../../daily/DailyResult"), "section");
-const ReviewSummary = lazy("ReviewSummary", () => import("../../review/ReviewSummary"), "extra");
 
 /** The results are drawn from `game`. Only the rematch uses the table as it is now. */
 export function GameResults({ live, game }: { live: Live; game: FinishedTable }) {
@@ -135,18 +131,14 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
 
 /** A set game has no rematch. It leads back to where it came from, or on to the next. */
 function SetGameActions({ game, children }: { game: FinishedTable; children: ComponentChildren }) {
+  if (game.challenge) return <ChallengeResult game={game}>{children}</ChallengeResult>;
   return (
-    <>
-      {game.challenge && <ChallengeResult game={game} />}
-      <div class="results-buttons">
-        {children}
-        {game.daily && (
-          <a class="button main large" href={pathTo("daily")}>
-            {t("set-game-to-daily")}
-          </a>
-        )}
-      </div>
-    </>
+    <div class="results-buttons">
+      {children}
+      <a class="button main large" href={pathTo("daily")}>
+        {t("set-game-to-daily")}
+      </a>
+    </div>
   );
 }
 

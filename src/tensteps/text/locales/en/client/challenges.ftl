@@ -66,6 +66,18 @@ challenges-earned =
         [0] Accuracy { $accuracy }. Every star!
        *[other] Accuracy { $accuracy }. The next star takes { $needed }.
     }
+# $stars is 2 or more.
+challenges-kept = Accuracy { $accuracy }. You keep your { $stars } stars.
+challenges-another =
+    { $rivals ->
+        [1] Another try is for { $total } chips.
+       *[other] Another try is for up to { $total } chips.
+    }
+challenges-another-no-stake =
+    { $why ->
+        [short] You are short of chips, so another try is for none.
+       *[other] Another try is for no chips.
+    }
 challenges-won = Challenge { $number } won.
 challenges-next = Next challenge
 challenges-try-again = Try again
