@@ -72,6 +72,7 @@ def small_targets(page):
         .map((control) => control.closest("label") ?? control)
         .filter((control) => control.checkVisibility() && !control.closest(".spoken"))
         .filter((control) => getComputedStyle(control).display !== "inline")
+        .filter((control) => getComputedStyle(control).pointerEvents !== "none")
         .map((control) => [control, control.getBoundingClientRect()])
         .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
         .map(([control, box]) =>

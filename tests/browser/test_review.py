@@ -8,9 +8,11 @@ from tests.browser import positions
 from tests.browser.screens import (
     DESKTOP,
     PHONE,
+    SMALL_PHONE,
     axe_faults,
     faults_on_every_screen,
     resize,
+    settle,
     small_targets,
     small_words,
 )
@@ -91,3 +93,23 @@ def test_the_review_of_a_crowded_table_fits_every_screen(server, visit):
         assert small_targets(page) + axe_faults(page) == []
         table.press(button)
     expect(coach_of(table)).to_contain_text("a good find")
+    for screen in (SMALL_PHONE, PHONE):
+        resize(page, screen)
+        for button in ("Try it again", "Show the coach’s move"):
+            settle(page)
+            assert page.locator(".seats").evaluate("(all) => all.scrollHeight <= all.clientHeight")
+            table.press(button)
+
+
+def test_a_lay_is_tried_with_the_cards_that_are_chosen(server, ann, bob, visit):
+    seats = positions.seat("R5 B5 G5 R8 B8 G8 R1 Y1 W B10 G12"), positions.TO_GO_OUT["seats"][0]
+    code = server.table_at(positions.position(*seats, step="play"), [ann, bob])
+    ann.play(code, "discard W")
+    table = TablePage(visit(f"/t/{left(code, ann, bob)}/games/1/review?note=1", ann))
+    expect(coach_of(table)).to_contain_text(re.compile("Played ?Throw the wild"))
+    table.press("Try it again")
+    table.press(*map(table.card, ("red 5", "blue 5", "green 5", "red 1", "yellow 1", "wild")))
+    table.lay()
+    expect(table.button("Show the coach’s move")).to_be_visible()
+    expect(table.cards).to_have_count(5)
+    expect(table.card("red 8")).to_be_visible()

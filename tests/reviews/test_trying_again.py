@@ -41,6 +41,22 @@ def test_a_decision_names_whoever_had_the_seats_then(server, ann, bob, cat):
     assert refusal(ann.call("GET", f"{path}?index=1")) == (404, "no-such-decision")
 
 
+def test_a_lay_is_offered_of_the_cards_that_are_chosen(server, ann, bob):
+    seats = [
+        {"cards": ["R5", "B5", "G5", "R8", "B8", "G8", "R1", "Y1", "W", "B10", "G12"]},
+        ONE_SHORT["seats"][1],
+    ]
+    code = server.table_at(ONE_SHORT | {"seats": seats}, [ann, bob])
+    ann.play(code, "discard G12")
+    path = decision(left(code, ann, bob))
+    groups = ann.get(f"{path}?lay=R1+R5+Y1+B5+W+G5")["offers"]["lay"]["groups"]
+    assert sorted(sorted(each["cards"]) for each in groups) == [
+        ["B5", "G5", "R5"],
+        ["R1", "W", "Y1"],
+    ]
+    assert refusal(ann.call("GET", f"{path}?lay=R2+R5")) == (422, "not-in-hand")
+
+
 def test_a_tried_move_gets_a_verdict_and_changes_nothing(server, ann, bob):
     code = wild_thrown(server, ann, bob)
     before = review(ann, code), ann.table(code)["rev"]

@@ -14,10 +14,10 @@ from tensteps.table.model import Table
 from tensteps.table.refusals import Forbidden, NotNow
 
 
-def arrange(table: Table, player: str, names: list[str]) -> tuple[Group, ...]:
-    """The player's phase, made of just these cards."""
-    mine = table.in_play.seats[table.own_seat(player)]
+def arrange(table: Table, seat: int, names: list[str]) -> tuple[Group, ...]:
+    """The seat's phase, made of just these cards."""
     state = table.in_play
+    mine = state.seats[seat]
     if mine.is_down:
         raise IllegalMove("already-down", Message("refused-arrange-when-down"))
     if not state.in_hand or not (phase := state.phase_of(mine)):

@@ -39,7 +39,7 @@ export interface Routes {
   "GET /tables/{code}/games/{game}/hands/{hand}": { takes: Record<string, never>; answers: HandReplay };
   "GET /tables/{code}/games/{game}/luck": { takes: Record<string, never>; answers: GameLuck };
   "GET /tables/{code}/games/{game}/review": { takes: Record<string, never>; answers: GameReview };
-  "GET /tables/{code}/games/{game}/hands/{hand}/decision": { takes: { index?: number }; answers: TableView };
+  "GET /tables/{code}/games/{game}/hands/{hand}/decision": { takes: { index?: number; lay?: string | null }; answers: TableView };
   "GET /tables/{code}/games/{game}/hands/{hand}/verdict": { takes: { index?: number; move?: string | null }; answers: Attempt };
   "POST /daily": { takes: DailyRequest; answers: TableView };
   "GET /daily": { takes: { date?: string | null }; answers: DailyDeal };

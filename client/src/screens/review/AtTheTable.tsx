@@ -54,7 +54,7 @@ interface RoundProps extends Props {
 
 function Round({ id, place, decision, isTrying, reset }: RoundProps) {
   const { note, table } = decision;
-  const { live, verdict } = useTrying(id, decision);
+  const { live, verdict, arrange } = useTrying(id, decision);
   const isShown = !isTrying && !live.pending;
   const isPlaying = isTrying && !verdict;
   const isLast = note.number === place.player.notes.length;
@@ -98,6 +98,7 @@ function Round({ id, place, decision, isTrying, reset }: RoundProps) {
     cards: isShown ? cardsOf(praised(note)) : [],
     panel,
     exit,
+    arrange,
     action: isPlaying ? undefined : action,
   };
   return (

@@ -90,7 +90,9 @@ function Move({ label, move, isPraised, decision: { note, table } }: MoveProps) 
     <>
       <dt data-praised={isPraised}>{label}</dt>
       <dd data-praised={isPraised}>
-        {areLays ? <CardRow cards={cardsOf(move)} /> : describeAdvice(table, move)}
+        {areLays
+          ? move.split("/").map((group, at) => <CardRow key={at} cards={cardsOf(group)} />)
+          : describeAdvice(table, move, true)}
       </dd>
     </>
   );

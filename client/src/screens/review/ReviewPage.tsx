@@ -22,6 +22,11 @@ export function ReviewPage({ code, game }: GameId) {
         <p class="soft" role="status">
           {isSlow && t("review-slow")}
         </p>
+        {isSlow && (
+          <a class="button" href={pathTo("table", id)}>
+            {t("replay-go-to-table")}
+          </a>
+        )}
       </Notice>
     );
   }

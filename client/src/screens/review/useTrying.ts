@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Attempt as Verdict } from "../../api/generated/protocol";
 import { call } from "../../api/http";
+import type { CardCode } from "../../api/shapes";
 import type { Attempt, Live } from "../../api/useTable";
 import type { Decision, GameId } from "./useDecision";
 
@@ -27,6 +28,12 @@ export function useTrying(id: GameId, { note: { hand, index }, table }: Decision
     }
   }
 
+  async function arrange(cards: CardCode[]) {
+    const chosen = { ...id, hand, index, lay: cards.join(" ") };
+    const { offers } = await call("GET /tables/{code}/games/{game}/hands/{hand}/decision", chosen);
+    return offers?.lay ?? null;
+  }
+
   const live: Live = {
     table,
     online: true,
@@ -37,5 +44,5 @@ export function useTrying(id: GameId, { note: { hand, index }, table }: Decision
     ready() {},
     ask: async () => null,
   };
-  return { live, verdict };
+  return { live, verdict, arrange };
 }

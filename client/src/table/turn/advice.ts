@@ -3,10 +3,18 @@ import { t } from "../../text/catalogue";
 import { cardName, readMove } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";
 
-/** A hint's move, as a sentence that tells the player to make it. */
-export function describeAdvice(table: DealtTable, text: string): string {
+/**
+ * A hint's move, as a sentence that tells the player to make it. A review compares moves, so there
+ * a group is told from its owner's others, and a discard, which may break the phase, promises no lay.
+ */
+export function describeAdvice(table: DealtTable, text: string, inReview = false): string {
   const { offers, view } = table;
   const move = readMove(text);
+  const groupAt = ({ seat, group }: { seat: number; group: number }) => ({
+    ...who(table, seat),
+    named: inReview,
+    label: table.groups[seat]?.[group]?.label.replace(/ /g, "\u00a0") ?? "",
+  });
   switch (move.verb) {
     case "choose":
       return t("advice-choose", { phase: move.phase });
@@ -16,12 +24,12 @@ export function describeAdvice(table: DealtTable, text: string): string {
     }
     case "hit": {
       const end = move.end ?? "either";
-      return t("advice-add", { ...who(table, move.seat), card: cardName(move.card), end });
+      return t("advice-add", { ...groupAt(move), card: cardName(move.card), end });
     }
     case "swap":
-      return t("advice-swap", { ...who(table, move.seat), card: cardName(move.card) });
+      return t("advice-swap", { ...groupAt(move), card: cardName(move.card) });
     case "discard": {
-      const later = Boolean(offers?.lay && !offers.calls_off);
+      const later = Boolean(offers?.lay && !offers.calls_off && !inReview);
       return move.target === null || offers?.calls_off
         ? t("advice-throw", { later, card: cardName(move.card) })
         : t("advice-skip", { later, name: nameOf(table, move.target) });

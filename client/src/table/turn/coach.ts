@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { OfferedLay } from "../../api/generated/protocol";
 import type { CardCode } from "../../api/shapes";
 
 /** What a lesson or a review adds to the board. */
@@ -11,4 +12,6 @@ export interface Coach {
   exit: ComponentChildren;
   /** This takes the place of the buttons that play, while there is only something to read. */
   action?: ComponentChildren;
+  /** Splits chosen cards into the phase. Without it, only the lay on offer can be made. */
+  arrange?(cards: CardCode[]): Promise<OfferedLay | null>;
 }

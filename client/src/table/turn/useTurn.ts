@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { GroupLayout, OfferedLay } from "../../api/generated/protocol";
 import { call } from "../../api/http";
+import type { CardCode } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
 import { t } from "../../text/catalogue";
 import { movesLike, numberOf, WILD, writeLay } from "../../ui/cards/notation";
@@ -52,6 +53,10 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
     const selectedFirst = [...selected, ...cards.filter((held) => !selected.includes(held))];
     const used = groups.flatMap((group) => group.cards);
     return matched(selectedFirst, used).ids;
+  }
+
+  function arrangeAtTable(cards: CardCode[]) {
+    return call("POST /tables/{code}/arrange", { code: table.code, cards });
   }
 
   function ask(question: Question | null) {
@@ -159,10 +164,11 @@ export function useTurn(live: Live, cards: Held[], coach?: Coach) {
       if (question?.about === "lay") return;
       if (hint?.lay) return ask({ about: "lay", lay: hint.lay });
       dropHint();
-      if (selected.length < 2 || coach) return ask(lay && { about: "lay", lay });
+      const arrange = coach ? coach.arrange : arrangeAtTable;
+      const cards = selected.map(({ card }) => card);
       try {
-        const chosen = { code: table.code, cards: selected.map(({ card }) => card) };
-        ask({ about: "lay", lay: await call("POST /tables/{code}/arrange", chosen) });
+        const shown = arrange && cards.length > 1 ? await arrange(cards) : lay;
+        ask(shown && { about: "lay", lay: shown });
       } catch (error) {
         live.refuse((error as Error).message);
       }

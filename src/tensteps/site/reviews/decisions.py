@@ -10,11 +10,12 @@ from tensteps.bots.coach.verdicts import Attempt
 from tensteps.game.messages.message import Message
 from tensteps.game.state import Played
 from tensteps.game.view import view_of
+from tensteps.site.advice import arrange
 from tensteps.site.history.past_games import hands_in
 from tensteps.site.reviews.holders import chairs_of, holders_by_entry
 from tensteps.store.past_games import PastHands
 from tensteps.table.model import Table
-from tensteps.table.protocol.offers import offers
+from tensteps.table.protocol.offers import offered_lay, offers
 from tensteps.table.protocol.table_view import TableView, whole
 from tensteps.table.refusals import Forbidden, NotFound
 from tensteps.table.seal import is_sealed
@@ -30,11 +31,13 @@ class Decision(NamedTuple):
     asked_at: float
 
 
-def as_seen(decision: Decision) -> TableView:
-    """The table as the seat to move saw it."""
+def as_seen(decision: Decision, lay: str | None) -> TableView:
+    """The table as the seat to move saw it. `lay` has the cards that its offer is to be made of."""
     table, _ = _table_and_move(decision)
     seat, everyone = table.in_play.turn, list(range(len(table.chairs)))
     offered = offers(table, seat)
+    if offered and offered.lay and lay is not None:
+        offered.lay = offered_lay(arrange(table, seat, lay.split()))
     return replace(
         whole(table, None, table.since, connected=everyone),
         seat=seat,

@@ -42,9 +42,9 @@ class Reviews:
         return review_view(table, stored, requester.player, is_sealed(table, self._node.now()))
 
     async def decision(
-        self, game: GameId, hand: int, index: int, requester: Requester
+        self, game: GameId, hand: int, index: int, requester: Requester, lay: str | None
     ) -> TableView:
-        return await self._at_decision(decisions.as_seen, game, hand, index, requester)
+        return await self._at_decision(decisions.as_seen, game, hand, index, requester, lay)
 
     async def attempt(
         self, game: GameId, hand: int, index: int, requester: Requester, move: str | None

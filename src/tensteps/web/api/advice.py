@@ -36,7 +36,8 @@ class HintView(Struct):
 async def arrange(caller: Caller, body: Body[PickedCards]) -> OfferedLay:
     """Split the caller's chosen cards into its phase, and play nothing."""
     room, cards = await caller.acting_in_room(), body.read().cards
-    return offered_lay(advice.arrange(await room.current(), caller.player.id, cards))
+    table = await room.current()
+    return offered_lay(advice.arrange(table, table.own_seat(caller.player.id), cards))
 
 
 async def hint(caller: Caller, body: Body[HintRequest]) -> HintView:

@@ -21,6 +21,12 @@ class WhichDecision(Struct):
     index: Annotated[int, Meta(ge=0, lt=2**31)] = 0
 
 
+class ChosenLay(WhichDecision):
+    """`lay` is the cards, with spaces between, of which to make the lay that is offered."""
+
+    lay: Annotated[str, Meta(max_length=LONGEST_MOVE)] | None = None
+
+
 class TriedMove(WhichDecision):
     """With no `move`, the one that was played."""
 
@@ -38,11 +44,12 @@ async def review(caller: Caller) -> GameReview:
     return await caller.site.reviews.review(game, requester_of(caller))
 
 
-async def decision(caller: Caller, query: Query[WhichDecision]) -> TableView:
+async def decision(caller: Caller, query: Query[ChosenLay]) -> TableView:
     """The table as the seat to move saw it, before one move of a finished game."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, index = _hand(caller), query.read().index
-    return await caller.site.reviews.decision(game, hand, index, requester_of(caller))
+    hand, asked = _hand(caller), query.read()
+    reviews = caller.site.reviews
+    return await reviews.decision(game, hand, asked.index, requester_of(caller), asked.lay)
 
 
 async def verdict(caller: Caller, query: Query[TriedMove]) -> Attempt:

@@ -61,10 +61,14 @@ advice-add =
        *[either] Add the { $card } to { advice-group }.
     }
 advice-swap = Swap the { $card } for the wild in { advice-group }.
+# $label is as the table shows it, such as "3 to 9".
 advice-group =
     { $you ->
         [true] your group
        *[false] { $name }’s group
+    }{ $named ->
+        [true] { " " }({ $label })
+       *[false] { "" }
     }
 advice-throw =
     { $later ->
