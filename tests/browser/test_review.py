@@ -76,7 +76,7 @@ def crowded_review(server):
     code = server.table_at(positions.CROWDED, players)
     players[0].play(code, "discard W")
     review(players[0], left(code, players[0], *players[:0:-1]))
-    reason = {"id": "verbatim", "params": {"text": "These words are as long as any reason. " * 3}}
+    reason = {"id": "verbatim", "params": {"text": "These words are as long as any reason. " * 4}}
     note = NOTE | {"hand": 14, "better": "discard S 3", "reason": reason}
     notes = dict.fromkeys(["mistakes", "finds", "tips"], (note,))
     store_instead(server, holders=[{"seat": 0, "accuracy": 100, "hinted": 12, **notes}])
