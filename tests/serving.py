@@ -25,10 +25,11 @@ PATIENCE = 30  # Seconds. Only a test that is going to fail waits this long.
 
 def until(condition):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE, "it never came true"
+        time.sleep(min(0.01 + waited / 5, 0.1))  # Asking often slows down what is waited for.
     return value
 
 

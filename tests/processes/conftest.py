@@ -7,8 +7,8 @@ from tests.process import Process
 def launch():
     launched = []
 
-    def start(db, *flags):
-        launched.append(Process(db, *flags))
+    def start(db, *flags, kind=Process):
+        launched.append(kind(db, *flags))
         return launched[-1]
 
     yield start

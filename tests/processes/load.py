@@ -2,7 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 
 import httpx
 from sqlalchemy import select
@@ -45,8 +45,10 @@ class Load:
 
     def _play(self, player):
         while not self._stop.wait(0.005):
-            with suppress(httpx.TransportError, Outage):
+            try:
                 self._step(player)
+            except (httpx.TransportError, Outage):
+                self._stop.wait(0.05)
 
     def _step(self, player):
         def call(method, path, **body):

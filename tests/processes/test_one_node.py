@@ -4,12 +4,13 @@ import signal
 import pytest
 from websockets import ConnectionClosed
 
+from tests.processes.forked import ForkedProcess
 from tests.processes.load import Load
 from tests.serving import PATIENCE, next_frame
 
 
 def test_twenty_kills_under_load_lose_no_move_and_no_chip(launch, db):
-    node = launch(db, "--ai-delay", "0").ready()
+    node = launch(db, "--ai-delay", "0", kind=ForkedProcess).ready()
     ann, bob = node.player(), node.player()
     chance = random.Random(1)
     with Load([node.player() for _ in range(3)]).running() as load:

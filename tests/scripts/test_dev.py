@@ -26,7 +26,7 @@ pytestmark = [
 @pytest.fixture
 def checkout(tmp_path):
     """It borrows this checkout's packages, so nothing is installed."""
-    ignored = shutil.ignore_patterns("node_modules", "__pycache__")
+    ignored = shutil.ignore_patterns("node_modules")
     for folder in ("scripts", "src", "client"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=ignored)
     (tmp_path / ".venv").symlink_to(sys.prefix)
@@ -51,7 +51,10 @@ class Dev:
 
     def get(self, path):
         with suppress(httpx.TransportError):
-            return httpx.get(f"http://127.0.0.1:{self.port}{path}", trust_env=False).text
+            url = f"http://127.0.0.1:{self.port}{path}"
+            return httpx.get(
+                url, trust_env=False, verify=False
+            ).text  # So it loads no certificates.
         return ""
 
     def processes(self):
