@@ -5,10 +5,13 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
+from argon2 import PasswordHasher
 
+from tensteps.site.players import credentials
 from tensteps.site.runtime.work import workers
 from tensteps.store.opening import open_database, sqlite_file
 from tensteps.table.seats import seating
+from tests.kept_sql import engine_with_kept_sql
 from tests.kept_workers import KeptPool
 from tests.postgresql import PostgreSQL, find_programs
 from tests.push_service import PushService
@@ -36,6 +39,20 @@ def kept_workers(monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
+def kept_sql():
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in ("sqlite", "postgresql"):
+            patch.setattr(f"tensteps.store.engines.{kind}.create_engine", engine_with_kept_sql)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    """A real hash is slow by design. A server in a process of its own still makes real ones."""
+    monkeypatch.setattr(credentials, "_hasher", PasswordHasher(1, 8, 1))
+
+
+@pytest.fixture(autouse=True, scope="session")
 def prompt_shutdowns():
     """uvicorn sleeps twice for 0.1 s as it stops, which is longer than most tests take."""
     hurried = SimpleNamespace(**vars(asyncio) | {"sleep": lambda delay: asyncio.sleep(delay / 10)})
@@ -54,8 +71,10 @@ def postgresql():
 
 
 @pytest.fixture
-def db(tmp_path):
-    """Where the site is stored. A folder of tests overrides this with `either_db` to run twice."""
+def db(request, tmp_path):
+    """Where the site is stored: in SQLite, or in each kind for a test that uses `either_db`."""
+    if "either_db" in request.fixturenames:
+        return request.getfixturevalue("either_db")
     return str(tmp_path / "site.db")
 
 

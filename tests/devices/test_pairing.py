@@ -1,8 +1,7 @@
 import pytest
-from argon2 import PasswordHasher
 from sqlalchemy import select
 
-from tensteps.site.players import credentials, pairings
+from tensteps.site.players import pairings
 from tensteps.store.schema.pairings import pairing_guesses
 from tensteps.store.schema.pairings import pairings as rows
 from tensteps.table.codes import CODE_LETTERS
@@ -13,11 +12,6 @@ from tests.devices.pairing import Code, NewDevice, confirmed, second_device
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 LOGIN = {"login": "ann", "password": "the old password"}
 START_OF_A_PERIOD = 6_000_000 * pairings.GUESS_PERIOD
-
-
-@pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    monkeypatch.setattr(credentials, "_hasher", PasswordHasher(1, 8, 1))
 
 
 def stored(server, table):

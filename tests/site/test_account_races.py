@@ -6,10 +6,9 @@ from contextlib import closing
 from functools import partial
 
 import pytest
-from argon2 import PasswordHasher
 from sqlalchemy import select, update
 
-from tensteps.site.players import accounts, credentials
+from tensteps.site.players import accounts
 from tensteps.store import ledger, players, schema
 from tensteps.store.opening import open_database
 from tensteps.table.refusals import NotFound
@@ -26,11 +25,6 @@ REQUESTS = {
     "top_up": ("POST", "/api/me/top-up", {}),
     "erase": ("DELETE", "/api/me", {}),
 }
-
-
-@pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    monkeypatch.setattr(credentials, "_hasher", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ def bobs_turn(table):
     return table["view"]["turn"] == 1 and table["view"]["step"] == "draw"
 
 
+@pytest.mark.usefixtures("either_db")
 def test_when_the_clock_runs_out_an_ai_player_stands_in_until_the_owner_acts(server, ann, bob):
     code = server.table_at(opening(2), [ann, bob], clock=600)
     server.skip(400)
@@ -72,6 +73,7 @@ def test_a_seat_that_leaves_is_played_by_ai_and_the_last_to_leave_ends_the_game(
 
 
 @pytest.mark.parametrize("terms", [{"stake": 10}, {"public": True, "clock": None}])
+@pytest.mark.usefixtures("either_db")
 def test_a_staked_or_public_game_left_for_a_week_is_finished_by_ai(server, ann, bob, terms):
     code = server.table_at(last_card(3, 1), [ann, bob], **terms)
     friendly = server.table_at(last_card(3, 1), [ann, bob])
@@ -103,6 +105,7 @@ def test_a_player_who_keeps_coming_back_but_never_moves_cannot_freeze_a_game(ser
 
 
 @pytest.mark.parametrize("terms", [{"stake": 10}, {"public": True, "clock": None}])
+@pytest.mark.usefixtures("either_db")
 def test_a_player_who_comes_back_to_an_abandoned_game_has_another_week(serve, terms):
     server = serve(ai_delay=60)
     ann, bob = server.player(), server.player()

@@ -4,6 +4,8 @@ from tensteps.table.play.timers import DAY
 from tests.positions import SHORT, last_card, opening
 from tests.serving import audited
 
+pytestmark = pytest.mark.usefixtures("either_db")
+
 
 @pytest.fixture
 def four(server, ann, bob, cat):

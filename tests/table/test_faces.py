@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
+import pytest
 from msgspec.structs import replace
 from sqlalchemy import select, update
 
@@ -68,6 +69,7 @@ def test_a_table_of_the_first_release_has_distinct_faces_that_outlast_a_leaver()
         assert [chair.shown_face for chair in table.chairs] == [None, *shown[1:]]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_two_who_chose_one_face_differ_and_nobody_changes_as_people_come_and_go(
     server, ann, bob, cat
 ):
@@ -83,6 +85,7 @@ def test_two_who_chose_one_face_differ_and_nobody_changes_as_people_come_and_go(
     assert faces(ann.do(code, "join")) == ["fox", "panda", "frog", "comet"]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_choice_shows_at_once_unless_someone_at_the_table_has_it(server, ann, bob):
     choose(ann, "fox")
     choose(bob, "pig")
@@ -95,6 +98,7 @@ def test_a_choice_shows_at_once_unless_someone_at_the_table_has_it(server, ann, 
     assert faces(ann.table(code)) == ["fox", "owl"]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_rematch_has_the_present_faces_and_the_past_game_its_own(server, ann, bob):
     choose(ann, "fox")
     choose(bob, "fox")
@@ -137,11 +141,13 @@ def test_a_wrong_change_is_refused_whole(ann):
     assert before["face"] == default_face(ann.id)
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_face_that_only_a_later_release_knows_counts_as_the_default(server, ann):
     edit(server, update(players).filter_by(id=ann.id).values(face="unicorn"))
     assert faces(ann.post("/api/tables")) == [default_face(ann.id), None]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_deleting_an_account_erases_its_face(server, ann):
     choose(ann, "cow")
     ann.call("DELETE", "/api/me")

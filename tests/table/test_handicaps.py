@@ -3,11 +3,6 @@ import pytest
 from tests.positions import opening
 
 
-@pytest.fixture
-def db(tmp_path):
-    return str(tmp_path / "site.db")  # Nothing here depends on the kind of database.
-
-
 def handicaps(table):
     return table["terms"]["rules"].get("head_start", []), table["terms"]["hints_for"]
 

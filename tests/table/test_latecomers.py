@@ -31,6 +31,7 @@ def test_a_latecomer_takes_an_ai_seat_at_once_and_their_socket_follows(server, a
     assert ann.refusal(code, "let-in", ticket=ticket, seat=1) == (409, "not-asked")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_new_seat_comes_with_the_next_deal_and_stays_for_a_rematch(server, ann, bob, cat):
     code = server.table_at(last_card(1, 2), [ann, bob])
     ticket = ask(cat, code)
@@ -51,6 +52,7 @@ def test_a_new_seat_comes_with_the_next_deal_and_stays_for_a_rematch(server, ann
     assert len({seat["face"] for seat in table["seats"]}) == 3
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_seat_that_was_taken_over_wins_nothing_and_both_holders_have_a_result(
     server, ann, bob, cat
 ):

@@ -3,6 +3,7 @@ import pytest
 from tests.positions import last_card, opening
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_pause_holds_the_clock_through_a_restart_until_anyone_resumes(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob], clock=600)
     server.skip(400)

@@ -18,6 +18,7 @@ def unfinished(player):
     return [table["code"] for table in player.get("/api/me/tables")["tables"]]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_rematch_keeps_the_link_seats_and_rules_and_adds_to_the_standings(server, ann, bob):
     code = server.table_at(last_card(1, 1, rules={"phases": SHORT["phases"][:1]}), [ann, bob])
     first = ann.play(code, "discard Y1")
@@ -42,6 +43,7 @@ def test_asking_for_a_rematch_never_agrees_to_new_terms(server, ann, bob):
     assert ann.refusal(code, "start") == (409, "not-agreed")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_rematch_has_everyones_present_name(finished, ann, bob):
     bob.call("PATCH", "/api/me", name="Robert")
     table = ann.do(finished, "rematch")
@@ -84,6 +86,7 @@ def test_calling_a_lapsed_rematch_again_agrees_to_nothing_unseen(server, finishe
     assert not bob.do(finished, "rematch")["seats"][1]["ready"]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_rematch_that_was_stored_with_no_timer_lapses_too(server, finished, ann):
     ann.do(finished, "rematch")
     server.run(writes(lambda connection: connection.execute(delete(timers)))(server.site.database))
@@ -93,6 +96,7 @@ def test_a_rematch_that_was_stored_with_no_timer_lapses_too(server, finished, an
     ann.wait_for(finished, lambda table: table["status"] == "over")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_rematch_counts_as_a_players_table_once_they_agree(server, finished, ann, bob):
     server.site.lobby._most_tables = 1
     ann.do(finished, "rematch")
@@ -100,6 +104,7 @@ def test_a_rematch_counts_as_a_players_table_once_they_agree(server, finished, a
     assert bob.call("POST", "/api/tables").is_success
 
 
+@pytest.mark.usefixtures("either_db")
 def test_the_last_games_record_outlasts_a_rematch_that_everyone_left(finished, ann, bob):
     record = ann.call("GET", f"/api/tables/{finished}/record").text
     ann.do(finished, "rematch")

@@ -9,6 +9,7 @@ def link(host, code, seat):
     return host.do(code, "seat-link", seat=seat)["url"].split("#seat=")[1]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_the_hosts_link_hands_a_seat_to_another_phone_once(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob])
     assert bob.refusal(code, "seat-link", seat=0) == (403, "not-host")
@@ -44,6 +45,7 @@ def test_a_connected_owner_is_asked_and_can_say_no(server, ann, bob, cat):
     assert cat.refusal(code, "take", key=key) == (403, "bad-link")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_an_owners_yes_moves_the_seat_and_the_table_is_told(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob])
     with bob.socket(code) as owner:

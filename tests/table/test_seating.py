@@ -64,6 +64,7 @@ def test_the_role_of_host_passes_on(server, ann, bob, cat):
     assert cat.do(code, "cover")["host"] == 2
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_waiting_room_expires(server, ann, bob):
     code = server.waiting_room([ann, bob])
     server.skip(DAY + 1)
@@ -71,6 +72,7 @@ def test_a_waiting_room_expires(server, ann, bob):
     assert ann.get("/api/me/tables")["tables"] == []
 
 
+@pytest.mark.usefixtures("either_db")
 def test_joining_needs_chips_only_against_those_who_are_there(server, ann, bob, cat):
     for _ in range(9):  # Bob is left with 100 that are free.
         server.game([bob, ann], stake=100)
@@ -83,6 +85,7 @@ def test_joining_needs_chips_only_against_those_who_are_there(server, ann, bob, 
     assert bob.refusal(dear, "join") == (409, "not-enough-chips")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_refused_start_changes_nothing(server, ann, bob, cat):
     code = cat.post("/api/tables", stake=100, seats=["human"] * 4)["code"]
     assert cat.refusal(code, "start", drop_free=True) == (409, "seats-free")
@@ -95,6 +98,7 @@ def test_a_refused_start_changes_nothing(server, ann, bob, cat):
     assert (cat.table(code)["rev"], cat.table(code)["seats"]) == (before["rev"], before["seats"])
 
 
+@pytest.mark.usefixtures("either_db")
 def test_the_host_is_still_the_host_when_free_seats_are_dropped(server, ann, bob, cat):
     code = server.waiting_room([ann, bob, cat], stake=5)
     ann.do(code, "leave")
@@ -126,6 +130,7 @@ def test_a_new_ai_player_is_not_named_like_a_person_at_the_table(server):
     assert comet.do(code, "start", fill="normal")["seats"][1]["name"] == "Maple"
 
 
+@pytest.mark.usefixtures("either_db")
 def test_the_deal_follows_from_the_committed_secret_and_the_nonces(server, ann, bob, cat):
     rules = {"phases": SHORT["phases"][:1]}
     code = server.waiting_room([ann, bob, cat], rules=rules)

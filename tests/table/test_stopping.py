@@ -13,6 +13,7 @@ def wins(table):
     return {each["name"]: each["wins"] for each in table["standings"]}
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_hand_is_made_the_last_when_everyone_agrees_and_no_move_goes_stale(server, ann, bob):
     code = server.table_at(last_card(1, 1, 1), [ann, bob, "easy"])
     seq = ann.table(code)["seq"]
@@ -127,6 +128,7 @@ def test_a_stake_is_stopped_only_from_the_third_hand_and_only_among_people(serve
         assert (ann.table(code)["stop"], ann.refusal(code, "stop")) == (None, (409, "no-stop"))
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_staked_stop_waits_even_for_a_covered_seat_and_is_settled(server, ann, bob, cat):
     code = server.table_at(last_card(1, 2, 1, hand=3), [ann, bob, cat], stake=10)
     ann.play(code, "discard Y1")

@@ -6,6 +6,7 @@ from tensteps.site.runtime import ai_moves
 from tests.positions import last_card, opening
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_move_is_checked_and_a_refusal_changes_nothing(server, ann, bob, cat):
     code = server.table_at(opening(2), [ann, bob])
     before = ann.table(code)["rev"]
@@ -17,6 +18,7 @@ def test_a_move_is_checked_and_a_refusal_changes_nothing(server, ann, bob, cat):
     assert ann.table(code)["rev"] == before
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_move_sent_many_times_at_once_is_played_once(server, ann, bob):
     code = server.table_at(opening(2), [ann, bob])
 
@@ -36,6 +38,7 @@ def test_a_reaction_makes_no_move_stale(server, ann, bob):
     assert ann.do(code, "moves", seq=0, move="draw deck")["seq"] == 1
 
 
+@pytest.mark.usefixtures("either_db")
 def test_a_restart_in_mid_hand_loses_nothing(server, ann, bob):
     code = server.table_at(opening(2), [ann, bob])
     ann.play(code, "draw discard", "discard R1")
@@ -46,6 +49,7 @@ def test_a_restart_in_mid_hand_loses_nothing(server, ann, bob):
     assert bob.play(code, "discard R2")["view"]["discards"] == ["R1", "R2"]
 
 
+@pytest.mark.usefixtures("either_db")
 def test_the_next_hand_is_dealt_when_every_human_is_ready(server, ann, bob):
     code = server.table_at(last_card(1, 1, 1), [ann, bob, "normal"])
     ended = ann.play(code, "discard Y1")
@@ -65,6 +69,7 @@ def test_a_player_cannot_deal(server, ann, bob):
     assert dealer.refusal(code, "moves", seq=1, move="deal") == (422, "wrong-step")
 
 
+@pytest.mark.usefixtures("either_db")
 def test_an_ai_player_pauses_before_each_move_and_resumes_after_a_restart(serve):
     server = serve(ai_delay=60)
     ann = server.player()
@@ -95,6 +100,7 @@ def test_under_overload_a_cheaper_player_answers_for_the_expert(server, ann, mon
 
 
 @pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.usefixtures("either_db")
 def test_a_clock_that_is_put_back_holds_up_neither_an_ai_turn_nor_a_time_out(serve, restarts):
     server = serve(ai_delay=60)
     ann, bob = server.player(), server.player()
