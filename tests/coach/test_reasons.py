@@ -132,8 +132,9 @@ def is_true(state, better, worse, name, card=None, other=None, group=None, **sai
             return said["short"] == short(state, spoilt) > short(state, kept) == said["least"] > 0
         case "keep-to-swap":
             return group in homes(state, card, Swap) and not homes(state, other, Swap)
-        case "keep-fits":
-            return group in homes(state, card) and not homes(state, other)
+        case "keep-fits" | "keep-fits-later":
+            fits = group in homes(state, card) and not homes(state, other)
+            return fits and me.is_down == (name == "keep-fits")
         case "keep-chances":
             return said["more"] == helpers(state, kept) > helpers(state, spoilt) == said["fewer"]
         case "keep-near-run":

@@ -15,9 +15,15 @@ _OVERSIGHTS: Final = frozenset(
         *("go-out", "lay-not-break", "use-wild", "add", "swap", "shed-more", "opens-the-way"),
     )
 )
+# Fine points, on which good players differ.
+_STYLE: Final = frozenset(
+    f"coach-{name}"
+    for name in ("lay", "shed-points", "keep-fits-later", "aim-not-down", "aim-ahead")
+)
 # The loss, in phases, that takes 63% of what there is to take.
 _OVERSIGHT_SCALE: Final = 0.03
 _JUDGEMENT_SCALE: Final = 0.05
+_STYLE_SCALE: Final = 0.4
 # The share of a decision that a matter of judgement can take.
 _MOST_WITH_A_REASON: Final = 0.55
 _MOST_WITH_NONE: Final = 0.12
@@ -34,7 +40,8 @@ def share_earned(loss: float, reason: Message | None) -> float:
     if is_oversight(reason):
         return exp(-loss / _OVERSIGHT_SCALE)
     most = _MOST_WITH_A_REASON if reason else _MOST_WITH_NONE
-    return 1 - most * (1 - exp(-loss / _JUDGEMENT_SCALE))
+    scale = _STYLE_SCALE if reason and reason.id in _STYLE else _JUDGEMENT_SCALE
+    return 1 - most * (1 - exp(-loss / scale))
 
 
 def accuracy(earned: float, possible: float, hinted: float) -> int | None:

@@ -110,7 +110,10 @@ def _why_keep(obs: Observation, keep: Card, throw: Card) -> Iterator[Message]:
         yield Message("coach-keep-to-swap", card=card, other=other, group=name_of(group))
     yield from _why_not_feed(obs, keep, throw)
     if (group := facts.group_that_takes(obs, keep)) and facts.has_no_place(obs, throw):
-        yield Message("coach-keep-fits", card=card, other=other, group=name_of(group))
+        if obs.is_down:
+            yield Message("coach-keep-fits", card=card, other=other, group=name_of(group))
+        else:
+            yield Message("coach-keep-fits-later", card=card, other=other, group=name_of(group))
     if throw is SKIP and _rivals_to_play(obs):
         yield Message("coach-play-skip")
     if short and not obs.swappable(obs.seat):

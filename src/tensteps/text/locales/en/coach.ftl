@@ -34,6 +34,7 @@ coach-keep-phase = Throwing the { $card } breaks up a finished phase, which can 
 coach-keep-needed = Without the { $card } the phase is { $short } cards short. Without the { $other } it is only { $least } short.
 coach-keep-to-swap = The { $card } can be swapped for a wild in { $group }, and the { $other } cannot.
 coach-keep-fits = The { $card } fits { $group }, while the { $other } fits no group that this player may add to.
+coach-keep-fits-later = Once the phase is down, the { $card } can go onto { $group }. The { $other } has no such place.
 coach-keep-chances = Throwing the { $other } leaves { $more } unseen cards that help the phase. Throwing the { $card } leaves { $fewer }.
 coach-keep-near-run = The { $card } is just one card away from fitting { $group }. The { $other } is not that close to a run that this player may add to.
 coach-feeds-hit = The next player can pick up the { $card } and add it to { $group }, but has no place for the { $other }.
