@@ -1,24 +1,48 @@
 """Every kind of screen at a table, each reached from a position."""
 
 from playwright.sync_api import expect
+from sqlalchemy import update
 
+from tensteps.store.schema import players
 from tests.browser import positions
 from tests.browser.positions import LONGEST_NAMES
+from tests.browser.screens import PHONE, resize, settle
 from tests.family_game import let_in
+from tests.serving import edit
+
+FOLLOW_A_LINK = """(path) => {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 class Scenes:
-    """Each method opens one screen for the player in seat 0, and returns its table."""
+    """Each method opens one screen for the player in seat 0, and returns its table.
+
+    The player goes from table to table in one page, since loading it costs more than a scene.
+    """
 
     def __init__(self, server, sit):
         self._server, self._sit = server, sit
         self._people = [server.player(name) for name in ["Ann", *LONGEST_NAMES]]
+        self._table = None
+        edit(server, update(players).values(chips=9000))  # Enough for every stake at once.
+
+    def _open(self, code):
+        if not (table := self._table):
+            self._table = self._sit(code, self._people[0])
+            return self._table
+        resize(table.page, PHONE)
+        table.page.evaluate(FOLLOW_A_LINK, f"/t/{code}")
+        settle(table.page)
+        expect(table.menu_button).to_be_visible()
+        return table
 
     def _at(self, position, *, watching=False, **terms):
         seats = [*self._people, *["expert"] * 3][: len(position["seats"])]
         self.seats = len(seats)
         code = self._server.table_at(position, seats, **terms)
-        return self._sit(code, None if watching else self._people[0])
+        return self._sit(code) if watching else self._open(code)
 
     def eleven_cards(self):
         return self._at(positions.CROWDED, stake=100, clock=600)
@@ -42,14 +66,14 @@ class Scenes:
     def _after_a_round(self, position, *first_rivals_moves):
         self.seats = len(position["seats"])
         bobs = [self._server.player("Bob") for _ in range(self.seats - len(self._people))]
-        players = [*self._people, *bobs][: self.seats]
-        code = self._server.table_at(position, players, hints=True)
-        for rival in players[1:]:
+        people = [*self._people, *bobs][: self.seats]
+        code = self._server.table_at(position, people, hints=True)
+        for rival in people[1:]:
             drawn = rival.play(code, "draw discard")
-            for move in first_rivals_moves if rival is players[1] else ():
+            for move in first_rivals_moves if rival is people[1] else ():
                 rival.play(code, move)
             rival.play(code, f"discard {drawn['view']['cards'][0]}")
-        return self._sit(code, players[0])
+        return self._open(code)
 
     def run_of_twelve(self):
         return self._at(positions.RUN_OF_TWELVE)
@@ -193,3 +217,4 @@ class Scenes:
 
 
 SCENES = [name for name in vars(Scenes) if not name.startswith("_")]
+TOURS = [SCENES[start::3] for start in range(3)]  # So that workers can share them.

@@ -105,9 +105,12 @@ def axe_faults(page):
     settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+    found = page.evaluate("""async () => {
+      const options = { preload: false, resultTypes: ["violations"], selectors: false };
+      return (await axe.run(options)).violations;
+    }""")
     return [
         f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
-        for violation in found["violations"]
+        for violation in found
         for node in violation["nodes"]
     ]

@@ -50,6 +50,7 @@ def test_cards_are_dragged_within_the_hand_to_a_group_and_to_the_discards(agains
     assert ann.table(table.code)["view"]["discards"][-1] == "Y2"
 
 
-@pytest.mark.parametrize("scene", ["eleven_cards", "twelve_groups", "laying", "game_results"])
-def test_a_hard_screen_fits_every_device(server, sit, scene):
-    assert faults_on_every_screen(getattr(Scenes(server, sit), scene)().page) == []
+def test_the_hard_screens_fit_every_device(server, sit):
+    scenes = Scenes(server, sit)
+    for scene in (scenes.eleven_cards, scenes.twelve_groups, scenes.laying, scenes.game_results):
+        assert faults_on_every_screen(scene().page) == [], scene.__name__

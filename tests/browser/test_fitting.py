@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.scenes import SCENES, Scenes
+from tests.browser.scenes import TOURS, Scenes
 from tests.browser.screens import (
     DESKTOP,
     PHONE,
@@ -32,26 +32,28 @@ def scenes(server, sit):
     return Scenes(server, sit)
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_screen_fits_every_device_and_axe_finds_nothing(scenes, scene):
-    page = getattr(scenes, scene)().page
-    assert small_targets(page) == []
-    assert axe_faults(page) == []
-    assert small_words(page, 14 if scenes.seats <= 4 else 12) == []
-    assert layout_faults(page) == []
-    page.emulate_media(color_scheme="dark")
-    assert faults_on_every_screen(page) == []
-    if scene in ALSO_DARK_AND_WIDE:
-        assert axe_faults(page) == []
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_fits_every_device_and_axe_finds_nothing(scenes, tour):
+    for scene in tour:
+        page = getattr(scenes, scene)().page
+        page.emulate_media(color_scheme="light")
+        assert small_targets(page) == [], scene
+        assert axe_faults(page) == [], scene
+        assert small_words(page, 14 if scenes.seats <= 4 else 12) == [], scene
+        assert layout_faults(page) == [], scene
+        page.emulate_media(color_scheme="dark")
+        assert faults_on_every_screen(page) == [], scene
+        if scene in ALSO_DARK_AND_WIDE:
+            assert axe_faults(page) == [], scene
 
 
-@pytest.mark.parametrize("scene", ["eleven_cards", "laying", "game_results", "menu"])
-def test_text_at_twice_the_size_is_neither_clipped_nor_overlapped(scenes, scene):
-    page = getattr(scenes, scene)().page
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert layout_faults(page, scrolls=True) == []
-    resize(page, DESKTOP)
-    assert layout_faults(page, scrolls=True) == []
+def test_text_at_twice_the_size_is_neither_clipped_nor_overlapped(scenes):
+    for scene in (scenes.eleven_cards, scenes.laying, scenes.game_results, scenes.menu):
+        page = scene().page
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert layout_faults(page, scrolls=True) == [], scene.__name__
+        resize(page, DESKTOP)
+        assert layout_faults(page, scrolls=True) == [], scene.__name__
 
 
 def test_all_six_seats_show_with_legible_names_and_without_scrolling_among_them(scenes):
@@ -70,7 +72,7 @@ def test_all_six_seats_show_with_legible_names_and_without_scrolling_among_them(
         assert min(sizes) >= 11, screen
 
 
-def test_the_layout_check_notices_faults(visit):
+def test_the_layout_check_and_axe_notice_faults(visit):
     page = visit(None, screen=PHONE)
     page.set_content(
         """<!doctype html><meta name="viewport" content="width=device-width">
@@ -82,3 +84,4 @@ def test_the_layout_check_notices_faults(visit):
         '"clipped" is clipped',
         '"under" overlaps "over"',
     ]
+    assert any(fault.startswith("html-has-lang: <html") for fault in axe_faults(page))

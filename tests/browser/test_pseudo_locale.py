@@ -12,7 +12,7 @@ from tensteps.table.faces import CAST_FACES
 from tensteps.web import static
 from tests import pseudo_locale
 from tests.browser import positions
-from tests.browser.scenes import SCENES, Scenes
+from tests.browser.scenes import TOURS, Scenes
 from tests.browser.screens import DESKTOP, HOST, PHONE, TV, layout_faults, resize
 from tests.challenges import tries as challenges
 from tests.clubs.club import Club
@@ -91,9 +91,11 @@ def room(server, ann, bob):
     return code, playing
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_screen_at_the_table(server, sit, scene):
-    assert faults(getattr(Scenes(server, sit), scene)().page) == []
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_at_the_table(server, sit, tour):
+    scenes = Scenes(server, sit)
+    for scene in tour:
+        assert faults(getattr(scenes, scene)().page) == [], scene
 
 
 def test_the_home_screen_and_the_lobby(visit, room, ann):
