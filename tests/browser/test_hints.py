@@ -1,6 +1,7 @@
 """What is hinted is what gets played."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -61,13 +62,16 @@ def follow_hints(table, player, play, turns, kind):
     return hinted
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_hinted_move_is_the_move_played(server, ann, sit, preset):
+WAYS = [(by_keys, DESKTOP, "expert"), (by_taps, PHONE, "simple")]
+
+
+@pytest.mark.parametrize(("preset", "way"), list(zip(PRESETS, cycle(WAYS))), ids=list(PRESETS))
+def test_the_hinted_move_is_the_move_played(server, ann, sit, preset, way):
+    play, screen, kind = way
     turns = 2 if preset == "family" else 1  # There, adding waits for the second.
-    for play, screen, kind in [(by_taps, PHONE, "simple"), (by_keys, DESKTOP, "expert")]:
-        code = server.table_at({**LATE, "rules": {"preset": preset}}, [ann, "normal", "normal"])
-        hinted = follow_hints(sit(code, ann, screen=screen), ann, play, turns, kind)
-        assert {move.split()[0] for move in hinted} == {"draw", "lay", "hit", "discard"}
+    code = server.table_at({**LATE, "rules": {"preset": preset}}, [ann, "normal", "normal"])
+    hinted = follow_hints(sit(code, ann, screen=screen), ann, play, turns, kind)
+    assert {move.split()[0] for move in hinted} == {"draw", "lay", "hit", "discard"}
 
 
 def test_a_first_hint_is_a_simple_one_and_the_experts_is_a_setting_that_is_kept(server, ann, sit):

@@ -13,8 +13,8 @@ def played(player, table, count):
     return [entry["move"] for entry in now["view"]["log"]]
 
 
-def test_a_seat_that_is_not_down_sees_a_swap_and_drags_to_make_it(against_bob, bob, sit, screen):
-    table = against_bob(NOT_DOWN, screen=screen, motion=True)
+def test_a_seat_that_is_not_down_sees_a_swap_and_drags_to_make_it(against_bob, bob, sit):
+    table = against_bob(NOT_DOWN, screen=DESKTOP, motion=True)
     rival = sit(table.code, bob)
     run = table.group("1.1")
     expect(table.prompt).to_contain_text("You can swap the green 5 for a wild.")

@@ -19,7 +19,15 @@ from tests.browser.positions import (
     position,
     seat,
 )
-from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_faults, layout_faults, small_targets
+from tests.browser.screens import (
+    DESKTOP,
+    PHONE,
+    SMALL_PHONE,
+    axe_faults,
+    layout_faults,
+    resize,
+    small_targets,
+)
 from tests.browser.table_page import centre
 from tests.serving import until
 
@@ -67,14 +75,14 @@ def test_cards_selected_in_any_order_are_split_into_groups(against_bob, ann):
     ]
 
 
-def test_the_ends_of_a_runs_wilds_are_chosen_in_the_offered_lay_and_in_ones_own(
-    against_bob, ann, screen
-):
-    table = against_bob(TO_LAY_WILDS, screen=screen)
+def test_the_ends_of_a_runs_wilds_are_chosen_in_the_offered_lay_and_in_ones_own(against_bob, ann):
+    table = against_bob(TO_LAY_WILDS)
     wilds = table.question.locator("[data-suit=W]")
     table.press("Lay phase", "8 to 11")
     expect(wilds).to_have_text(["8", "11"])
-    assert layout_faults(table.page) + small_targets(table.page) + axe_faults(table.page) == []
+    for screen in (DESKTOP, PHONE):
+        resize(table.page, screen)
+        assert layout_faults(table.page) + small_targets(table.page) + axe_faults(table.page) == []
 
     table.press(*map(table.card, ["blue 6", "green 6", "red 6", "red 9", "red 10"]))
     table.press(*table.hand.get_by_role("button", name="wild").all(), "Lay 7 cards")
