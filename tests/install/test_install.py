@@ -10,6 +10,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from uv import find_uv_bin
 
 from tests.ports import free_port
 
@@ -24,7 +25,7 @@ def env(tmp_path):
     for name in ("git", "sh", "uname"):
         (tools / name).symlink_to(shutil.which(name))
     kept = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    return kept | {"PATH": str(tools)}
+    return kept | {"PATH": str(tools), "PIP_COMPILE": "false"}  # Only what is imported is compiled.
 
 
 @pytest.fixture
@@ -47,15 +48,19 @@ def test_a_copy_installed_from_a_git_url_or_a_wheel_plays_a_game(env, repository
     # pip keeps what it builds from a URL that names a commit and a package, so it builds once too.
     commit = run("git", "-C", repository, "rev-parse", "HEAD", env=env)
     url = f"git+{repository.as_uri()}@{commit}#egg=tensteps"
+    pinned = ["--constraint", ROOT / "constraints.txt"]
+    # uv links the declared dependencies from its cache, where pip would unpack each again.
+    uv = [find_uv_bin(), "pip", "install", "--python", venv / "bin/python"]
+    run(*uv, *pinned, "--requirement", ROOT / "pyproject.toml", env=env)
 
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", url, env=env)
+    run(*pip, "install", *pinned, url, env=env)
     assert_serves_and_plays(venv, env, home=tmp_path / "from-git")
 
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, url, env=env)
     run(*pip, "uninstall", "--yes", "tensteps", env=env)
     shutil.rmtree(repository)
     [wheel] = tmp_path.glob("tensteps-*.whl")
-    run(*pip, "install", "--no-compile", "--no-index", wheel, env=env)
+    run(*pip, "install", "--no-index", wheel, env=env)
     assert_serves_and_plays(venv, env, home=tmp_path / "from-wheel")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
+from tests import commands
 from tests.ports import free_port
 from tests.positions import SHORT, act
 from tests.process import TENSTEPS
@@ -116,7 +117,7 @@ def test_a_site_that_a_release_filled_opens_whole_and_is_then_closed_to_it(
             then = [everything_seen(player, codes) for player in players]
             too_soon = run(*serve_command(TENSTEPS, db, free_port()))
             assert too_soon.returncode == 1 and "is using it" in too_soon.stderr
-        succeeds(*TENSTEPS, "audit", "--db", db)
+        assert commands.run("audit", "--db", db).exit_code == 0
         succeeds(*release, "audit", "--db", db)  # So looking did not upgrade it.
 
         server = serve(db=db)
@@ -134,7 +135,7 @@ def test_a_site_that_a_release_filled_opens_whole_and_is_then_closed_to_it(
 
         if not server.site.database.is_shared:
             copy = tmp_path / "upgraded.db"  # The file itself is locked while it is served.
-            succeeds(*TENSTEPS, "backup", "--db", db, copy)
+            assert commands.run("backup", "--db", db, copy).exit_code == 0
             db = copy
         refused = run(*serve_command(release, db, free_port()))
         assert refused.returncode == 1 and "written by a newer Ten Steps" in refused.stderr
