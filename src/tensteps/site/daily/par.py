@@ -1,6 +1,5 @@
 """Par: the expert's result in the player's seat. It is played once, in a worker, and stored."""
 
-import asyncio
 from typing import Final
 
 from tensteps.bots.levels import Level, choose
@@ -10,7 +9,8 @@ from tensteps.game.turn.moves import read_seat_move
 from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
 from tensteps.site.daily.day import Deal, margin_of
-from tensteps.site.runtime.node import Node
+from tensteps.site.runtime.node import Node, attempt
+from tensteps.site.runtime.work.shared_jobs import SharedJobs
 from tensteps.site.runtime.work.workers import Workers
 from tensteps.store.daily import deals
 
@@ -34,27 +34,25 @@ class Pars:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._worker = Workers(1, TIME_LIMIT)
-        self._playing: dict[str, asyncio.Event] = {}  # By date, and set when it has ended.
+        self._under_way: SharedJobs[str, None] = SharedJobs(node)  # By date.
 
     def prepare(self, deal: Deal) -> None:
         """Have par played soon, unless it is known or under way."""
-        if deal.par is None and deal.date not in self._playing:
-            self._playing[deal.date] = asyncio.Event()
-            self._node.spawn(self._play(deal))
+        if deal.par is None:
+            self._under_way.start(deal.date, lambda: attempt(self._play(deal)))
 
     async def of(self, deal: Deal) -> int | None:
         """None if the worker is busy or has failed. The next request then tries again."""
         if deal.par is not None or self._node.is_closing:
             return deal.par
-        self.prepare(deal)
-        await self._playing[deal.date].wait()
+        await self._under_way.result(deal.date, lambda: attempt(self._play(deal)))
         return await deals.par_of(self._node.database, deal.date)
 
     async def _play(self, deal: Deal) -> None:
         try:
-            if (par := await self._worker.ask(play_par, deal, queue=MOST_WAITING)) is not None:
-                await deals.offer_par(self._node.database, deal.date, par)
+            par = await self._worker.ask(play_par, deal, queue=MOST_WAITING)
         finally:
-            self._playing.pop(deal.date).set()
-            if not self._playing:
+            if not self._worker.queued:
                 self._worker.close()
+        if par is not None:
+            await deals.offer_par(self._node.database, deal.date, par)

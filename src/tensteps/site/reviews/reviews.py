@@ -1,6 +1,5 @@
 """Reviewing a finished game, once. It shares the worker and the queue of records and luck."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Final, TypeVar
@@ -14,7 +13,8 @@ from tensteps.site.reviews.holders import holder_of
 from tensteps.site.reviews.stored_review import read_review, summed_up, write_review
 from tensteps.site.reviews.views import GameReview, review_view
 from tensteps.site.runtime.node import Node, attempt
-from tensteps.site.runtime.work.fair_queue import Requester, busy
+from tensteps.site.runtime.work.fair_queue import Requester
+from tensteps.site.runtime.work.shared_jobs import SharedJobs
 from tensteps.site.runtime.work.time_slices import collect
 from tensteps.store.reviews import hints, reviews
 from tensteps.table.protocol.table_view import TableView
@@ -31,7 +31,7 @@ class Reviews:
     def __init__(self, node: Node, replays: Replays) -> None:
         self._node = node
         self._replays = replays
-        self._under_way: dict[GameId, asyncio.Future[str | Exception]] = {}
+        self._under_way: SharedJobs[GameId, str] = SharedJobs(node)
         self._backlog = Backlog(node.now)
         self._is_on_backlog = False
 
@@ -68,26 +68,11 @@ class Reviews:
     async def _stored_or_made(self, game: GameId, requester: Requester) -> str:
         if stored := await reviews.review_of(self._node.database, *game):
             return stored
-        if game not in self._under_way:
-            if self._node.is_closing:
-                raise busy()
-            self._under_way[game] = asyncio.get_running_loop().create_future()
-            self._node.spawn(self._make_for_all(game, requester))
-        # Shielded, since the work goes on when one of those who wait for it goes away.
-        outcome = await asyncio.shield(self._under_way[game])
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+        return await self._under_way.result(game, lambda: self._make_in_queue(game, requester))
 
-    async def _make_for_all(self, game: GameId, requester: Requester) -> None:
-        outcome: str | Exception = busy()  # If the node closes meanwhile.
-        try:
-            with self._replays.worker.job(requester):
-                outcome = await self._make(game, requester)
-        except Exception as error:
-            outcome = error
-        finally:
-            self._under_way.pop(game).set_result(outcome)
+    async def _make_in_queue(self, game: GameId, requester: Requester) -> str:
+        with self._replays.worker.job(requester):
+            return await self._make(game, requester)
 
     async def _make(self, game: GameId, requester: Requester) -> str:
         database, worker = self._node.database, self._replays.worker
