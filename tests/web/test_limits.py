@@ -112,6 +112,18 @@ def test_unfinished_tables_are_limited(server, ann, bob):
     ann.post("/api/tables")
 
 
+@pytest.mark.parametrize(("path", "body"), [("daily", {}), ("challenges", {"number": 1})])
+def test_asking_again_for_a_set_game_is_a_look_and_no_new_table(
+    server, ann, bob, monkeypatch, path, body
+):
+    monkeypatch.setattr(server.site.daily_deals._pars, "prepare", lambda deal: None)
+    monkeypatch.setattr(limits, "TABLES", Rate("tables", 1, 1))
+    monkeypatch.setattr(limits, "PROGRESS", Rate("progress", 3, 1))
+    assert len({ann.post(f"/api/{path}", **body)["code"] for _ in range(3)}) == 1
+    assert "looks at results" in ann.call("POST", f"/api/{path}", **body).text
+    assert "new tables" in bob.call("POST", f"/api/{path}", **body).text
+
+
 @pytest.mark.parametrize("quota", ["SOCKETS_OF_ADDRESS", "SOCKETS_OF_PLAYER"])
 def test_sockets_are_limited_and_a_closed_one_makes_room(server, ann, monkeypatch, quota):
     monkeypatch.setattr(limits, quota, Quota("sockets", 1))

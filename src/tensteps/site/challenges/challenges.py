@@ -1,5 +1,6 @@
 """Listing a player's challenges, and starting one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -39,8 +40,15 @@ class Challenges:
             self._reviews.ask_for([GameId(code, 1) for code in codes], requester)
         return list_for(await achievements_of(self._database, player))
 
-    async def start(self, player: Player, number: int, shown_stake: int | None, pace: Pace) -> Room:
-        """The player's unfinished table for this challenge, or else a new one."""
+    async def start(
+        self,
+        player: Player,
+        number: int,
+        shown_stake: int | None,
+        pace: Pace,
+        before_opening: Callable[[], None],
+    ) -> Room:
+        """The player's unfinished table for it, or a new one, which `before_opening` may refuse."""
         for _ in range(_MOST_OPENINGS):
             view = view_for(await achievements_of(self._database, player.id), number)
             if view.status == "locked":
@@ -49,6 +57,7 @@ class Challenges:
                 raise NotNow("stake-changed", Message("refused-stake-changed", stake=view.stake))
             if view.table:
                 return await self._rooms.at(view.table)
+            before_opening()
             with suppress(TriedElsewhere, TooFewChips):
                 return await self._lobby.open_set_game(player, _game(number, view.stake, pace))
         raise busy()

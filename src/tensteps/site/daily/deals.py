@@ -1,5 +1,6 @@
 """The daily deal: finding a day's game, opening a player's table for it, and telling results."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import SystemRandom
 from typing import Final
@@ -33,10 +34,18 @@ class DailyDeals:
         self._lobby = lobby
         self._pars = Pars(node)
 
-    async def table_for(self, player: Player, asked: str | None, again: bool, pace: Pace) -> Room:
+    async def table_for(
+        self,
+        player: Player,
+        asked: str | None,
+        again: bool,
+        pace: Pace,
+        before_opening: Callable[[], None],
+    ) -> Room:
         """The player's latest table for a date, or a new one if they have none.
 
         With `again`, one that has ended gives way to a practice, once its day is over.
+        `before_opening` may refuse a new table.
         """
         deal = await self._deal(asked)
         while True:
@@ -46,6 +55,7 @@ class DailyDeals:
                 return await self._rooms.at(own[-1].code)
             if again and not is_over:
                 raise NotNow("one-try", Message("refused-daily-no-practice-yet"))
+            before_opening()
             daily = Daily(deal.date, practice=is_over)
             game = SetGame(Terms(deal.rules, pace=pace), (deal.rival,), daily, secret=deal.secret)
             with suppress(AlreadyOpened):  # By another tab, so the next round finds it.

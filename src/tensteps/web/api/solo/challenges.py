@@ -9,9 +9,9 @@ from tensteps.site.challenges.views import ChallengeList
 from tensteps.table.model import Pace
 from tensteps.table.protocol.table_view import TableView
 from tensteps.table.terms import HIGHEST_STAKE
-from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.api.replays import requester_of
+from tensteps.web.api.solo.rates import charge_for_look, charge_for_table
 from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
@@ -28,15 +28,21 @@ class ChallengeRequest(Struct):
 
 async def challenges(caller: Caller) -> ChallengeList:
     """Every challenge, as it stands for the caller or for a new player."""
-    caller.limits.spend(limits.PROGRESS, caller.id or caller.address)
+    charge_for_look(caller)
     return await caller.site.challenges.listed(requester_of(caller))
 
 
 async def start_challenge(caller: Caller, body: Body[ChallengeRequest]) -> TableView:
     """The caller's table for a challenge, already started; the same one until its game ends."""
     player, asked = caller.player, body.read()
-    caller.limits.spend(limits.TABLES, caller.address)
-    room = await caller.site.challenges.start(player, asked.number, asked.stake, asked.pace)
+    charge_for_look(caller)
+    room = await caller.site.challenges.start(
+        player,
+        asked.number,
+        asked.stake,
+        asked.pace,
+        before_opening=lambda: charge_for_table(caller),
+    )
     return seen_by(caller, room, await room.current())
 
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from tensteps.site.daily.views import DailyDeal, DailyHistory
 from tensteps.table.model import Pace
 from tensteps.table.protocol.table_view import TableView
-from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.solo.rates import charge_for_look, charge_for_table
 from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body, Query
@@ -31,20 +31,22 @@ class DailyRequest(WhichDate):
 async def play_daily(caller: Caller, body: Body[DailyRequest]) -> TableView:
     """The caller's table for a day's deal, already started. Asked again, it is the same one."""
     player, asked = caller.player, body.read()
-    caller.limits.spend(limits.TABLES, caller.address)
-    room = await caller.site.daily_deals.table_for(player, asked.date, asked.again, asked.pace)
+    charge_for_look(caller)
+    room = await caller.site.daily_deals.table_for(
+        player, asked.date, asked.again, asked.pace, before_opening=lambda: charge_for_table(caller)
+    )
     return seen_by(caller, room, await room.current())
 
 
 async def daily_deal(caller: Caller, query: Query[WhichDate]) -> DailyDeal:
     """A day's game, and how the caller did at it. Looking uses no try, and needs no player."""
-    caller.limits.spend(limits.PROGRESS, caller.id or caller.address)
+    charge_for_look(caller)
     return await caller.site.daily_deals.view(caller.id, query.read().date)
 
 
 async def daily_history(caller: Caller, query: Query[WhichDate]) -> DailyHistory:
     """The caller's streak at a date, and their tries at it and in the week before."""
-    caller.limits.spend(limits.PROGRESS, caller.id or caller.address)
+    charge_for_look(caller)
     return await caller.site.daily_deals.history(caller.id, query.read().date)
 
 
