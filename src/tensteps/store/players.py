@@ -11,16 +11,16 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from sqlalchemy.exc import IntegrityError
 
 from tensteps.store import feeds, ledger, mentions
-from tensteps.store.challenges import erasure as challenges
 from tensteps.store.clubs import erasure as clubs
-from tensteps.store.daily import erasure as daily
 from tensteps.store.database import chunks, reads, writes
 from tensteps.store.pads import erasure as pads
 from tensteps.store.player_locks import lock_players
-from tensteps.store.progress import erasure as progress
-from tensteps.store.reviews import erasure as reviews
 from tensteps.store.schema import ERASED, HALTED, players, results, sitting, tables, tokens
+from tensteps.store.schema.challenges import challenge_tries
+from tensteps.store.schema.daily import daily_tries
 from tensteps.store.schema.pairings import pairings
+from tensteps.store.schema.progress import progress
+from tensteps.store.schema.reviews import accuracies
 from tensteps.store.talk import erasure as talk
 from tensteps.table.faces import PersonFace, known_face
 from tensteps.table.model import Player
@@ -245,7 +245,8 @@ def erase(connection: Connection, player: str, token: str, at: float) -> bool:
     talk.forget_player(connection, player)
     pads.forget_player(connection, player)
     clubs.forget_player(connection, player, their_clubs)
-    for part in (challenges, daily, progress, reviews):
-        part.forget_player(connection, player)
+    # Reviews, hints and a day's tallies name nobody, so they stay.
+    for table in (challenge_tries, daily_tries, progress, accuracies):
+        connection.execute(delete(table).filter_by(player=player))
     _sign_out_all(connection, player)
     return True

@@ -26,8 +26,7 @@ def is_sealed(table: TableInfo, now: float) -> bool:
 
 def require_visible(table: TableInfo, player: str | None, now: float) -> None:
     """A player who has left the game is still its player."""
-    is_theirs = player is not None and any(chair.player == player for chair in table.chairs)
-    if not is_theirs and is_sealed(table, now):
+    if is_sealed(table, now) and not (player and any(c.player == player for c in table.chairs)):
         raise Forbidden("sealed", Message("refused-sealed-table"))
 
 

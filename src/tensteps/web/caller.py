@@ -13,6 +13,7 @@ from starlette.types import Scope
 
 from tensteps.game.messages.message import Message
 from tensteps.site.runtime.room import Room
+from tensteps.site.runtime.work.fair_queue import Requester
 from tensteps.site.site import Site
 from tensteps.store.clubs.members import Club
 from tensteps.table import seal
@@ -92,6 +93,11 @@ class Caller:
     @cached_property
     def address(self) -> str:
         return address_of(self.connection.scope)
+
+    @property
+    def requester(self) -> Requester:
+        """Whom a queue charges for the work."""
+        return Requester(self.address, self.id)
 
     @cached_property
     def language(self) -> Language:

@@ -1,1 +1,1 @@
-"""The challenges that each player has played."""
+"""The thirty challenges: what they are, how they stand for a player, and starting one."""

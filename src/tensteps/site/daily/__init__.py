@@ -1,1 +1,1 @@
-"""Each day's deal, and the tries at it."""
+"""The daily deal: its dates, each day's game and par, and what a player is told of them."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tensteps.site.daily.day import margin_of
-from tensteps.store.daily.tries import Ending, Opening, TryKey
+from tensteps.store.daily.tries import TryBegun, TryEnded, TryKey
 from tensteps.store.log.entries import Attachment
 from tensteps.table.model import Table
 from tensteps.table.seal import is_sealed
@@ -14,11 +14,13 @@ def attachments(before: Table | None, after: Table) -> Iterator[Attachment]:
         return
     key = TryKey(after.chairs[0].identity, after.daily.date, after.daily.practice)
     if after.rev == 1:  # A halted table that is resumed has no `before` either.
-        yield Opening(key, after.code)
+        yield TryBegun(key, after.code)
     elif after.status == "over" and not (before and before.status == "over"):
         if after.state.step != "over":
-            yield Ending(key, after.code, "left", None)
+            yield TryEnded(key, after.code, "left", None)
         else:
             # Once the seal is off, the player may have read the cards from another's record.
             in_time = key.practice or is_sealed(after, after.at)
-            yield Ending(key, after.code, "finished" if in_time else "late", margin_of(after.state))
+            yield TryEnded(
+                key, after.code, "finished" if in_time else "late", margin_of(after.state)
+            )

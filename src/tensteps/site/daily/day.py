@@ -45,7 +45,7 @@ def margin_of(state: State) -> int:
 
 
 def draw_deal(date: str, chance: Random) -> Deal:
-    """The date has no say in it."""
+    """Nothing in it follows from the date, so it cannot be worked out beforehand."""
     return Deal(date, chance.randbytes(32), _draw_rules(chance), chance.choice(_RIVALS))
 
 

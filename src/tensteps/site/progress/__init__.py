@@ -1,1 +1,1 @@
-"""A player's finished games, and what they add up to."""
+"""Adding up a player's finished games, for their profile."""

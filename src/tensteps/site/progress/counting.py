@@ -38,7 +38,7 @@ class Counting:
                 if totals.results > results or await self._can_read_more(totals, player):
                     totals = Totals()
                 if totals.results < results:
-                    totals = await self._counted_on(totals, player, results, requester)
+                    totals = await self._with_more_games(totals, player, results, requester)
                     with suppress(Unavailable):  # The next look counts them again.
                         await stored.keep(self._database, player, write_totals(totals))
                 return totals, max(0, results - totals.results)
@@ -50,7 +50,7 @@ class Counting:
         snapshots = await games.snapshots(self._database, totals.unreadable)
         return any(await collect(part_in(snapshot, player) for snapshot in snapshots))
 
-    async def _counted_on(
+    async def _with_more_games(
         self, totals: Totals, player: str, results: int, requester: Requester
     ) -> Totals:
         for _ in range(MOST_AT_A_LOOK // SNAPSHOTS_AT_ONCE):
@@ -71,7 +71,8 @@ class Counting:
         return bool(found)
 
     async def _until_leaving(self, result: Result, part: Part) -> Part:
-        # A game with no other person in it ends when its player leaves.
+        """The part without the hands that were played after its player had left."""
+        # A game with no other person in it ends when its player leaves, so it has none.
         if not (result.left_early and part.tries and part.strongest_rival == "human"):
             return part
         line = await games.hand_left_in(

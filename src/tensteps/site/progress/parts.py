@@ -14,7 +14,7 @@ from tensteps.table.snapshots import Damaged, info_in
 STRENGTHS: Final[tuple[ChairKind, ...]] = (*LEVELS, "human")  # Of rivals, the weakest first.
 
 
-class Try(NamedTuple):
+class PhaseTry(NamedTuple):
     """One hand's try at a phase."""
 
     line: int  # Of the score sheet, from 1.
@@ -26,7 +26,8 @@ class Part(NamedTuple):
     table: TableInfo
     seat: int
     earlier_people: int  # Who had the seat before this player, and so left it.
-    tries: list[Try]  # From the player's first whole hand. A snapshot does not say when they left.
+    # From the player's first whole hand to the game's end: a snapshot does not say when they left.
+    tries: list[PhaseTry]
 
     @property
     def strongest_rival(self) -> ChairKind:
@@ -51,9 +52,9 @@ def part_in(snapshot: str | None, player: str) -> Part | None:
     return None
 
 
-def _tries(table: TableInfo, seat: int, after_hand: int) -> list[Try]:
+def _tries(table: TableInfo, seat: int, after_hand: int) -> list[PhaseTry]:
     return [
-        Try(line, phase_key(table.terms.rules.phase(played.phase)), played.laid)
+        PhaseTry(line, phase_key(table.terms.rules.phase(played.phase)), played.laid)
         for line, hand in enumerate(table.sheet, 1)
         if (played := hand.seats[seat]) and played.phase and hand.hand > after_hand
     ]

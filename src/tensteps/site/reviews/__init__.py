@@ -1,1 +1,1 @@
-"""Reviews of finished games, and the decisions that were hinted."""
+"""Making, queueing and serving the coach's reviews of finished games."""

@@ -6,14 +6,14 @@ from typing import Final
 
 from tensteps.site.history.replays import GameId
 
-MOST_OF_ADDRESS: Final = 32
+MOST_OF_ADDRESS: Final = 32  # Games.
 MOST_ADDRESSES: Final = 128
 RETRY_AFTER: Final = 60  # Seconds.
-MOST_REMEMBERED: Final = 10_000
+MOST_REMEMBERED: Final = 10_000  # Games that were tried lately.
 
 
 class Backlog:
-    """Addresses take turns, and each has the games that it last asked for first."""
+    """Addresses take turns. Within one, the latest request's games come first."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
@@ -24,7 +24,7 @@ class Backlog:
         """What there is no room for is dropped, and may be asked for again."""
         if address in self._wanted or len(self._wanted) < MOST_ADDRESSES:
             both = dict.fromkeys([*games, *self._wanted.get(address, ())])
-            if wanted := list(filter(self._is_open, both)):
+            if wanted := list(filter(self._may_be_tried, both)):
                 self._wanted[address] = wanted[:MOST_OF_ADDRESS]
 
     def take(self) -> GameId | None:
@@ -34,12 +34,12 @@ class Backlog:
             game, *rest = self._wanted.pop(address)
             if rest:
                 self._wanted[address] = rest
-            if self._is_open(game):
+            if self._may_be_tried(game):
                 self._remember(game)
                 return game
         return None
 
-    def _is_open(self, game: GameId) -> bool:
+    def _may_be_tried(self, game: GameId) -> bool:
         return abs(self._now() - self._taken_at.get(game, inf)) >= RETRY_AFTER
 
     def _remember(self, game: GameId) -> None:

@@ -42,7 +42,7 @@ def as_seen(decision: Decision, lay: str | None) -> TableView:
         whole(table, None, table.since, connected=everyone),
         seat=seat,
         view=view_of(table.in_play, seat),
-        # One move is tried at a time, and no card is put forward for it.
+        # These play several moves at once, or would give the answer away.
         offers=offered and replace(offered, **dict.fromkeys(_SHORTCUTS, UNSET)),
     )
 

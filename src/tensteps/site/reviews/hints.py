@@ -12,6 +12,6 @@ async def note_hint(database: Database, table: Table) -> None:
     """Store that the next move is hinted. The hint may be given only once this has returned."""
     state = table.in_play
     await hints.add(database, table.code, table.game, state.hand, len(state.log))
-    # A review begins only after its game is stored. So if the game is not, it will see the hint.
+    # If the game ended meanwhile, its review may have missed that row, so the hint is withheld.
     if await past_games.is_stored(database, table.code, table.game):
         raise NotNow("over", Message("refused-over"))

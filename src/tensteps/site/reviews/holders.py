@@ -28,6 +28,6 @@ def holders_by_entry(table: TableInfo, hand: Hand) -> Iterator[tuple[int, ...]]:
 
 
 def chairs_of(table: TableInfo, numbers: tuple[int, ...]) -> tuple[Chair, ...]:
-    """Who had left by the end says nothing about an earlier moment, so nobody has."""
+    """The chairs at that moment. Leaving and chips are stored as at the end, so are cleared."""
     chairs = map(holder_of, table.chairs, numbers)
     return tuple(replace(chair, left=False, left_early=False, chips=0) for chair in chairs)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tensteps.site.runtime.room import Room
 
 RETRY_AFTER: Final = (0, 1, 2, 4)  # Seconds, after each failure in a row. One more halts the table.
-BUSY_RETRY_AFTER: Final = 1  # After a failure of the database or busy workers, which halt no table.
+BUSY_RETRY_AFTER: Final = 1  # After a database failure or busy workers. Neither halts a table.
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from tensteps.game.position import write_position
 from tensteps.site.challenges import attachments as challenges
 from tensteps.site.daily import attachments as daily
 from tensteps.site.notices.turns import turn_notice
-from tensteps.store.log.entries import Checkpoint, Chips, Entry, Event, Result
+from tensteps.store.log.entries import Attachment, Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
 from tensteps.table.model import Change, Table
 from tensteps.table.play.timers import Due
@@ -65,9 +65,7 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
         sitting=None if before and _sitting(before) == sitting else sitting,
         club=after.club,
         goes_public=bool(before and not before.terms.public and after.terms.public),
-        attachments=tuple(
-            each for part in (challenges, daily) for each in part.attachments(before, after)
-        ),
+        attachments=_attachments(before, after),
     )
     if before is None and kind == "start":  # A set game, which has had no waiting room.
         before = replace(after, unsettled=())
@@ -80,6 +78,12 @@ def _checkpoint(before: Table | None, after: Table, kind: str) -> Checkpoint:
         dealt=(state.hand, _json(write_position(state))) if kind in ("start", "deal") else None,
         results=_results(after) if after.status == "over" else None,
     )
+
+
+def _attachments(before: Table | None, after: Table) -> tuple[Attachment, ...]:
+    if not after.is_set_game:
+        return ()
+    return (*challenges.attachments(before, after), *daily.attachments(before, after))
 
 
 def _sitting(table: Table) -> frozenset[str]:

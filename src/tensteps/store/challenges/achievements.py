@@ -27,7 +27,7 @@ class Achievements(NamedTuple):
 
 @reads
 def achievements_of(connection: Connection, player: str) -> Achievements:
-    # In the order in which a try changes them, so that one made or won meanwhile is not missed.
+    # Chips, then unfinished tries, then wins, so that a try begun or won meanwhile is still seen.
     free = select(players.c.chips - ledger.reserved()).where(players.c.id == player)
     free_chips = connection.scalar(free) or 0
     playing = select(tries.c.number, tries.c.code, tries.c.stake).filter_by(player=player)

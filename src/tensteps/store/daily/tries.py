@@ -1,4 +1,4 @@
-"""A player's tries. `Opening` and `Ending` are committed with the events of their tables."""
+"""A player's tries. `TryBegun` and `TryEnded` are committed with their tables' events."""
 
 from typing import Literal, NamedTuple
 
@@ -31,7 +31,7 @@ class AlreadyOpened(Exception):
     """Another request has opened this player's table for the day. Nothing was written."""
 
 
-class Opening(NamedTuple):
+class TryBegun(NamedTuple):
     key: TryKey
     code: str
 
@@ -48,7 +48,7 @@ class Opening(NamedTuple):
         connection.execute(insert(daily_tries).values(**key, code=self.code, status="playing"))
 
 
-class Ending(NamedTuple):
+class TryEnded(NamedTuple):
     key: TryKey
     code: str
     status: TryStatus

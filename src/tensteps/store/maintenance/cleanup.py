@@ -25,7 +25,14 @@ from tensteps.store.talk import erasure as talk
 
 MOST_EVENTS: Final = 1000  # Dropped in one transaction.
 SNAPSHOTS_AT_ONCE: Final = 100
-_OF_ALL: Final = (tokens, schema.ledger)  # Every guest has rows in these.
+# The columns whose mention of a guest keeps them. Every guest has tokens and ledger lines, and a
+# key that is deleted with its player is no reason to keep one.
+_LINKS_TO_PLAYERS: Final = [
+    key.parent
+    for table in schema.metadata.sorted_tables
+    for key in table.foreign_keys
+    if key.references(players) and not key.ondelete and table not in (tokens, schema.ledger)
+]
 
 
 @writes
@@ -91,15 +98,12 @@ def drop_tables(connection: Connection, codes: Sequence[str], closed_before: flo
 
 def _idle(seen_before: float) -> Select[str]:
     lines = schema.ledger.c
-    keys = (key for table in schema.metadata.sorted_tables for key in table.foreign_keys)
-    # A key that is deleted with its player is no reason to keep one.
-    links = [key.parent for key in keys if key.references(players) and not key.ondelete]
     return select(players.c.id).where(
         players.c.seen_at < seen_before,
         players.c.id != HOUSE,
         players.c.login.is_(None),
         *(~exists().where(each.c.player == players.c.id) for each in (results, sitting, reserves)),
-        *(~exists().where(link == players.c.id) for link in links if link.table not in _OF_ALL),
+        *(~exists().where(link == players.c.id) for link in _LINKS_TO_PLAYERS),
         ~exists().where(lines.account == players.c.id, lines.reason != "grant"),
     )
 

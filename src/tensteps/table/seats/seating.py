@@ -94,6 +94,7 @@ def _require_seen(table: Table, version: int | None) -> None:
 
 def set_terms(table: Table, now: float, player: str, asked: TermsRequest) -> Change | None:
     host = table.host_seat(player)
+    # One who is alone may change the pace at any time, except at a daily deal.
     if asked.given.keys() - {"pace"} or len(table.humans) > 1 or table.daily:
         table.require_not_set_game(Message("refused-set-game-terms"))
         table.require("waiting")

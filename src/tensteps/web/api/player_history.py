@@ -10,7 +10,6 @@ from tensteps.site.progress.views import GameResult
 from tensteps.store import ledger
 from tensteps.table.protocol.listings import TableSummary
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import requester_of
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Query
 
@@ -72,8 +71,8 @@ async def ledger_page(caller: Caller, query: Query[BeforeId]) -> LedgerPage:
 async def results_page(caller: Caller, query: Query[BeforeTime]) -> ResultsPage:
     """The caller's finished games, newest first."""
     before, player = query.read().before, caller.player.id
-    requester = requester_of(caller)
-    return ResultsPage(*await caller.site.progress.past_games(player, before, PAGE, requester))
+    results, more = await caller.site.progress.past_games(player, before, PAGE, caller.requester)
+    return ResultsPage(results, more)
 
 
 ROUTES: Final = [

@@ -11,8 +11,6 @@ from starlette.responses import PlainTextResponse
 from tensteps.game.messages.message import Message
 from tensteps.game.stats.luck import Luck
 from tensteps.site.history.replays import GameId, game_over
-from tensteps.site.runtime.work.fair_queue import Requester
-from tensteps.store.past_games import past_game
 from tensteps.table import seal
 from tensteps.table.model import TableInfo
 from tensteps.table.protocol.replays import GameSummary, HandReplay
@@ -42,8 +40,7 @@ async def _find(caller: Caller, game: int | None, even_sealed: bool = False) -> 
             raise
         caller.require_guesses_left()
         found = await site.replays.find(caller.connection.path_params["code"].upper(), game)
-        past = await past_game(site.database, *found)
-        assert past  # A finished game is never deleted.
+        past = await site.replays.stored_game(found)
         _require_unsealed(caller, info_in(past.snapshot), even_sealed)
         return found
     _require_unsealed(caller, table, even_sealed)
@@ -62,24 +59,20 @@ async def game_in_path(
 ) -> GameId:
     """`even_sealed` admits a sealed game's own player, for an answer that tells no hidden card."""
     caller.limits.spend(rate, caller.address)
-    return await _find(caller, _number(caller, "game"), even_sealed)
+    return await _find(caller, number_in_path(caller, "game"), even_sealed)
 
 
-def _number(caller: Caller, name: Literal["game", "hand"]) -> int:
+def number_in_path(caller: Caller, name: Literal["game", "hand"]) -> int:
     if (number := whole_number(caller.connection.path_params[name])) is None:
         raise NotFound(f"no-such-{name}", Message(f"refused-bad-{name}-number"))
     return number
-
-
-def requester_of(caller: Caller) -> Requester:
-    return Requester(caller.address, caller.id)
 
 
 async def record(caller: Caller, query: Query[WhichGame]) -> PlainTextResponse:
     """A finished game's record, as a text file."""
     caller.limits.spend(limits.REPLAYS, caller.address)
     game = await _find(caller, query.read().game)
-    name, text = await caller.site.replays.record(game, requester_of(caller))
+    name, text = await caller.site.replays.record(game, caller.requester)
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return PlainTextResponse(text, headers=headers)
 
@@ -93,13 +86,13 @@ async def summary(caller: Caller) -> GameSummary:
 async def hand(caller: Caller) -> HandReplay:
     """One hand of a finished game, move by move."""
     game = await game_in_path(caller)
-    return await caller.site.replays.hand(game, _number(caller, "hand"), requester_of(caller))
+    return await caller.site.replays.hand(game, number_in_path(caller, "hand"), caller.requester)
 
 
 async def luck(caller: Caller) -> GameLuck:
     """What the cards gave each seat, against what fair cards would have."""
     game = await game_in_path(caller, limits.LUCK)
-    return GameLuck(await caller.site.replays.luck(game, requester_of(caller)))
+    return GameLuck(await caller.site.replays.luck(game, caller.requester))
 
 
 ROUTES: Final = [

@@ -10,7 +10,6 @@ from tensteps.table.model import Pace
 from tensteps.table.protocol.table_view import TableView
 from tensteps.table.terms import HIGHEST_STAKE
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import requester_of
 from tensteps.web.api.solo.rates import charge_for_look, charge_for_table
 from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
@@ -29,7 +28,7 @@ class ChallengeRequest(Struct):
 async def challenges(caller: Caller) -> ChallengeList:
     """Every challenge, as it stands for the caller or for a new player."""
     charge_for_look(caller)
-    return await caller.site.challenges.listed(requester_of(caller))
+    return await caller.site.challenges.listed(caller.requester)
 
 
 async def start_challenge(caller: Caller, body: Body[ChallengeRequest]) -> TableView:

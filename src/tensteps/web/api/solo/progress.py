@@ -4,7 +4,6 @@ from typing import Final
 
 from tensteps.site.progress.views import ProgressView
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import requester_of
 from tensteps.web.api.solo.rates import charge_for_look
 from tensteps.web.caller import Caller
 
@@ -13,7 +12,7 @@ async def progress(caller: Caller) -> ProgressView:
     """What the caller's finished games add up to. While some are `uncounted`, ask again."""
     player = caller.player.id
     charge_for_look(caller)
-    return await caller.site.progress.of(player, requester_of(caller))
+    return await caller.site.progress.of(player, caller.requester)
 
 
 ROUTES: Final = [ApiRoute("GET", "/me/progress", progress)]

@@ -10,9 +10,9 @@ from tensteps.site.reviews.views import GameReview
 from tensteps.table.protocol.table_view import TableView
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import game_in_path, requester_of
+from tensteps.web.api.replays import game_in_path, number_in_path
 from tensteps.web.caller import Caller
-from tensteps.web.parsing import Query, whole_number
+from tensteps.web.parsing import Query
 
 
 class WhichDecision(Struct):
@@ -33,31 +33,24 @@ class TriedMove(WhichDecision):
     move: Annotated[str, Meta(max_length=LONGEST_MOVE)] | None = None
 
 
-def _hand(caller: Caller) -> int:
-    """What is not a number is 0, which no hand has."""
-    return whole_number(caller.connection.path_params["hand"]) or 0
-
-
 async def review(caller: Caller) -> GameReview:
     """Each seat's accuracy, costliest decisions and good finds."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    return await caller.site.reviews.review(game, requester_of(caller))
+    return await caller.site.reviews.review(game, caller.requester)
 
 
 async def decision(caller: Caller, query: Query[ChosenLay]) -> TableView:
     """The table as the seat to move saw it, before one move of a finished game."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, asked = _hand(caller), query.read()
-    reviews = caller.site.reviews
-    return await reviews.decision(game, hand, asked.index, requester_of(caller), asked.lay)
+    hand, asked = number_in_path(caller, "hand"), query.read()
+    return await caller.site.reviews.decision(game, hand, asked.index, caller.requester, asked.lay)
 
 
 async def verdict(caller: Caller, query: Query[TriedMove]) -> Attempt:
     """The coach's verdict on a move at that point."""
     game = await game_in_path(caller, limits.REVIEWS, even_sealed=True)
-    hand, tried = _hand(caller), query.read()
-    reviews = caller.site.reviews
-    return await reviews.attempt(game, hand, tried.index, requester_of(caller), tried.move)
+    hand, tried = number_in_path(caller, "hand"), query.read()
+    return await caller.site.reviews.attempt(game, hand, tried.index, caller.requester, tried.move)
 
 
 ROUTES: Final = [
