@@ -63,6 +63,7 @@ def test_a_rivals_draw_is_tried_by_key_and_hints_are_owned_up_to(server, ann, bo
     expect(page.get_by_role("status")).to_contain_text("No move was a clear mistake. 2 decisions")
     table.press("Bob 5", "Show me")
     expect(coach_of(table)).to_contain_text(re.compile("as Bob saw it.*Take the wild"))
+    expect(page.locator(".seat-name")).to_have_text(["Ann", "Bob"])
     table.button("Try it again").press("Enter")
     page.keyboard.press("t")
     expect(table.button("Done")).to_be_focused()

@@ -24,7 +24,9 @@ def test_a_daily_deal_is_named_sealed_and_says_what_leaving_costs(server, ann, b
     menu.get_by_role("button", name="Leave for good").click()
 
     expect(page.get_by_role("heading", name="You left early")).to_be_visible()
-    expect(page.locator(".button.main")).to_have_attribute("href", "/daily")
+    expect(page.locator(".button.main")).to_have_attribute("href", "/")
+    review = page.get_by_role("link", name="Review", exact=True)
+    expect(review).to_have_attribute("href", f"/t/{code}/games/1/review")
     expect(page.get_by_text(re.compile("Replay|Rematch|Play again"))).to_have_count(0)
     assert faults_on_every_screen(page) + axe_faults(page) == []
 

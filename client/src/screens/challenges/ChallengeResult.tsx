@@ -10,6 +10,7 @@ import { useReview } from "../review/useReview";
 import { Retry } from "../shared/Retry";
 import { Stars } from "./Stars";
 import { mostStars, useChallenges } from "./useChallenges";
+import "../../ui/controls/button-row.css";
 import "./challenge-result.css";
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What a challenge's game earned, and the way on. All has its room before the list has come. */
+/** What a challenge's game earned, and the way on. Its room is kept while the list loads. */
 export function ChallengeResult({ game, children }: Props) {
   const { list, refusal, retry, start } = useChallenges();
   const starting = useAction();
@@ -32,7 +33,7 @@ export function ChallengeResult({ game, children }: Props) {
         {list && challenge && isWon && <Earned game={game} challenge={challenge} list={list} />}
         {challenge && !isWon && <AnotherTry challenge={challenge} />}
       </p>
-      <div class="results-buttons">
+      <div class="button-row">
         {children}
         {isWon ? (
           <a class="button main large" href={pathTo("challenges")}>

@@ -1,27 +1,22 @@
-import type { ChallengeList, ChallengeRequest, ChallengeView } from "../../api/generated/protocol";
+import type { ChallengeList, ChallengeView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
-import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
-import { DEFAULT_NAME, ensurePlayer, useVisitor } from "../../api/visitor";
-import { go } from "../../device/address";
-import { recall } from "../../device/storage";
-import { useReturns } from "../../device/useReturns";
+import { playSetGame } from "../shared/set-games/play";
+import { useOutsideChanges } from "../shared/set-games/useOutsideChanges";
 
-/** The visitor's challenges. They are read again on coming back, since another tab may have played. */
+/** The visitor's challenges, and the way to start one. */
 export function useChallenges(everyMs?: number) {
-  const { me } = useVisitor();
-  const changes = `${me?.id} ${useReturns()}`;
+  const changes = useOutsideChanges();
   const { answer, refusal, retry } = useFetch("GET /challenges", {}, { changes, everyMs });
 
-  /** Goes to its table, for the stake that was shown. After a refusal, the list is up to date. */
+  /** Goes to its table, for the stake that was shown. After a refusal, the list is read again. */
   async function start({ number, stake }: ChallengeView) {
-    await ensurePlayer(DEFAULT_NAME);
-    const pace = recall<ChallengeRequest["pace"]>("pace", "normal");
-    const table = await call("POST /challenges", { number, stake, pace }).catch((error) => {
+    try {
+      await playSetGame((pace) => call("POST /challenges", { number, stake, pace }));
+    } catch (error) {
       retry();
       throw error;
-    });
-    go(pathTo("table", table));
+    }
   }
 
   return { list: answer, refusal, retry, start };

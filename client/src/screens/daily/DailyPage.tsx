@@ -10,11 +10,11 @@ import { DayDetails } from "./DayDetails";
 import { DealPicture } from "./DealPicture";
 import { EarlierDays } from "./EarlierDays";
 import { PlayButton } from "./PlayButton";
-import { ShareButton } from "./ShareButton";
-import { Streak } from "./Streak";
+import { ShareButton } from "./results/ShareButton";
+import { Streak } from "./results/Streak";
 import { useDeal, useHistory } from "./useDeal";
 import { useToday } from "./useToday";
-import "./daily-page.css";
+import "../../ui/controls/button-row.css";
 
 /** Today's deal, before, during and after the one try. Looking at it needs no player. */
 export function DailyPage() {
@@ -62,7 +62,7 @@ function AfterTheTry({ deal, streak }: { deal: DailyDeal; streak: number }) {
           {t("results-play")}
         </a>
       ) : (
-        <div class="daily-buttons">
+        <div class="button-row">
           <a class="button large" href={pathTo("table", attempt)}>
             {t("daily-see-game")}
           </a>

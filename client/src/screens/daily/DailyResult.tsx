@@ -1,10 +1,10 @@
 import type { DailyTry } from "../../api/generated/protocol";
 import type { FinishedTable } from "../../api/shapes";
 import { Retry } from "../shared/Retry";
-import { ClubMates } from "./ClubMates";
-import { Outcome } from "./Outcome";
-import { ShareButton } from "./ShareButton";
-import { Streak } from "./Streak";
+import { ClubMates } from "./results/ClubMates";
+import { Outcome } from "./results/Outcome";
+import { ShareButton } from "./results/ShareButton";
+import { Streak } from "./results/Streak";
 import { useDeal, useHistory } from "./useDeal";
 import { useToday } from "./useToday";
 

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { DailyDeal } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
-import { ClubMates } from "./ClubMates";
-import { Outcome } from "./Outcome";
+import { ClubMates } from "./results/ClubMates";
+import { Outcome } from "./results/Outcome";
 import "./day-details.css";
 
 interface Props {

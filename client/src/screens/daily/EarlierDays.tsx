@@ -9,8 +9,8 @@ import { Retry } from "../shared/Retry";
 import { DayDetails } from "./DayDetails";
 import { DealPicture } from "./DealPicture";
 import { PlayButton } from "./PlayButton";
+import { sayDayStatus } from "./results/words";
 import { useDeal } from "./useDeal";
-import { sayDay } from "./words";
 import "./deal-picture.css";
 
 export function EarlierDays({ days }: { days: DailyDay[] }) {
@@ -22,7 +22,7 @@ export function EarlierDays({ days }: { days: DailyDay[] }) {
           <Row
             key={day.date}
             title={sayDate(day.date)}
-            note={sayDay(day)}
+            note={sayDayStatus(day)}
             onClick={() => setOpen(day.date)}
           />
         ))}

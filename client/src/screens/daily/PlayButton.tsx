@@ -1,11 +1,12 @@
 import type { DailyDeal } from "../../api/generated/protocol";
+import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
 import { sayRecentTime } from "../../text/time";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
-import { playDeal } from "./play";
+import { playSetGame } from "../shared/set-games/play";
 import "./play-button.css";
 
 /** The way into a day's game, and what it will count for. Nothing while the one try is used up. */
@@ -13,6 +14,7 @@ export function PlayButton({ deal, isToday }: { deal: DailyDeal; isToday: boolea
   const { run, refusal } = useAction();
   const { date, is_over: isOver } = deal;
   const latest = deal.practice ?? deal.attempt;
+  const play = () => playSetGame((pace) => call("POST /daily", { date, again: isOver, pace }));
   if (latest && latest.status !== "playing" && !isOver) return null;
   return (
     <>
@@ -26,11 +28,7 @@ export function PlayButton({ deal, isToday }: { deal: DailyDeal; isToday: boolea
           {t("daily-continue")}
         </a>
       ) : (
-        <button
-          type="button"
-          class="button main large"
-          onClick={() => run(() => playDeal(date, { practice: isOver }))}
-        >
+        <button type="button" class="button main large" onClick={() => run(play)}>
           {isOver ? t("daily-practise") : t("daily-play", { today: isToday })}
         </button>
       )}

@@ -1,12 +1,10 @@
 import { useFetch } from "../../api/useFetch";
-import { useVisitor } from "../../api/visitor";
-import { useReturns } from "../../device/useReturns";
+import { useOutsideChanges } from "../shared/set-games/useOutsideChanges";
 
-const REFRESH_MS = 60_000;
+const REFRESH_MS = 60_000; // Others keep finishing.
 
-/** Another tab may have played or signed in, and others keep finishing. */
 function useRefreshing() {
-  return { changes: `${useReturns()} ${useVisitor().me?.id}`, everyMs: REFRESH_MS };
+  return { changes: useOutsideChanges(), everyMs: REFRESH_MS };
 }
 
 /** A day's deal. Until it has come, `deal` is null, and never another day's. */

@@ -19,7 +19,7 @@ import "./home.css";
 
 const CodeSheet = lazy("CodeSheet", () => import("./CodeSheet"), "extra");
 const Continue = lazy("Continue", () => import("../shared/my-games/Continue"), "extra");
-const Today = lazy("Today", () => import("./Today"), "extra");
+const Today = lazy("Today", () => import("./today/Today"), "extra");
 const MyClubs = lazy("MyClubs", () => import("../club/MyClubs"), "extra");
 
 /** The server draws this first, from templates/home.html. Change the two together. */

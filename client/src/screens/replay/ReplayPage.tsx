@@ -7,7 +7,7 @@ import { Notice } from "../../ui/layout/Notice";
 import { useTitle } from "../../ui/layout/title";
 import { ReviewLink } from "../review/ReviewSummary";
 import { Retry } from "../shared/Retry";
-import { Sealed } from "../shared/Sealed";
+import { Sealed } from "../shared/set-games/Sealed";
 import { Controls } from "./Controls";
 import { HandPicker } from "./HandPicker";
 import { Luck } from "./luck/Luck";

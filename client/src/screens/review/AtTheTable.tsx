@@ -20,7 +20,7 @@ interface Props {
 
 /** One note on the real table, as its seat saw it. */
 export function AtTheTable({ id, place, note }: Props & { note: Note }) {
-  const { decision, refusal, retry } = useDecision(id, note);
+  const { decision, refusal, retry } = useDecision(id, note, place.player.you);
   useTitle(t("review-title"));
   if (refusal) {
     return (
@@ -47,7 +47,7 @@ function Rounds(props: Props & { decision: Decision }) {
 
 interface RoundProps extends Props {
   decision: Decision;
-  /** The answer is put away. */
+  /** The coach's move is hidden, and the reader may make one. */
   isTrying: boolean;
   reset(isTrying: boolean): void;
 }

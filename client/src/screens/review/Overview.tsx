@@ -9,6 +9,7 @@ import { NoteRow } from "./NoteRow";
 import { KINDS, type Reviewed } from "./notes";
 import type { GameId } from "./useDecision";
 import type { Place } from "./usePlace";
+import "../../ui/controls/button-row.css";
 import "./overview.css";
 
 const PRAISED_FROM = 85;
@@ -42,7 +43,7 @@ export function Overview({ id, everyone, place }: Props) {
       }
       links={null}
       actions={
-        <div class="review-buttons">
+        <div class="button-row">
           <a class={notes.length ? "button large" : "button main large"} href={pathTo("table", id)}>
             {t("review-leave")}
           </a>

@@ -3,7 +3,7 @@ import type { GameReview } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { t } from "../../text/catalogue";
 import { Notice } from "../../ui/layout/Notice";
-import { Sealed } from "../shared/Sealed";
+import { Sealed } from "../shared/set-games/Sealed";
 import { AtTheTable } from "./AtTheTable";
 import { everyoneIn } from "./notes";
 import { Overview } from "./Overview";

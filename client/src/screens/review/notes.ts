@@ -17,10 +17,9 @@ export interface Reviewed extends ReviewedSeat {
 
 export function everyoneIn({ seats, earlier }: GameReview): Reviewed[] {
   const all = [...seats, ...earlier];
-  const seating = { seat: null, seats: all.map((each) => ({ ...each, joined: null })) };
   return all.map((each, at) => ({
     ...each,
-    name: isolated(distinctName(seating, at, SHORT_NAME_EMS)),
+    name: isolated(distinctName({ seats: all }, at, SHORT_NAME_EMS)),
     notes: KINDS.flatMap((kind) => each[kind].map((note) => ({ ...note, kind }))).map(
       (note, index) => ({ ...note, number: index + 1 }),
     ),

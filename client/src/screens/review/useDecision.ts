@@ -13,11 +13,11 @@ export interface Decision {
   table: DealtTable;
 }
 
-// A hand's order is kept by its table's code, and a rematch there may be using it.
-const OWN_CODE = "REVIEW";
+// The order of a hand's cards is stored under its table's code, which a rematch may be using.
+const STAND_IN_CODE = "REVIEW";
 
 /** The table at a note. The one before stays until it has come, so that the felt does not blink. */
-export function useDecision(id: GameId, note: Note) {
+export function useDecision(id: GameId, note: Note, isOwn: boolean) {
   const [decision, setDecision] = useState<Decision | null>(null);
   const [refusal, refuse] = useState<string | null>(null);
   const [tries, setTries] = useState(0);
@@ -25,8 +25,9 @@ export function useDecision(id: GameId, note: Note) {
     let wanted = true;
     refuse(null);
     const { hand, index } = note;
+    const forReview = { code: STAND_IN_CODE, isBorrowed: !isOwn };
     call("GET /tables/{code}/games/{game}/hands/{hand}/decision", { ...id, hand, index }).then(
-      (table) => wanted && setDecision({ note, table: { ...table, code: OWN_CODE } as DealtTable }),
+      (table) => wanted && setDecision({ note, table: { ...table, ...forReview } as DealtTable }),
       (error: Error) => wanted && refuse(error.message),
     );
     return () => {

@@ -13,6 +13,7 @@ export const RIVAL_NUMBERS = Array.from({ length: MOST_SEATS - 1 }, (_, index) =
 export const LENGTHS = BREAKS.map(({ minutes }) => minutes);
 
 export type Minutes = (typeof BREAKS)[number]["minutes"];
+export type Pace = NonNullable<TermsRequest["pace"]>;
 
 /** The AI players that a lone human plays against. */
 export interface Rivals {
@@ -31,6 +32,10 @@ export function chosenRivals(): Rivals {
 export function chosenLength(): Minutes {
   const minutes = recall<number>("minutes", 0);
   return LENGTHS.find((each) => each === minutes) ?? 10;
+}
+
+export function chosenPace(): Pace {
+  return recall<Pace>("pace", "normal");
 }
 
 /** As many of the phases as take about this long against these rivals. */
@@ -52,9 +57,8 @@ export function playFor(minutes: Minutes, rivals: Rivals): Promise<void> {
 /** This is the first of two requests. The table's screen makes the other, in Shuffling.tsx. */
 export async function playAgainst({ number, level }: Rivals, terms: TermsRequest) {
   const seats: SeatKind[] = ["human", ...Array(number).fill(level)];
-  const pace = recall<TermsRequest["pace"]>("pace", "normal");
   // One who is alone has hints anyway. This keeps them if a latecomer is let in.
-  const table = await openTableAsAnyone({ ...terms, seats, pace, hints: true });
+  const table = await openTableAsAnyone({ ...terms, seats, pace: chosenPace(), hints: true });
   skipWaiting(table.code);
   arriveWith(table);
   go(pathTo("table", table));

@@ -35,7 +35,7 @@ const CallBack = lazy("CallBack", () => import("./kept-seat/CallBack"), "extra")
 const GameResults = lazy("GameResults", () => import("./results/GameResults"));
 const HandResults = lazy("HandResults", () => import("./results/HandResults"));
 const Notices = lazy("Notices", () => import("./notices/Notices"), "extra");
-const Sealed = lazy("Sealed", () => import("../shared/Sealed"));
+const Sealed = lazy("Sealed", () => import("../shared/set-games/Sealed"));
 const SlowNotices = lazy("SlowNotices", () => import("./slow/SlowNotices"), "extra");
 const WaitingRoom = lazy("WaitingRoom", () => import("./waiting-room/WaitingRoom"));
 

@@ -2,7 +2,7 @@ import type { LogEntry, TableView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { cardName, readMove, SKIP } from "../../ui/cards/notation";
-import { nameOf, who } from "../players/names";
+import { isReader, nameOf, who } from "../players/names";
 import { asAt } from "./takeovers";
 
 /** A logged move, without a full stop. */
@@ -24,8 +24,11 @@ export function describeMove(now: TableView, entry: LogEntry): string {
       return t("log-laid", mover);
     case "hit":
     case "swap": {
-      const whose =
-        move.seat === table.seat ? "reader" : move.seat === entry.seat ? "own" : "other";
+      const whose = isReader(table, move.seat)
+        ? "reader"
+        : move.seat === entry.seat
+          ? "own"
+          : "other";
       const owner = nameOf(table, move.seat);
       const id = move.verb === "hit" ? "log-added" : "log-swapped";
       return t(id, { ...mover, card: cardName(move.card), whose, owner });
@@ -34,7 +37,7 @@ export function describeMove(now: TableView, entry: LogEntry): string {
       if (move.card !== SKIP) return t("log-threw", { ...mover, card: cardName(move.card) });
       const target = skippedBy(table, entry);
       if (target === null) return t("log-played-skip", mover);
-      if (target === table.seat) return t("log-skipped-you", mover);
+      if (isReader(table, target)) return t("log-skipped-you", mover);
       return t("log-skipped", { ...mover, target: nameOf(table, target) });
     }
   }

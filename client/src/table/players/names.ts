@@ -8,12 +8,19 @@ export const SHORT_NAME_EMS = 14;
 /** Who sits where, at a table or on a score pad. `seat` is the reader's. */
 export interface Seating {
   seat: number | null;
+  /** The reader only looks from that seat, as in the review of another's move. */
+  isBorrowed?: boolean;
   seats: Pick<ChairView, "name" | "face" | "kind" | "joined">[];
+}
+
+/** Whether this seat is called "You". */
+export function isReader(table: Seating, seat: number): boolean {
+  return seat === table.seat && !table.isBorrowed;
 }
 
 /** A seat's name in a sentence. */
 export function nameOf(table: Seating, seat: number, ems = Infinity): string {
-  if (seat === table.seat) return t("you");
+  if (isReader(table, seat)) return t("you");
   return isolated(distinctName(table, seat, ems));
 }
 
@@ -28,7 +35,11 @@ export function isolated(name: string): string {
 }
 
 /** Names may repeat, so the second Ann at a table is "Ann (2)". A rival called "You" is a second too. */
-export function distinctName({ seats }: Seating, seat: number, ems = Infinity): string {
+export function distinctName(
+  { seats }: { seats: Pick<ChairView, "name">[] },
+  seat: number,
+  ems = Infinity,
+): string {
   const name = seats[seat]?.name ?? t("name-of-empty-seat", { number: seat + 1 });
   const earlier = [t("you"), ...seats.slice(0, seat).map((other) => other.name ?? "")];
   const alike = (other: string) =>
@@ -45,5 +56,5 @@ export interface Who {
 
 /** The parameters of a message about a seat, whose grammar may differ if that is the reader's. */
 export function who(table: Seating, seat: number, ems?: number): Who {
-  return { name: nameOf(table, seat, ems), you: seat === table.seat };
+  return { name: nameOf(table, seat, ems), you: isReader(table, seat) };
 }

@@ -7,6 +7,7 @@ import { Card } from "../../ui/cards/Card";
 import { cardName, colourOf, numberOf } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
 import { Winnings } from "../../ui/pieces/Stake";
+import { isReader } from "../players/names";
 import { shareFor } from "./fit";
 import { GroupCards } from "./GroupCards";
 
@@ -44,7 +45,7 @@ export function Unlaid({ table, seat }: { table: DealtTable; seat: number }) {
   }
   return (
     <p class="seat-note seat-goal">
-      <span>{rich("seat-needs", { you: seat === table.seat, phase: phase.text, b: bold })}</span>
+      <span>{rich("seat-needs", { you: isReader(table, seat), phase: phase.text, b: bold })}</span>
     </p>
   );
 }

@@ -34,6 +34,7 @@ import { HighlightList } from "./HighlightList";
 import { Podium } from "./Podium";
 import { podiumSteps } from "./podiumSteps";
 import { ShareSheet } from "./ShareSheet";
+import "../../../ui/controls/button-row.css";
 import "./results.css";
 
 const DailyResult = lazy("DailyResult", () => import("../../daily/DailyResult"), "section");
@@ -129,14 +130,21 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
   );
 }
 
-/** A set game has no rematch. It leads back to where it came from, or on to the next. */
+/** A set game has no rematch, so its results lead on to another game. */
 function SetGameActions({ game, children }: { game: FinishedTable; children: ComponentChildren }) {
   if (game.challenge) return <ChallengeResult game={game}>{children}</ChallengeResult>;
+  // A practice can be played again from the daily page. The one try has nothing more there.
+  const isPractice = game.daily?.practice;
   return (
-    <div class="results-buttons">
+    <div class="button-row">
       {children}
-      <a class="button main large" href={pathTo("daily")}>
-        {t("set-game-to-daily")}
+      {!isPractice && (
+        <a class="button large" href={pathTo("review", game)}>
+          {t("results-review")}
+        </a>
+      )}
+      <a class="button main large" href={pathTo(isPractice ? "daily" : "home")}>
+        {t(isPractice ? "set-game-to-daily" : "results-play")}
       </a>
     </div>
   );
@@ -166,7 +174,7 @@ function RematchActions({ live: { table, ask, refusal }, hasNewTerms, children }
           {t(hasNewTerms ? "results-rematch-called-new-terms" : "results-rematch-called")}
         </p>
       )}
-      <div class="results-buttons">
+      <div class="button-row">
         {children}
         {table.seat === null ? (
           <a class="button main large" href={pathTo("home")}>

@@ -11,6 +11,7 @@ import { NameField } from "../../shared/NameForm";
 import { drawResults } from "./drawResults";
 import { highlightsOf } from "./highlights";
 import { sayHighlight } from "./sayHighlight";
+import "../../../ui/controls/button-row.css";
 import "./share-sheet.css";
 
 const FILE_NAME = "ten-steps.png";
@@ -33,7 +34,7 @@ export function ShareSheet({ game, onClose }: { game: FinishedTable; onClose(): 
           {picture && <img src={picture.url} alt={t("share-picture")} />}
         </div>
         {isNameless && <NameField name={typed} onInput={setTyped} />}
-        <div class="results-buttons">
+        <div class="button-row">
           {picture && (
             <a class="button" href={picture.url} download={FILE_NAME}>
               {t("share-save")}

@@ -30,6 +30,7 @@ results-rematch-called = A rematch has been called.
 results-rematch-called-new-terms = A rematch has been called, with new rules.
 results-rematch = Rematch
 results-replay = Replay
+results-review = Review
 results-play = Play a game
 results-last-hand = The last hand
 podium-tally =

@@ -69,7 +69,7 @@ review-heading =
         [tips] Hand { $hand }: a tip
        *[mistakes] Hand { $hand }: there was a better move
     }
-# The reader is shown the table from another's seat, which is then called "You".
+# The reader is shown the table from another's seat.
 review-heading-of =
     { $kind ->
         [finds] Hand { $hand }, as { $name } saw it: a good find

@@ -1,9 +1,9 @@
-import type { DailyDeal } from "../../api/generated/protocol";
-import { distinctName, type Seating } from "../../table/players/names";
-import { t } from "../../text/catalogue";
-import { Icon } from "../../ui/controls/Icon";
-import { Row, Rows } from "../../ui/controls/Row";
-import { Pawn } from "../../ui/pieces/Pawn";
+import type { DailyDeal } from "../../../api/generated/protocol";
+import { distinctName } from "../../../table/players/names";
+import { t } from "../../../text/catalogue";
+import { Icon } from "../../../ui/controls/Icon";
+import { Row, Rows } from "../../../ui/controls/Row";
+import { Pawn } from "../../../ui/pieces/Pawn";
 import { Margin } from "./Outcome";
 import "./club-mates.css";
 
@@ -12,15 +12,13 @@ const PAWN_COLOURS = 8;
 /** The results of those who share a club with the reader, who is listed in their place. */
 export function ClubMates({ deal: { club_mates: mates, attempt } }: { deal: DailyDeal }) {
   if (mates.length === 0) return null;
-  const seats = mates.map((mate) => ({ ...mate, kind: "human" as const, joined: null }));
-  const seating: Seating = { seat: null, seats };
   const rows = mates.map(({ face, margin }, at) => (
     <Row
       key={at}
       title={
         <span class="daily-mate">
           <Pawn seat={at % PAWN_COLOURS} face={face} />
-          <bdi>{distinctName(seating, at)}</bdi>
+          <bdi>{distinctName({ seats: mates }, at)}</bdi>
         </span>
       }
       figure={<Margin margin={margin} />}

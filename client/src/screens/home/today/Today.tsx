@@ -1,12 +1,12 @@
-import { ChallengeRow } from "../challenges/ChallengeRow";
-import { DailyRow } from "../daily/DailyRow";
+import { ChallengeTile } from "./ChallengeTile";
+import { DailyTile } from "./DailyTile";
 
 /** Today's deal and the next challenge. They are one part, so that they appear together. */
 export function Today() {
   return (
     <>
-      <DailyRow />
-      <ChallengeRow />
+      <DailyTile />
+      <ChallengeTile />
     </>
   );
 }

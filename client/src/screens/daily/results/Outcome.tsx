@@ -1,6 +1,6 @@
-import type { DailyDeal, DailyOthers, DailyTry } from "../../api/generated/protocol";
-import { t } from "../../text/catalogue";
-import { Row } from "../../ui/controls/Row";
+import type { DailyDeal, DailyOthers, DailyTry } from "../../../api/generated/protocol";
+import { t } from "../../../text/catalogue";
+import { Row } from "../../../ui/controls/Row";
 import { sayAgainstPar, sayMargin, sayOthers } from "./words";
 import "./outcome.css";
 

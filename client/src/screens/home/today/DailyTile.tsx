@@ -1,17 +1,17 @@
-import type { DailyHistory } from "../../api/generated/protocol";
-import { pathTo } from "../../api/routes";
-import { t } from "../../text/catalogue";
-import { Tile } from "../shared/Tile";
-import { useHistory } from "./useDeal";
-import { useToday } from "./useToday";
-import { sayAgainstPar } from "./words";
+import type { DailyHistory } from "../../../api/generated/protocol";
+import { pathTo } from "../../../api/routes";
+import { t } from "../../../text/catalogue";
+import { sayAgainstPar } from "../../daily/results/words";
+import { useHistory } from "../../daily/useDeal";
+import { useToday } from "../../daily/useToday";
+import { Tile } from "./Tile";
 
 const CALENDAR = "M4 5.5h16v15H4zM8 3v4M16 3v4";
 const TICK = "M8.5 13.5l2.5 2.5 4.5-5";
 const DAY = "M9 12h2v2H9z";
 
 /** Today's deal on the home page. It leads to /daily, so a stray tap uses no try. */
-export function DailyRow() {
+export function DailyTile() {
   const history = useHistory(useToday());
   const isDone = history?.days[0]?.attempt?.status === "finished";
   return (

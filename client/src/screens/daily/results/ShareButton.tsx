@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { DailyDeal } from "../../api/generated/protocol";
-import { pathTo } from "../../api/routes";
-import { t } from "../../text/catalogue";
-import { sayDate } from "../../text/time";
-import { useSharedText } from "../../ui/controls/useSharedText";
-import { Sheet } from "../../ui/layout/Sheet";
+import type { DailyDeal } from "../../../api/generated/protocol";
+import { pathTo } from "../../../api/routes";
+import { t } from "../../../text/catalogue";
+import { sayDate } from "../../../text/time";
+import { useSharedText } from "../../../ui/controls/useSharedText";
+import { Sheet } from "../../../ui/layout/Sheet";
 import { bySign } from "./words";
 
 interface Props {

@@ -1,6 +1,6 @@
-import type { DailyHistory } from "../../api/generated/protocol";
-import { t } from "../../text/catalogue";
-import { Icon } from "../../ui/controls/Icon";
+import type { DailyHistory } from "../../../api/generated/protocol";
+import { t } from "../../../text/catalogue";
+import { Icon } from "../../../ui/controls/Icon";
 import "./streak.css";
 
 const DAYS_DRAWN = 7;

@@ -1,7 +1,7 @@
-import { pathTo } from "../../api/routes";
-import { t } from "../../text/catalogue";
-import { sayTime } from "../../text/time";
-import { Notice } from "../../ui/layout/Notice";
+import { pathTo } from "../../../api/routes";
+import { t } from "../../../text/catalogue";
+import { sayTime } from "../../../text/time";
+import { Notice } from "../../../ui/layout/Notice";
 
 /** In the place of a daily deal that may not be seen yet. Only its player is told `opensAt`. */
 export function Sealed({ opensAt }: { opensAt?: number }) {

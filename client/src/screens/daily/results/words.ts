@@ -1,6 +1,6 @@
-import type { DailyDay, DailyOthers } from "../../api/generated/protocol";
-import { t } from "../../text/catalogue";
-import { saySentences } from "../../text/formats";
+import type { DailyDay, DailyOthers } from "../../../api/generated/protocol";
+import { t } from "../../../text/catalogue";
+import { saySentences } from "../../../text/formats";
 
 export function bySign(points: number) {
   return { sign: points > 0 ? "ahead" : points < 0 ? "behind" : "level", points: Math.abs(points) };
@@ -27,7 +27,7 @@ export function sayOthers({ worse, same, better }: DailyOthers, isOver: boolean)
 }
 
 /** How an earlier day stands, in a few words. */
-export function sayDay({ attempt, practice, par, is_over }: DailyDay): string {
+export function sayDayStatus({ attempt, practice, par, is_over }: DailyDay): string {
   if (attempt?.status === "finished") return sayAgainstPar(attempt.margin ?? 0, par);
   const latest = practice ?? attempt;
   if (!latest) return t("daily-day-unplayed", { over: is_over });

@@ -1,13 +1,13 @@
-import type { ChallengeList } from "../../api/generated/protocol";
-import { pathTo } from "../../api/routes";
-import { t } from "../../text/catalogue";
-import { faceUrl } from "../../ui/pieces/Pawn";
-import { Tile } from "../shared/Tile";
-import { Star } from "./Stars";
-import { totals, useChallenges } from "./useChallenges";
+import type { ChallengeList } from "../../../api/generated/protocol";
+import { pathTo } from "../../../api/routes";
+import { t } from "../../../text/catalogue";
+import { faceUrl } from "../../../ui/pieces/Pawn";
+import { Star } from "../../challenges/Stars";
+import { totals, useChallenges } from "../../challenges/useChallenges";
+import { Tile } from "./Tile";
 
 /** The next challenge on the home page. It leads to /challenges, which shows the stake first. */
-export function ChallengeRow() {
+export function ChallengeTile() {
   const { list } = useChallenges();
   const face = list && nextIn(list)?.rivals[0]?.face;
   return (
