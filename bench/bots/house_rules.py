@@ -50,18 +50,23 @@ TRIALS = [
 ]
 
 
+def result_of(match: Match, jobs: int | None) -> str:
+    """The first bot's share of the wins, and its time for a decision."""
+    tally = Tally("first")
+    for outcome in outcomes(match, jobs):
+        if outcome.forfeit:
+            raise SystemExit(f"bot {outcome.forfeit[0]} {outcome.forfeit[1]}")
+        tally.add(outcome, 0)
+    found = tally.standing()
+    won = f"{found.share:.1%} ({found.low:.1%}–{found.high:.1%})"
+    return f"{won} | {found.mean_ms:.2f} ms, p99 {found.p99_ms:.1f} ms"
+
+
 def measure(seed: int = 9100, jobs: int | None = None) -> None:
     for trial in TRIALS:
         bots = [BOTS[trial.bot], *[BOTS[trial.against]] * (trial.seats - 1)]
-        tally = Tally(trial.bot)
-        for outcome in outcomes(Match(bots, trial.games, seed, read_rules(trial.rules)), jobs):
-            if outcome.forfeit:
-                raise SystemExit(f"{trial}: a bot {outcome.forfeit[1]}")
-            tally.add(outcome, 0)
-        found = tally.standing()
-        won = f"{found.share:.1%} ({found.low:.1%}–{found.high:.1%})"
-        times = f"{found.mean_ms:.2f} ms, p99 {found.p99_ms:.1f} ms"
-        print(*trial, won, times, sep=" | ", flush=True)
+        match = Match(bots, trial.games, seed, read_rules(trial.rules))
+        print(*trial, result_of(match, jobs), sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 import pytest
 
+from tensteps.bots.expert.going_out import turn_endings
 from tensteps.bots.expert.hand_value import hand_value
+from tensteps.bots.expert.placements import best_placements
 from tensteps.bots.observation import read_view
 from tests.bots.playing import move_of, whole_turn
 from tests.game.notation import after, seat, table
@@ -98,8 +100,32 @@ def test_when_everyone_moves_on_it_plays_for_points():
     assert by_points[0] < stakes(4, 4)[0] / 3
 
 
-@pytest.mark.parametrize(("advance", "verb"), [("lay", "lay"), ("always", "discard")])
-def test_it_holds_back_the_last_phase_only_if_laying_is_not_needed_to_finish(advance, verb):
+@pytest.mark.parametrize(
+    ("advance", "rival_phase", "score", "may_wait"),
+    [
+        ("lay", 9, 90, False),
+        ("lay", 10, 50, False),
+        ("lay", 10, 90, True),
+        ("always", 10, 50, True),
+    ],
+)
+def test_it_may_hold_back_the_last_phase_only_if_laying_it_is_not_enough_to_win(
+    advance, rival_phase, score, may_wait
+):
+    me = seat("R3 B3 G3 Y3 R3 R8 B8 W Y1 G5 R10", phase=10, score=score)
+    game = table(me, seat(FAR, phase=rival_phase, score=50), rules={"advance": advance})
+    obs = read_view(game.view(0))
+    assert any(ending.waits for ending in turn_endings(obs, best_placements(obs))) == may_wait
+
+
+def test_it_holds_back_a_phase_that_would_only_give_a_rival_places_for_its_cards():
     me = seat("R3 B3 G3 R8 B8 W Y1 G2 R4 B6 R10")
-    game = table(me, seat(FAR), rules={"advance": advance, "phases": ["set 3 + set 3"]})
-    assert move_of("expert", game).split()[0] == verb
+    assert move_of("expert", table(me, seat(FAR, phase=7))).startswith("discard")
+
+
+def test_after_an_exact_lay_it_keeps_the_card_that_links_another_to_a_run():
+    me = seat("R3 B3 G3 R5 B6 G7 Y8 R9 B10", phase=2)
+    game = table(me, seat(FAR), rules={"hit": "next-turn"})
+    whole_turn("expert", game)
+    obs = read_view(game.view(0))
+    assert len(obs.cards) == 1 and obs.cards[0].mask & obs.takes(0)

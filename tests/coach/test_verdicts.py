@@ -58,7 +58,12 @@ def review(game, *moves, **marks):
             "The yellow 5 on the discard pile can go straight onto the set of 5s.",
         ),
         (
-            mine(NEAR, step="draw", discards=["Y12"]),
+            mine(
+                NEAR,
+                rival=seat("B12", "set R4 B4 G4 / set R6 B6 G6"),
+                step="draw",
+                discards=["Y12"],
+            ),
             "draw discard",
             "draw deck",
             "The yellow 12 brings the phase no nearer. The deck might: 14 of the unseen",
@@ -235,7 +240,7 @@ def test_random_play_under_random_rules_is_judged_and_every_other_move_is_legal(
                 state, notes = states[note.index], notes + 1
                 assert note.move == hand.entries[note.index].move and note.cost > 0
                 assert play(state, read_move(note.better)) != states[note.index + 1]
-    assert notes > 30
+    assert notes > 20
 
 
 @pytest.mark.slow

@@ -1,39 +1,62 @@
-// Hands, groups and plans.
+// Hands and groups.
 
 #define EACH(at, count) for (int at = 0; at < (count); at++)
 #define BIT(face) ((face) < NORMALS ? 1ULL << (face) : 0)
 #define NOWHERE (-1)
+#define ROW(into, ...) memcpy(into, (float[]){__VA_ARGS__}, sizeof (float[]){__VA_ARGS__})
 
 typedef const int8_t *Hand;
 
 // Faces go by colour, then number: R1 is 0, R12 is 11, and the next colour starts at 12.
 static int number_of(int face) { return face < NORMALS ? face % 12 + 1 : 0; }
 
+static float side_of(int face) { return face < NORMALS ? (number_of(face) - 6.5f) / 5.5f : 0; }
+
 // The constant has bits 0, 12, 24 and 36: the four 1s. Shifted by 4, it is the four 5s.
 static Mask numbered(int n) { return n < 1 || n > 12 ? 0 : 0x001001001001ULL << (n - 1); }
 
 static int size_of(Hand cards) {
-    int size = 0;
-    EACH(face, FACES) size += cards[face];
+    int8_t size = 0;
+    EACH(face, HAND_BYTES) size += cards[face];
     return size;
 }
 
-static Mask faces_in(Hand cards) {
-    Mask held = 0;
-    EACH(face, NORMALS) held |= (Mask)(cards[face] > 0) << face;
+typedef struct {
+    Mask once, twice;  // The normal faces of which there is a copy, and those that have both.
+} Held;
+
+// Eight faces at a time. The product gathers the lowest bit of each byte: 0x010001 gives 0b101.
+static Held held_in(Hand cards) {
+    const uint64_t lowest = 0x0101010101010101, gather = 0x0102040810204080;
+    Held held = {0};
+    EACH(word, NORMALS / 8) {
+        uint64_t counts;
+        memcpy(&counts, cards + 8 * word, 8);
+        held.once |= ((counts | counts >> 1) & lowest) * gather >> 56 << 8 * word;
+        held.twice |= (counts >> 1 & lowest) * gather >> 56 << 8 * word;
+    }
     return held;
 }
 
-// ctzll is the place of the lowest bit, and `mask &= mask - 1` clears it: 0b1010 gives 1, then 3.
-static int count_in(Hand cards, Mask mask) {
-    int count = 0;
-    for (; mask; mask &= mask - 1) count += cards[__builtin_ctzll(mask)];
-    return count;
+static Mask faces_in(Hand cards) { return held_in(cards).once; }
+
+static int count_in(Held held, Mask mask) {
+    return __builtin_popcountll(held.once & mask) + __builtin_popcountll(held.twice & mask);
 }
+
+// One copy of the lowest face in the mask: `mask & -mask` of 0b1010 is 0b0010.
+static void take_out(Held *held, Mask mask) {
+    Mask face = mask & -mask;
+    held->once ^= face & ~held->twice, held->twice &= ~face;
+}
+
+// ctzll is the place of the lowest bit, and `mask &= mask - 1` clears it: 0b1010 gives 1, then 3.
+#define EACH_IN(at, mask) \
+    for (Mask rest = (mask), at; rest && (at = __builtin_ctzll(rest), 1); rest &= rest - 1)
 
 static float sum_in(const float *by_face, Mask mask) {
     float sum = 0;
-    for (; mask; mask &= mask - 1) sum += by_face[__builtin_ctzll(mask)];
+    EACH_IN(face, mask) sum += by_face[face];
     return sum;
 }
 
@@ -62,12 +85,30 @@ static Mask beyond(Group group, int end, int steps) {
     return group.is_run ? group.fits & numbered(number) : 0;
 }
 
+static Mask slot_at(Group group, int place) {
+    return group.is_run ? group.fits & numbered(place) : group.fits;
+}
+
+static Mask swapped_into(Group group) {
+    Mask slots = 0;
+    EACH_IN(place, group.wilds) slots |= slot_at(group, place);
+    return slots;
+}
+
 static Mask taken_by(Group group) {
     return group.is_run ? beyond(group, 0, 0) | beyond(group, 1, 0) : group.fits;
 }
 
 static int may_hit(const Table *table, int seat, int owner) {
     return seat == owner || table->seat[seat].hits_rivals;
+}
+
+// The groups that this seat may add to. Returns how many there are.
+static int hittable_groups(const Table *table, int seat, Group *groups) {
+    int count = 0;
+    EACH(owner, table->seats) EACH(at, table->seat[owner].groups * may_hit(table, seat, owner))
+        groups[count++] = table->seat[owner].group[at];
+    return count;
 }
 
 // What this seat could add to the table or, with `steps`, to its runs once they have grown.
@@ -80,6 +121,19 @@ static Mask table_takes(const Table *table, int seat, int steps) {
     return takes;
 }
 
+static Mask swappable(const Table *table, int seat) {
+    Group groups[SEATS * GROUPS];
+    Mask slots = 0;
+    int count = table->swaps ? hittable_groups(table, seat, groups) : 0;
+    EACH(at, count) slots |= swapped_into(groups[at]);
+    return slots;
+}
+
+static Mask table_sheds(const Table *table, int seat) {
+    Mask takes = table_takes(table, seat, 0);
+    return takes ? takes | swappable(table, seat) : 0;
+}
+
 // Rivals count from 0, in the order of play.
 static int rival_seat(const Table *table, int rival) {
     return (table->turn + 1 + rival) % table->seats;
@@ -88,28 +142,4 @@ static int rival_seat(const Table *table, int rival) {
 static int next_rival(const Table *table) {
     EACH(rival, table->seats - 1) if (!table->seat[rival_seat(table, rival)].skipped) return rival;
     return 0;
-}
-
-typedef struct {
-    int count, plan[24], gaps[24];
-    float have[SLOTS];
-} Nearest;
-
-static Nearest nearest_plans(Hand cards, const Phase *phase, int most) {
-    Nearest near = {0};
-    int gaps[PLANS], fewest = 10;
-    EACH(slot, SLOTS) near.have[slot] = count_in(cards, phase->slots[slot]);
-    EACH(plan, phase->plans) {
-        float sum = 0;
-        EACH(slot, SLOTS) sum += fmaxf(phase->demand[plan][slot] - near.have[slot], 0);
-        gaps[plan] = sum, fewest = sum < fewest ? sum : fewest;
-    }
-    for (int level = fewest; level <= 10 && near.count < most; level++)
-        EACH(plan, phase->plans) if (gaps[plan] == level && near.count < most)
-            near.plan[near.count] = plan, near.gaps[near.count++] = level;
-    return near;
-}
-
-static int missing(Hand cards, const Phase *phase) {
-    return fmaxf(nearest_plans(cards, phase, 1).gaps[0] - cards[WILD], 0);
 }

@@ -17,6 +17,12 @@ Array = NDArray[Any]
 FACES: Final = (*NORMAL, WILD, SKIP)
 FACE_INDEX: Final = {card: at for at, card in enumerate(FACES)}
 NORMALS: Final = len(NORMAL)
+# By face and face: 1 where both show the same number.
+SAME_NUMBER: Final = np.array(
+    [[one.is_normal and one.number == other.number for other in FACES] for one in FACES], float
+)
+# From -1 for a 1, to 1 for a 12. A wild and a Skip have 0.
+SIDE: Final = np.array([(card.number - 6.5) / 5.5 * card.is_normal for card in FACES])
 
 
 def counts(cards: Iterable[Card], fading: float = 1) -> Array:

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from tensteps.bots.expert import before_laying, going_out
-from tensteps.bots.expert.card_vectors import FACE_INDEX, mask_vector
+from tensteps.bots.expert.card_vectors import FACE_INDEX, SAME_NUMBER, mask_vector
 from tensteps.bots.expert.discard_features import discard_features
 from tensteps.bots.expert.estimates import Estimates
 from tensteps.bots.expert.going_out import TurnEnding
@@ -37,6 +37,10 @@ def drawing_choice(model: Model, obs: Observation, estimates: Estimates, card: C
         "takes what the table takes": mask_vector(obs.takes(obs.seat))[FACE_INDEX[card]],
         "forgoes the chance of help": kept["chance of help"][0],
         "must then feed a phase": discards.features["feeds a phase"][throw],
+        "must then feed a hit": discards.features["feeds a hit"][throw],
+        "must then feed the last card": discards.features["feeds the last card needed"][throw],
+        "must then feed the card to go out": discards.features["feeds the card to go out"][throw],
+        "takes a number again": min(SAME_NUMBER[FACE_INDEX[card]] @ estimates.taken, 1),
     }
     features = {name: row[: throw + 2 : throw + 1] for name, row in kept.items()}
     features |= {name: np.array([0, value]) for name, value in taking.items()}

@@ -1,16 +1,25 @@
 """Counting the cards, and estimating from each rival's history what it holds and wants."""
 
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from tensteps.bots.expert.card_vectors import FACE_INDEX, FACES, NORMALS, Array, counts, mask_vector
+from tensteps.bots.expert.card_vectors import (
+    FACE_INDEX,
+    FACES,
+    NORMALS,
+    SAME_NUMBER,
+    SIDE,
+    Array,
+    counts,
+    mask_vector,
+)
+from tensteps.bots.expert.hand_value import hand_value, laying_finishes
 from tensteps.bots.expert.model import Network, run, sigmoid
+from tensteps.bots.expert.phase_shape import phase_mix, phase_shape
 from tensteps.bots.history import SeatHistory, histories
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import DECK, NORMAL, SKIP, WILD, cards_named
-from tensteps.game.phases import Phase
 
 
 class RivalEstimate(NamedTuple):
@@ -21,12 +30,15 @@ class RivalEstimate(NamedTuple):
     holds: Array  # A given unseen copy is in its hand.
     throws: Array  # It is its next discard.
     will_take: Array  # Its groups will take the card when it has laid.
+    goes_out_with: Array  # With the card it would go out.
     is_near: float  # It lacks one card at most.
     is_far: float  # It lacks three or more.
     goes_out: float  # It goes out on its next turn.
+    goes_out_soon: float  # It goes out in its next two turns.
+    is_ready: float  # Its phase is down or in its hand.
 
 
-BY_FACE: Final = 5  # How many of those are arrays.
+BY_FACE: Final = 6  # How many of those are arrays.
 
 
 class Estimates(NamedTuple):
@@ -37,6 +49,7 @@ class Estimates(NamedTuple):
     held: Array  # How many of each face the rivals are likely to hold.
     will_take: Array  # How many of the rivals' groups are likely to take each face, once laid.
     thrown: Array  # 1 for the faces whose number this seat has discarded before.
+    taken: Array  # How many of each face this seat is known to hold.
 
     @property
     def danger(self) -> float:
@@ -48,7 +61,7 @@ _DECK: Final = counts(DECK)
 _NUMBER: Final = np.array([card.number for card in NORMAL])
 _COLOUR: Final = np.array([card.colour for card in NORMAL])
 _APART: Final = _NUMBER[:, None] - _NUMBER
-_SIDE: Final = (_NUMBER - 6.5) / 5.5  # From -1 for a 1, to 1 for a 12.
+_SIDE: Final = SIDE[:NORMALS]
 # The ways in which what happened to one face (the row) bears on another (the column).
 FACE_RELATIONS: Final = np.hstack(
     [
@@ -92,7 +105,6 @@ def estimate(obs: Observation, rival_network: Network) -> Estimates:
     hidden[FACE_INDEX[WILD]] = hidden[FACE_INDEX[SKIP]] = draws / (deck + 1 + draws)
     copies = unseen * (1 - hidden) + discards * max(0, 1 - deck / 12)  # Discards come round again.
     drawn = copies / max(copies.sum(), 1)
-    numbers = {card.number for card in mine.thrown}
     return Estimates(
         by_rival,
         copies,
@@ -100,12 +112,13 @@ def estimate(obs: Observation, rival_network: Network) -> Estimates:
         rates=drawn + by_rival[rivals[-1]].throws,
         held=known + unseen * hidden,
         will_take=chances[:, RivalEstimate._fields.index("will_take")].sum(axis=0),
-        thrown=np.array([card.is_normal and card.number in numbers for card in FACES], float),
+        thrown=np.minimum(SAME_NUMBER @ counts(mine.thrown), 1),
+        taken=counts(mine.holds),
     )
 
 
 def _with_swaps(obs: Observation, rival: int, each: RivalEstimate) -> RivalEstimate:
-    """The network never saw a swap. To a rival, a card that it can swap is as good as a wild."""
+    """To a rival, a card that it can swap is as good as a wild."""
     swappable = mask_vector(obs.swappable(rival))
     return each._replace(
         wants=np.maximum(each.wants, swappable),
@@ -122,6 +135,7 @@ def _network_inputs(
     events = [counts(history.holds), counts(history.thrown), counts(history.thrown, FADING)]
     events += [counts(history.passed), counts(history.passed, FADING), takes, *shared]
     related = (np.array(events)[:, :NORMALS] @ FACE_RELATIONS).reshape(-1, NORMALS)
+    others = [each for at, each in enumerate(obs.view["seats"]) if at != rival and each["groups"]]
     standing = [
         *phase_shape(obs.phase_of(rival)),
         bool(seat["groups"]),
@@ -140,28 +154,15 @@ def _network_inputs(
         obs.is_down,
         obs.rules.exact_lay,
         1 / len(obs.rivals),
+        *phase_mix(obs.phase_of(rival)),
+        # What it plays for, and how it throws, say whether it would hold its phase back.
+        hand_value(obs, rival).laying - 0.7,
+        laying_finishes(obs, rival),
+        events[1] @ SIDE / (len(history.thrown) + 1),
+        events[2] @ SIDE / 3,
+        history.thrown.count(SKIP),
+        len(others) / len(obs.rivals),
+        max((1 / max(each["cards"], 1) for each in others), default=0),
+        obs.rules.swap,
     ]
     return np.vstack([related, _SIDE, abs(_SIDE), np.array(standing)[:, None].repeat(NORMALS, 1)]).T
-
-
-class PhaseShape(NamedTuple):
-    """A phase in a few numbers near 0, so that what was learned on some carries over to others."""
-
-    sets: float
-    runs: float
-    colours: float
-    parities: float
-    longest: float
-    size: float
-
-
-@lru_cache(maxsize=1024)
-def phase_shape(phase: Phase) -> PhaseShape:
-    return PhaseShape(
-        sum(need.size for need in phase if need.kind.name == "set") / 5 - 0.8,
-        sum(need.size for need in phase if need.kind.is_run) / 5 - 0.6,
-        sum(need.size for need in phase if need.kind.one_colour) / 5,
-        sum(need.size for need in phase if "parity" in need.kind.name) / 5,
-        max((need.size for need in phase), default=0) / 3 - 2,
-        max(sum(need.size for need in phase) - 7.5, -2.5) / 1.5,
-    )

@@ -7,6 +7,7 @@ import numpy as np
 
 from tensteps.bots.expert.card_vectors import FACE_INDEX, mask_vector
 from tensteps.bots.expert.estimates import Estimates
+from tensteps.bots.expert.hand_value import laying_finishes
 from tensteps.bots.expert.model import Features
 from tensteps.bots.expert.placements import (
     Placement,
@@ -16,9 +17,9 @@ from tensteps.bots.expert.placements import (
 )
 from tensteps.bots.observation import Observation
 from tensteps.bots.swaps import after_swap, swaps_in_hand
-from tensteps.game.cards import WILD, Card, Cards, Mask, without
+from tensteps.game.cards import SKIP, WILD, Card, Cards, Mask, without
 from tensteps.game.groups import swapped_into
-from tensteps.game.turn.moves import Lay, Move, Swap
+from tensteps.game.turn.moves import Hit, Lay, Move, Swap
 
 # After this many turns a seat, the phase is laid at once: the hand may be called off.
 LAY_BY_TURN: Final = 20
@@ -79,8 +80,10 @@ def _may_hit(obs: Observation) -> bool:
 
 def _may_wait(obs: Observation) -> bool:
     early = obs.view["turns"] < LAY_BY_TURN * (len(obs.rivals) + 1)
-    laying_finishes = len(obs.open_phases) <= 1 and obs.rules.advance == "lay"
-    return not obs.is_down and early and not laying_finishes
+    # A last phase is held back only from a rival that could finish too, with fewer points.
+    ahead = (rival for rival in obs.rivals if obs.view["seats"][rival]["score"] < obs.me["score"])
+    is_raced = any(laying_finishes(obs, rival) for rival in ahead)
+    return not obs.is_down and early and (is_raced or not laying_finishes(obs, obs.seat))
 
 
 def _without_hits(obs: Observation, placement: Placement) -> list[TurnEnding]:
@@ -88,11 +91,17 @@ def _without_hits(obs: Observation, placement: Placement) -> list[TurnEnding]:
     cards = obs.cards
     for card in (card for move in lay for group in move.groups for card in group):
         cards = without(cards, card)
-    # If everything will fit next turn, it does not matter which card goes now.
-    placement = placement if placement.stuck else placement._replace(cards=cards)
-    return [TurnEnding(lay, card, placement) for card in _discardable(placement.cards)] or [
-        TurnEnding(lay, WILD, placement)
-    ]
+    throws = placement.cards
+    if not placement.stuck:
+        # Everything will fit next turn, so any card may go that no other one rests on.
+        throws, placement = _outermost_hits(placement) or cards, placement._replace(cards=cards)
+    return [TurnEnding(lay, card, placement) for card in _discardable(throws) or [WILD]]
+
+
+def _outermost_hits(placement: Placement) -> Cards:
+    """The last normal card that is added to each group."""
+    hits = (move for move in placement.moves if isinstance(move, Hit) and move.card.is_normal)
+    return tuple({(hit.seat, hit.group): hit.card for hit in hits}.values())
 
 
 def _discardable(cards: Cards) -> list[Card]:
@@ -118,8 +127,10 @@ def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -
     useful = mask_vector(_useful(obs, ending))
     shown = mask_vector(obs.sheds(obs.seat) if ending.waits else _sheds(obs, placement))
     in_hand = without(obs.cards, ending.throw) if ending.waits else kept
+    helped = useful @ rates + wild_rate
+    laid = placement.table.values() if obs.rules.swap and not ending.waits else ()
     return {
-        "help": log(useful @ rates + wild_rate),
+        "help": log(helped),
         "chance of help from the deck": useful @ estimates.drawn,
         "cards one step from a run": chained(1),
         "cards two steps from a run": chained(2),
@@ -132,6 +143,12 @@ def _kept_features(obs: Observation, estimates: Estimates, ending: TurnEnding) -
         "rivals' cards that fit": shown @ estimates.held / len(estimates.by_rival),
         "waits": ending.waits,
         "waits while a rival may go out": ending.waits * danger,
+        "cards kept": len(kept),
+        "Skips kept": kept.count(SKIP),
+        "cards that the next seat wants": mask_vector(held)
+        @ estimates.by_rival[obs.next_seat].wants,
+        "chance to go out next turn": helped * (len(kept) - kept.count(WILD) <= 1),
+        "wilds open to swaps": sum(group.cards.count(WILD) for group in laid),
     }
 
 

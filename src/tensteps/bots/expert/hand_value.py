@@ -33,6 +33,12 @@ def hand_value(obs: Observation, seat: int | None = None) -> HandValue:
     return hand_value_for(left, scores, by_points, obs.hands_left)
 
 
+def laying_finishes(obs: Observation, seat: int) -> bool:
+    """Whether the seat is on its last phase, and must lay it to finish."""
+    left = len(obs.rules.phases) - len(obs.view["seats"][seat]["done"])
+    return left <= 1 and obs.rules.advance == "lay"
+
+
 @lru_cache(maxsize=256)
 def hand_value_for(
     left: tuple[int, ...], scores: tuple[int, ...], by_points: bool, hands: int | None = None

@@ -24,11 +24,15 @@ class Choice(NamedTuple):
 class Model(NamedTuple):
     rival_network: Network  # From what a rival has done to what it wants, holds and will do.
     weights: dict[Question, Array]  # By feature of an option, and by number of the situation.
+    corrections: dict[Question, Network]  # From both, to what those weights miss.
 
     def values(self, choice: Choice) -> Array:
-        """Each option's value in phases: its features, weighted to suit the situation."""
-        weights = self.weights[choice.question] @ choice.situation
-        values: Array = weights @ np.array(list(choice.features.values()))
+        """Each option's value in phases. Only the differences within one choice mean anything."""
+        features = np.array(list(choice.features.values())).T
+        situation = np.array(choice.situation, float)
+        inputs = np.hstack([features, situation[None].repeat(len(features), axis=0)])
+        values: Array = features @ (self.weights[choice.question] @ situation)
+        values += run(self.corrections[choice.question], inputs)[:, 0]
         return values
 
     def best(self, choice: Choice) -> int:
@@ -51,7 +55,10 @@ def sigmoid(logits: Array) -> Array:
 @cache
 def load(path: Path = WEIGHTS) -> Model:
     with np.load(path) as stored:
-        rival_network = [stored[name].astype(float) for name in sorted(stored) if "layer" in name]
-        return Model(
-            rival_network, {name: stored[name].astype(float) for name in get_args(Question)}
-        )
+        arrays = {name: stored[name].astype(float) for name in sorted(stored)}
+
+    def network(name: str) -> Network:
+        return [layer for key, layer in arrays.items() if key.startswith(f"{name}-layer")]
+
+    weights = {question: arrays[question] for question in get_args(Question)}
+    return Model(network("rival"), weights, {question: network(question) for question in weights})

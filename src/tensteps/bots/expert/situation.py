@@ -1,7 +1,9 @@
 """How the hand stands, in numbers near 0. They decide how much each feature of an option counts."""
 
-from tensteps.bots.expert.estimates import Estimates, phase_shape
+from tensteps.bots.expert.card_vectors import mask_vector
+from tensteps.bots.expert.estimates import Estimates
 from tensteps.bots.expert.hand_value import POINTS_A_HAND, hand_value
+from tensteps.bots.expert.phase_shape import phase_mix, phase_shape
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import SKIP, WILD
 
@@ -17,7 +19,8 @@ def situation(
         rival: worth * (not seats[rival]["groups"])
         for rival, worth in zip(obs.rivals, value.denying, strict=True)
     }
-    downs = sum(bool(seats[rival]["groups"]) for rival in by_rival)
+    cards_of_downs = [seats[rival]["cards"] for rival in by_rival if seats[rival]["groups"]]
+    downs = len(cards_of_downs)
     race = [
         value.laying * (not obs.is_down) - 0.7,
         denying := sum(deniable.values()) - 0.6,
@@ -56,4 +59,19 @@ def situation(
         denying_next * shape.size,
         denying * denying,
         lateness * points,
+        # The rest of the table, and the rules.
+        *phase_mix(obs.phase),
+        obs.rules.swap,
+        not obs.may_hit_rivals(obs.seat),
+        by_rival[obs.next_seat].is_ready * (not next_seat["groups"]),
+        sum(worth * by_rival[rival].is_ready for rival, worth in deniable.items()),
+        2 * min(sum(each.goes_out_soon for each in by_rival.values()), 1) - 0.6,
+        1 / max(min(cards_of_downs), 1) if downs else 0,
+        next_seat["cards"] / 10 - 0.8,
+        obs.view["deck"] / 50 - 1,
+        bool(seats[obs.rivals[-1]]["groups"]),
+        downs / len(by_rival),
+        3 * float(mask_vector(obs.takes(obs.seat)) @ estimates.drawn),
+        sum(map(obs.rules.cost, obs.cards)) / 60 - 1,
+        float(estimates.taken.sum()) / 3,
     ]
