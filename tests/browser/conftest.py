@@ -2,12 +2,11 @@
 
 import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.find_chromium import on_path
+from tests.browser.chromium import launch
 from tests.browser.screens import DESKTOP, HOST, PHONE
 from tests.browser.table_page import TablePage
 
@@ -30,12 +29,8 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    setting = os.environ.get("TENSTEPS_CHROMIUM")
-    if not (program := shutil.which(setting) if setting else on_path()):
-        pytest.skip("no Chromium: install it on PATH, or set TENSTEPS_CHROMIUM to its path")
-    only_loopback = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = [f"--host-resolver-rules={only_loopback}", "--no-proxy-server"]
-    with playwright.chromium.launch(executable_path=program, args=flags) as chromium:
+    """In CI nobody looks, so it draws no pixels. A module that compares pictures overrides this."""
+    with launch(playwright, pixels=os.environ.get("CI") != "true") as chromium:
         yield chromium
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import launch
 from tests.browser.positions import LONGEST_NAMES
 from tests.browser.screens import (
     PHONE_FAULTS,
@@ -14,6 +15,12 @@ from tests.browser.screens import (
     small_targets,
     small_words,
 )
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch(playwright, pixels=True) as chromium:
+        yield chromium
 
 
 def picture_without(element):
