@@ -31,7 +31,7 @@ def test_the_home_page_has_its_heading_pitch_and_links_before_any_script(server)
 
 def test_each_page_of_the_sitemap_may_be_indexed_and_has_a_preview(server):
     server.app.state.public_url = SITE
-    paths = ["/", "/learn", "/pad", "/check", *PAGES]
+    paths = ["/", "/learn", "/daily", "/pad", "/check", *PAGES]
     assert set(sitemap(server)) == {SITE + path for path in paths}
     assert "noindex" not in server.http.get("/check").text
     for path in ["/", *PAGES]:
