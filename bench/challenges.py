@@ -50,7 +50,7 @@ def aim(number: int) -> float:
 
 
 def measure(
-    first: int = 1, last: int = len(CHALLENGES), games: int = 250, seed: int = 7000
+    first: int = 1, last: int = len(CHALLENGES), games: int = 250, seed: int = 8000
 ) -> None:
     print("| | challenge | rivals | stake | minutes | aim | `normal` won | 95% interval |")
     print("|---|---|---|---|---|---|---|---|")
