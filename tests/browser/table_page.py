@@ -17,9 +17,12 @@ def centre(locator):
 class TablePage:
     def __init__(self, page):
         self.page = page
-        self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        # Unlike `evaluate`, this outlasts a page that is still on its way to the table.
+        device = page.wait_for_function("`${navigator.maxTouchPoints} ${navigator.language}`")
+        touch_points, language = device.json_value().split()
+        self.has_touch = touch_points != "0"
         # Tests give names in English, also on a page that is in the pseudo-locale.
-        self.worded = lengthened if page.evaluate("navigator.language") == TAG else str
+        self.worded = lengthened if language == TAG else str
         self.deck = self.button("Draw from the deck")
         self.pile = page.locator("[data-spot=pile]")
         self.hand = page.get_by_role("group", name=self.worded("Your hand"))

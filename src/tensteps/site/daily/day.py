@@ -26,7 +26,7 @@ HOUSE_RULES: Final[tuple[dict[str, object], ...]] = (
 )
 WITH_HOUSE_RULE: Final = 3 / 7  # Of days.
 _PHASES: Final = sorted({phase for phases in LISTS.values() for phase in phases})
-# Never an expert: on a busy node a cheaper level stands in for one, and tries would differ.
+# One level, so that days are about equally hard, and one that never waits for a worker.
 _RIVALS: Final = [Rival(each.level, each.name) for each in CAST if each.level == "normal"]
 
 
