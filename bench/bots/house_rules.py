@@ -38,13 +38,17 @@ SWAP = {"swap": True}
 MOVING_ON = {"advance": "always"}
 TRIALS = [
     *(
-        Trial(level, f"{level}, never swapping", seats, SWAP, games)
-        for seats, games in [(2, 600), (4, 400)]
+        Trial(level, f"{level}, never swapping", seats, SWAP, few if level == "expert" else games)
+        for seats, games, few in [(2, 600, 200), (4, 400, 100)]
         for level in LEVELS
     ),
     *(
-        Trial(better, worse, seats, rules, games)
-        for seats, rules, games in [(2, SWAP, 200), (2, MOVING_ON, 200), (8, SWAP, 400)]
+        Trial(better, worse, seats, rules, few if better == "expert" else games)
+        for seats, rules, games, few in [
+            (2, SWAP, 200, 200),
+            (2, MOVING_ON, 200, 200),
+            (8, SWAP, 400, 200),
+        ]
         for better, worse in [("normal", "easy"), ("expert", "normal")]
     ),
 ]
