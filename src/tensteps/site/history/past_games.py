@@ -44,7 +44,7 @@ def hands_in(stored: PastHands) -> tuple[Hand, ...]:
 
 def _entries(table: TableInfo, hand: int, moves: list[tuple[int, str]]) -> Iterator[Entry]:
     # An event names only the seat. Its chair knows who came next.
-    holder = [sum(each.hand < hand for each in chair.earlier) for chair in table.chairs]
+    holder = [chair.holder_at_deal(hand) for chair in table.chairs]
     for seat, move in moves:
         if move == TAKEOVER:
             holder[seat] += 1

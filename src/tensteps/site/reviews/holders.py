@@ -20,7 +20,7 @@ def holder_of(chair: Chair, number: int) -> Chair:
 def holders_by_entry(table: TableInfo, hand: Hand) -> Iterator[tuple[int, ...]]:
     """Before each entry of the hand, the number of each seat's holder."""
     chairs = table.chairs[: len(hand.dealt.seats)]
-    numbers = [sum(each.hand < hand.dealt.hand for each in chair.earlier) for chair in chairs]
+    numbers = [chair.holder_at_deal(hand.dealt.hand) for chair in chairs]
     for entry in hand.entries:
         yield tuple(numbers)
         if isinstance(entry, Takeover):

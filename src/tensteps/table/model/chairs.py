@@ -65,6 +65,10 @@ class Chair(Stored, frozen=True):
         """Every player who has had this seat in this game."""
         return {self.player, *self.former, *(holder.player for holder in self.earlier)}
 
+    def holder_at_deal(self, hand: int) -> int:
+        """Which of the seat's holders was dealt this hand. Whoever started the game is 0."""
+        return sum(holder.hand < hand for holder in self.earlier)
+
     @property
     def person_face(self) -> PersonFace | None:
         return (self.face or default_face(self.player)) if self.player else None
