@@ -76,6 +76,7 @@ def dev(checkout):
     for each in started:
         each.process.terminate()
         each.process.wait(PATIENCE)
+        print(each.log.read_text())  # pytest shows it if the test failed.
 
 
 def edit(path, old, new):

@@ -1,5 +1,7 @@
 """Work that is done once. It is done before serving, so that no table waits for it."""
 
+from contextlib import suppress
+
 from tensteps.game.kinds import KINDS, patterns
 from tensteps.game.phases import MOST_CARDS
 from tensteps.game.rules import Rules
@@ -17,7 +19,8 @@ def warm_up(source_url: str | None) -> None:
     for name in templates.list_templates(filter_func=lambda name: not name.endswith(".ftl")):
         templates.get_template(name)
     for name in static.file_names():
-        static.asset(name)
+        with suppress(FileNotFoundError):  # Under `scripts/dev`, a build may be replacing it.
+            static.asset(name)
     if checker.FILE.format("en") in static.file_names():
         checker.checker_page(source_url)
     openapi.document()
