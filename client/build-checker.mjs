@@ -1,7 +1,7 @@
 // Builds the deal checker that works offline: one HTML file for each language.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { catalogueScript } from "./catalogues.mjs";
+import { catalogueScript, withIncluded } from "./catalogues.mjs";
 import { bundlePage, fillPage } from "./one-file-page.mjs";
 
 const LIBRARIES = ["@fluent/bundle", "@noble/hashes", "preact"];
@@ -16,7 +16,7 @@ export async function buildChecker(options, catalogues, licenceOf) {
   const template = html.replace("<!-- script -->", (mark) => `${mark}\n<!--\n${licences}-->`);
   await mkdir(join(outdir, "check"), { recursive: true });
   for (const [language, all] of catalogues) {
-    const entries = all.filter(({ file }) => MESSAGE_FILES.includes(file));
+    const entries = withIncluded(all, ({ file }) => MESSAGE_FILES.includes(file));
     const script = `${catalogueScript(language, entries)}\n${bundled.script}`;
     const page = fillPage(template, language, entries, { ...bundled, script });
     await writeFile(join(outdir, `check/${language}.html`), page);

@@ -35,10 +35,15 @@ export function catalogueScript(language, entries) {
   return `globalThis.catalogue=${json.replaceAll("</", "<\\/")};`;
 }
 
+/** A term's name begins with its dash, since a message may have the same id. */
+export function nameOf({ type, id }) {
+  return type.startsWith("Term") ? `-${id.name}` : id.name;
+}
+
 class Needs extends Visitor {
   variables = new Set();
   tags = new Set();
-  messages = new Set();
+  included = new Set();
 
   visitVariableReference({ id }) {
     this.variables.add(id.name);
@@ -46,40 +51,53 @@ class Needs extends Visitor {
   visitTextElement({ value }) {
     for (const [, tag] of value.matchAll(/<(\w+)>/g)) this.tags.add(tag);
   }
-  visitMessageReference({ id }) {
-    this.messages.add(id.name);
+  visitMessageReference(reference) {
+    this.included.add(nameOf(reference));
+  }
+  visitTermReference(reference) {
+    this.included.add(nameOf(reference));
   }
 }
 
-/** For each message: its variables, its tags and the messages that it includes, with theirs. */
+/** For each entry: its variables, its tags and the entries that it includes, with theirs. */
 export function needsOf(entries) {
-  const messages = entries.filter(({ type }) => type === "Message");
-  const byId = new Map(messages.map((message) => [message.id.name, message]));
+  const byName = new Map(entries.map((entry) => [nameOf(entry), entry]));
   return new Map(
-    messages.map((message) => {
+    entries.map((entry) => {
       const needs = new Needs();
-      needs.visit(message);
+      needs.visit(entry);
       // The loop also reaches what is added to the set meanwhile.
-      for (const id of needs.messages) if (byId.has(id)) needs.visit(byId.get(id));
-      return [message.id.name, needs];
+      for (const name of needs.included) {
+        const own = new Set(needs.variables);
+        if (byName.has(name)) needs.visit(byName.get(name));
+        // A term has only the arguments that are written where it is included.
+        if (name.startsWith("-")) needs.variables = own;
+      }
+      return [nameOf(entry), needs];
     }),
   );
+}
+
+/** The entries that are wanted, with the messages and terms that they include. */
+export function withIncluded(entries, isWanted) {
+  const needs = needsOf(entries);
+  const names = entries.filter(isWanted).map(nameOf);
+  const all = new Set(names.flatMap((name) => [name, ...needs.get(name).included]));
+  return entries.filter((entry) => all.has(nameOf(entry)));
 }
 
 /** An id is quoted, or is a page's {{ id }}, or is made from a union, as in `level-${level}`. */
 const WHOLE_ID = /(?<="|\{\{ )[a-z][\w-]*(?="| \}\})/g;
 const ID_TEMPLATE = /`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g;
 
-/** The messages that some code may ask for, with the messages that they include, and every term. */
+/** The messages that some code may ask for, with what they include. */
 export function entriesNamedIn(code, entries) {
   const whole = new Set(code.match(WHOLE_ID));
   const patterns = [...code.matchAll(ID_TEMPLATE)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, ".+")}$`),
   );
-  const named = [...needsOf(entries)]
-    .filter(([id]) => whole.has(id) || patterns.some((pattern) => pattern.test(id)))
-    .flatMap(([id, { messages }]) => [id, ...messages]);
-  return entries.filter(({ type, id }) => type === "Term" || named.includes(id.name));
+  const isNamed = (name) => whole.has(name) || patterns.some((pattern) => pattern.test(name));
+  return withIncluded(entries, (entry) => isNamed(nameOf(entry)));
 }
 
 /** Declares each message's parameters, so that tsc can check every call of `t` and `rich`. */

@@ -33,9 +33,10 @@ for (const [language, entries] of catalogues) {
   }
   for (const id of english.keys()) if (!messages.has(id)) fail(language, `${id} is missing`);
   for (const [id, needs] of messages) {
+    if (id.startsWith("-")) continue;
     const given = english.get(id);
     const lacking = [
-      ...[...needs.messages].filter((other) => !messages.has(other)),
+      ...[...needs.included].filter((other) => !messages.has(other)),
       ...[...needs.variables].filter((name) => given && !given.variables.has(name)),
       ...[...needs.tags].filter((name) => given && !given.tags.has(name)),
     ];

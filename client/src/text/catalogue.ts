@@ -1,12 +1,19 @@
 // Words a message of the page's language. The messages are in src/tensteps/text/locales/*/client.
-import { FluentBundle, FluentResource, type FluentValue } from "@fluent/bundle";
+import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
 import type { Messages } from "./messages";
 
 /** Set by a script that the build writes for each language, and that the page runs first. */
 declare const catalogue: { language: string; source: string };
 
 export type MessageId = keyof Messages<never, never>;
-export type Plain = string | number | boolean;
+export type Plain = string | number | boolean | Phrase;
+
+/** A parameter that the message around it can inflect: `{ FORM($card, "dative") }`. */
+export class Phrase extends FluentType<(form: string) => string> {
+  toString() {
+    return this.value("");
+  }
+}
 
 /** No argument for a message without parameters. A union of ids needs the parameters of all. */
 export type Arguments<Id extends MessageId, Value, Tag> = (
@@ -30,8 +37,10 @@ const bundle = new FluentBundle(LANGUAGE, {
   // Fluent transforms only the catalogue's own text, so a player's name is never read as a tag.
   transform: (text) => text.replace(/<\/?\w+>/g, `${MARK}$&${MARK}`),
   functions: {
-    CAPITAL: ([phrase]) => textOf(phrase).replace(/^./u, (first) => first.toUpperCase()),
-    ORDINAL: ([place]) => ordinals.select(Number(textOf(place))),
+    BEGINS: ([words, start]) => `${RegExp(`^\u2068*(${start})`, "i").test(`${words}`)}`,
+    CAPITAL: ([words]) => `${words}`.replace(/^./u, (first) => first.toUpperCase()),
+    FORM: ([words = "", form]) => (words instanceof Phrase ? words.value(`${form}`) : words),
+    ORDINAL: ([place]) => ordinals.select(Number(place)),
   },
 });
 addWords(catalogue.source);
@@ -41,23 +50,29 @@ export function addWords(source: string) {
   bundle.addResource(new FluentResource(source));
 }
 
-function textOf(value: FluentValue | undefined): string {
-  return String(value?.valueOf());
-}
-
 /** A message as plain text. For one with elements or tags in it, see `rich`. */
 export function t<Id extends MessageId>(id: Id, ...given: Arguments<Id, Plain, never>): string {
   return format(id, given.at(0) ?? {});
 }
 
-/** A parameter that is not plain comes out as its name, between two `MARK`s. */
-export function format(id: MessageId, parameters: object): string {
+/** A message that is to be a parameter of another. */
+export function phrase<Id extends MessageId>(id: Id, ...given: Arguments<Id, Plain, never>) {
+  return new Phrase((form) => format(id, given.at(0) ?? {}, form));
+}
+
+/**
+ * By the attribute `form` if the message has it, and the phrases inside it likewise.
+ * A parameter that is not plain comes out as its name, between two `MARK`s.
+ */
+export function format(id: MessageId, parameters: object, form = ""): string {
   const variables = Object.entries(parameters).map(([name, value]) => {
+    if (value instanceof Phrase) return [name, new Phrase((own) => value.value(own || form))];
     if (typeof value === "number") return [name, value];
     const isText = typeof value === "string" || typeof value === "boolean";
     return [name, isText ? String(value).replaceAll(MARK, "") : `${MARK}${name}${MARK}`];
   });
-  const pattern = bundle.getMessage(id)?.value;
+  const message = bundle.getMessage(id);
+  const pattern = message?.attributes[form] ?? message?.value;
   if (!pattern) throw new Error(`The catalogue has no message ${id}.`);
   return bundle.formatPattern(pattern, Object.fromEntries(variables));
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE, t } from "./catalogue";
+import { LANGUAGE, Phrase, t } from "./catalogue";
 
 /** "Ann, Bob and Cy" */
 export function sayList(items: string[], type: "conjunction" | "disjunction" = "conjunction") {
@@ -8,6 +8,11 @@ export function sayList(items: string[], type: "conjunction" | "disjunction" = "
 /** "red 5, wild, Skip" */
 export function saySeries(items: string[]): string {
   return items.join(t("series-separator"));
+}
+
+/** Phrases as one phrase, by `sayList` or `saySeries`. Each takes the form that is asked of all. */
+export function joined(phrases: Phrase[], join: (items: string[]) => string): Phrase {
+  return new Phrase((form) => join(phrases.map((each) => each.value(form))));
 }
 
 export function sayNumber(number: number, options?: Intl.NumberFormatOptions): string {

@@ -1,4 +1,4 @@
-import { LANGUAGE, t } from "./catalogue";
+import { LANGUAGE, type Phrase, phrase, t } from "./catalogue";
 
 const HOUR = { hour: "numeric", minute: "2-digit" } as const;
 
@@ -28,11 +28,11 @@ export function sayRecentTime(seconds: number): string {
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 } as const;
 
 /** A length of time, in the largest unit that gives it exactly: "45 seconds", "36 hours". */
-export function sayLength(seconds: number): string {
+export function lengthPhrase(seconds: number): Phrase {
   const unit = (["day", "hour", "minute"] as const).find((each) => seconds % SECONDS_IN[each] < 1);
-  if (unit) return t("time-length", { unit, count: seconds / SECONDS_IN[unit] });
-  if (seconds > SECONDS_IN.hour) return t("time-length", roughly(seconds));
-  return t("time-length", { unit: "second", count: seconds });
+  if (unit) return phrase("time-length", { unit, count: seconds / SECONDS_IN[unit] });
+  if (seconds > SECONDS_IN.hour) return phrase("time-length", roughly(seconds));
+  return phrase("time-length", { unit: "second", count: seconds });
 }
 
 /** The nearest whole number of days, hours or minutes, at least a minute. */

@@ -1,5 +1,6 @@
 """The languages. Each is a folder of Fluent files in `locales`, and words any `Message`."""
 
+import re
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Final
@@ -11,6 +12,12 @@ from fluent.syntax import FluentParser
 from tensteps.game.messages.message import Message
 
 MOST_PREFERENCES: Final = 10  # That are read from an Accept-Language header.
+
+
+class _Phrase(str):
+    """A worded parameter that `FORM` can word again."""
+
+    message: Message
 
 
 class Language:
@@ -26,22 +33,34 @@ class Language:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        bundle = FluentBundle([self.tag], _FUNCTIONS, use_isolating=False)
+        functions: dict[str, Any] = {**_FUNCTIONS, "FORM": self._form}
+        bundle = FluentBundle([self.tag], functions, use_isolating=False)
         for path in sorted(self.folder.glob("*.ftl")):
             bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
         return bundle
 
-    def _say(self, message: Message) -> str:
+    def _say(self, message: Message, form: str = "") -> str:
+        """By the attribute `form` if the message has it, and the phrases inside it likewise."""
         params = {
-            name: self.say(value) if isinstance(value, Message) else value
+            name: self._phrase(value, form) if isinstance(value, Message) else value
             for name, value in message.params.items()
         }
-        pattern = self._bundle.get_message(message.id).value
+        entry = self._bundle.get_message(message.id)
+        pattern = entry.attributes.get(form, entry.value)
         assert pattern
         words, faults = self._bundle.format_pattern(pattern, params)
         if faults:
             raise ValueError(f"{self.tag}/{message.id} cannot be worded: {faults[0]}")
         return str(words)
+
+    def _phrase(self, message: Message, form: str) -> _Phrase:
+        phrase = _Phrase(self.say(message, form) if form else self.say(message))
+        phrase.message = message
+        return phrase
+
+    def _form(self, phrase: object, form: str) -> object:
+        """`{ FORM($card, "dative") }` in a catalogue. What is not a phrase stays as it is."""
+        return self.say(phrase.message, form) if isinstance(phrase, _Phrase) else phrase
 
 
 def _capital(phrase: str) -> str:
@@ -54,7 +73,12 @@ def _lower(label: str) -> str:
     return label.lower()
 
 
-_FUNCTIONS: Final[dict[str, Any]] = {"CAPITAL": _capital, "LOWER": _lower}
+def _begins(words: object, pattern: str) -> str:
+    """`{ BEGINS($last, "i|hi") -> [true] ...`, for a word that changes with the next sound."""
+    return "true" if re.match(f"\u2068*(?:{pattern})", str(words), re.IGNORECASE) else "false"
+
+
+_FUNCTIONS: Final = {"BEGINS": _begins, "CAPITAL": _capital, "LOWER": _lower}
 LANGUAGES: Final = {
     folder.name.lower(): Language(folder)
     for folder in Path(__file__).with_name("locales").iterdir()

@@ -2,7 +2,7 @@ import type { ReplayStep } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
-import { cardName } from "../../ui/cards/notation";
+import { cardPhrase } from "../../ui/cards/notation";
 import { Icon, type IconName } from "../../ui/controls/Icon";
 import type { Moment } from "./moment";
 import type { Playback } from "./usePlayback";
@@ -67,7 +67,7 @@ function Piles({
   step: ReplayStep;
 }) {
   const label = top
-    ? t("replay-piles", { deck, card: cardName(top) })
+    ? t("replay-piles", { deck, card: cardPhrase(top) })
     : t("replay-piles-no-discard", { deck });
   return (
     <div class="piles" role="img" aria-label={label}>

@@ -7,9 +7,9 @@ import { isCrowded } from "../../table/seats/fit";
 import { Seat } from "../../table/seats/Seat";
 import { SeatArea } from "../../table/seats/SeatArea";
 import { t } from "../../text/catalogue";
-import { saySeries } from "../../text/formats";
+import { joined, saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName, readMove, WILD } from "../../ui/cards/notation";
+import { cardPhrase, readMove, WILD } from "../../ui/cards/notation";
 import type { Moment } from "./moment";
 import "./open-table.css";
 
@@ -55,7 +55,7 @@ function OpenHand({ owner, cards, drawn }: HandProps) {
   const inOrder = sorted(held, "number").map(({ card }) => card);
   const label =
     cards.length > 0
-      ? t("replay-held", { ...owner, cards: saySeries(inOrder.map(cardName)) })
+      ? t("replay-held", { ...owner, cards: joined(inOrder.map(cardPhrase), saySeries) })
       : t("replay-held-nothing", owner);
   return (
     <div class="open-hand" role="img" aria-label={label}>

@@ -9,7 +9,7 @@ import { who } from "../../table/players/names";
 import { headline } from "../../table/scores/outcome";
 import { t } from "../../text/catalogue";
 import { sayList, saySentences } from "../../text/formats";
-import { cardName, readMove } from "../../ui/cards/notation";
+import { cardPhrase, readMove } from "../../ui/cards/notation";
 import { eventsOf, isScored } from "./events";
 
 /** One point in a hand, in the form that the table's components draw. */
@@ -88,13 +88,13 @@ function sayDeal(table: DealtTable, { dealer, discards: [top], skipped }: Replay
     return saySentences(t("replay-dealt", actor), t("full-stop", { clause }));
   }
   return top
-    ? t("replay-dealt-and-turned-up", { ...actor, card: cardName(top) })
+    ? t("replay-dealt-and-turned-up", { ...actor, card: cardPhrase(top) })
     : t("replay-dealt", actor);
 }
 
 function sayMove(table: DealtTable, { drawn }: ReplayStep, played: LogEntry) {
   const actor = who(table, played.seat);
-  if (drawn && !played.card) return t("replay-drew", { ...actor, card: cardName(drawn) });
+  if (drawn && !played.card) return t("replay-drew", { ...actor, card: cardPhrase(drawn) });
   if (readMove(played.move).verb !== "lay")
     return t("full-stop", { clause: describeMove(table, played) });
   const groups = table.groups[played.seat]?.map(({ label }) => label) ?? [];

@@ -12,7 +12,7 @@ import { Seat } from "../../table/seats/Seat";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName } from "../../ui/cards/notation";
+import { cardPhrase } from "../../ui/cards/notation";
 import { Stage } from "./Frame";
 import { sayHand, sayStopAsked, sayWhoWentOut } from "./words";
 import "../../table/board/piles.css";
@@ -71,7 +71,7 @@ function Piles({ view: { deck, discards } }: { view: View }) {
       <div
         class="pile"
         role="img"
-        aria-label={top ? t("pile-shows", { card: cardName(top) }) : t("pile-is-empty")}
+        aria-label={top ? t("pile-shows", { card: cardPhrase(top) }) : t("pile-is-empty")}
         data-spot="pile"
       >
         {!top && <span class="pile-empty">{t("pile-empty")}</span>}

@@ -4,7 +4,7 @@ import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { Card } from "../../ui/cards/Card";
 import { fly } from "../../ui/cards/flight";
-import { cardName, movesLike } from "../../ui/cards/notation";
+import { cardPhrase, movesLike } from "../../ui/cards/notation";
 import { isOver, useCardDrag } from "../../ui/cards/useCardDrag";
 import type { Held } from "../hand/order";
 import type { Turn } from "../turn/useTurn";
@@ -95,5 +95,7 @@ export function Piles({ view, turn, inPlay, hovered, completes }: Props) {
 
 function pileLabel(top: CardCode | undefined, canTake: boolean, canThrow: boolean): string {
   if (!top) return t(canThrow ? "pile-throw-on-empty" : "pile-is-empty");
-  return t(canTake ? "pile-take" : canThrow ? "pile-throw" : "pile-shows", { card: cardName(top) });
+  return t(canTake ? "pile-take" : canThrow ? "pile-throw" : "pile-shows", {
+    card: cardPhrase(top),
+  });
 }

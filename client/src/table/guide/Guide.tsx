@@ -3,7 +3,7 @@ import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { sayList, saySentences } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
-import { sayLength } from "../../text/time";
+import { lengthPhrase } from "../../text/time";
 import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { isSlow } from "../absence/slow";
@@ -71,7 +71,9 @@ export function Guide({ table }: { table: TableView }) {
           );
         })}
         {table.clock && (
-          <li>{t("guide-clock", { length: sayLength(table.clock), slow: isSlow(table.terms) })}</li>
+          <li>
+            {t("guide-clock", { length: lengthPhrase(table.clock), slow: isSlow(table.terms) })}
+          </li>
         )}
         {table.terms.stake > 0 && <li>{t("stake-explained", { chips: table.terms.stake })}</li>}
         <li>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
-import { cardName } from "../../ui/cards/notation";
+import { cardPhrase } from "../../ui/cards/notation";
 import { describeMove } from "./describe";
 import { dealNews } from "./turnedUpSkip";
 
@@ -21,7 +21,9 @@ export function Announcer({ table }: { table: TableView }) {
     const justDrew =
       entry === view?.log.at(-1) && entry.seat === table.seat && entry.move === "draw deck";
     const card = justDrew && view?.cards.at(-1);
-    const clause = card ? t("log-you-drew", { card: cardName(card) }) : describeMove(table, entry);
+    const clause = card
+      ? t("log-you-drew", { card: cardPhrase(card) })
+      : describeMove(table, entry);
     lines.push(t("full-stop", { clause }));
   }
   return (

@@ -1,7 +1,7 @@
 import type { LogEntry, TableView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { cardName, readMove, SKIP } from "../../ui/cards/notation";
+import { cardPhrase, readMove, SKIP } from "../../ui/cards/notation";
 import { isReader, nameOf, who } from "../players/names";
 import { asAt } from "./takeovers";
 
@@ -19,7 +19,7 @@ export function describeMove(now: TableView, entry: LogEntry): string {
       return t("log-chose", { ...mover, phase: move.phase });
     case "draw":
       if (!entry.card) return t("log-drew", mover);
-      return t("log-took", { ...mover, card: cardName(entry.card) });
+      return t("log-took", { ...mover, card: cardPhrase(entry.card) });
     case "lay":
       return t("log-laid", mover);
     case "hit":
@@ -31,10 +31,10 @@ export function describeMove(now: TableView, entry: LogEntry): string {
           : "other";
       const owner = nameOf(table, move.seat);
       const id = move.verb === "hit" ? "log-added" : "log-swapped";
-      return t(id, { ...mover, card: cardName(move.card), whose, owner });
+      return t(id, { ...mover, card: cardPhrase(move.card), whose, owner });
     }
     case "discard": {
-      if (move.card !== SKIP) return t("log-threw", { ...mover, card: cardName(move.card) });
+      if (move.card !== SKIP) return t("log-threw", { ...mover, card: cardPhrase(move.card) });
       const target = skippedBy(table, entry);
       if (target === null) return t("log-played-skip", mover);
       if (isReader(table, target)) return t("log-skipped-you", mover);

@@ -6,7 +6,7 @@ import type { Live } from "../../api/useTable";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { bold, rich } from "../../text/rich";
-import { sayLength } from "../../text/time";
+import { lengthPhrase } from "../../text/time";
 import { isSecondTap } from "../../ui/controls/secondTap";
 import { forgetOrder } from "../hand/useHand";
 import { people } from "../players/presence";
@@ -45,7 +45,9 @@ export function Leaving({ live }: { live: Live }) {
         {t("leave-confirm", { chips: cost })}
       </button>
       {isSetGame(table) && table.terms.stake > 0 && (
-        <p class="soft">{t("leave-by-idling", { length: sayLength(ABANDONED_AFTER_SECONDS) })}</p>
+        <p class="soft">
+          {t("leave-by-idling", { length: lengthPhrase(ABANDONED_AFTER_SECONDS) })}
+        </p>
       )}
       {mayProposeStop(table) && (
         <>

@@ -1,9 +1,9 @@
 import type { GroupLook } from "../../api/generated/protocol";
 import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { saySeries } from "../../text/formats";
+import { joined, saySeries } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName, wildFor } from "../../ui/cards/notation";
+import { cardPhrase, wildFor } from "../../ui/cards/notation";
 import type { Who } from "../players/names";
 import { shareFor } from "./fit";
 import { GroupCards } from "./GroupCards";
@@ -44,7 +44,10 @@ export function Group({ id, owner, cards, look, targets }: Props) {
       type="button"
       class="group"
       style={shareFor(cards.length)}
-      aria-description={t("group-description", { cards: saySeries(cards.map(cardName)), takes })}
+      aria-description={t("group-description", {
+        cards: joined(cards.map(cardPhrase), saySeries),
+        takes,
+      })}
       aria-disabled={!targets?.onTap}
       aria-keyshortcuts={keys.join(" ") || undefined}
       tabIndex={lit ? 0 : -1}

@@ -1,9 +1,9 @@
 import type { TableView } from "../../api/generated/protocol";
 import type { CardCode } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { sayList } from "../../text/formats";
+import { joined, sayList } from "../../text/formats";
 import { Card } from "../../ui/cards/Card";
-import { cardName, cardsOf, movesLike, readMove, WILD } from "../../ui/cards/notation";
+import { cardPhrase, cardsOf, movesLike, readMove, WILD } from "../../ui/cards/notation";
 import { movesOf } from "../log/takeovers";
 import "./last-turn.css";
 
@@ -15,25 +15,25 @@ export function LastTurn({ table, seat }: { table: TableView; seat: number }) {
   const turn = own.slice(Math.max(0, drew));
   const moves = turn.map(({ move }) => move);
   const took = turn[0]?.card;
-  const given = movesLike(moves, "swap").flatMap(cardsOf).map(cardName);
+  const given = movesLike(moves, "swap").flatMap(cardsOf).map(cardPhrase);
   const last = readMove(moves.at(-1) ?? "");
   return (
     <p class="last-turn">
       {took && (
-        <Moved how="took" card={took} label={t("seat-took-card", { card: cardName(took) })} />
+        <Moved how="took" card={took} label={t("seat-took-card", { card: cardPhrase(took) })} />
       )}
       {given.length > 0 && (
         <Moved
           how="swapped"
           card={WILD}
-          label={t("seat-swapped-cards", { cards: sayList(given), count: given.length })}
+          label={t("seat-swapped-cards", { cards: joined(given, sayList), count: given.length })}
         />
       )}
       {last.verb === "discard" && (
         <Moved
           how="threw"
           card={last.card}
-          label={t("seat-threw-card", { card: cardName(last.card) })}
+          label={t("seat-threw-card", { card: cardPhrase(last.card) })}
         />
       )}
     </p>

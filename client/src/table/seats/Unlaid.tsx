@@ -1,10 +1,10 @@
 import type { NearGroup } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { saySeries } from "../../text/formats";
+import { joined, saySeries } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
-import { cardName, colourOf, numberOf } from "../../ui/cards/notation";
+import { cardPhrase, colourOf, numberOf } from "../../ui/cards/notation";
 import { Icon } from "../../ui/controls/Icon";
 import { Winnings } from "../../ui/pieces/Stake";
 import { isReader } from "../players/names";
@@ -56,7 +56,7 @@ function GroupSoFar({ group: { cards, faces }, need }: { group: NearGroup; need:
   const lacking = cards.length - held.length;
   const label = t("group-so-far", {
     need,
-    cards: saySeries(held.map(cardName)),
+    cards: joined(held.map(cardPhrase), saySeries),
     held: held.length,
     lacking,
   });

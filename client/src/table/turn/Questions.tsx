@@ -3,7 +3,7 @@ import type { CardCode, DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { Card } from "../../ui/cards/Card";
-import { cardName, colourOf, movesLike, numberOf, readMove, WILD } from "../../ui/cards/notation";
+import { cardPhrase, colourOf, movesLike, numberOf, readMove, WILD } from "../../ui/cards/notation";
 import { nameOf } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import { nameEms } from "../seats/fit";
@@ -27,7 +27,7 @@ export function Questions({ table, turn }: Props) {
     case "lay":
       return <LayPreview lay={question.lay} turn={turn} />;
     case "throw": {
-      const title = t("question-throw", { card: cardName(question.held.card) });
+      const title = t("question-throw", { card: cardPhrase(question.held.card) });
       const confirm = {
         label: t("question-throw-confirm"),
         action: () => turn.throwAnyway(question.held),

@@ -1,6 +1,6 @@
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
-import { cardName, readMove } from "../../ui/cards/notation";
+import { cardPhrase, readMove } from "../../ui/cards/notation";
 import { nameOf, who } from "../players/names";
 
 /**
@@ -20,18 +20,18 @@ export function describeAdvice(table: DealtTable, text: string, inReview = false
       return t("advice-choose", { phase: move.phase });
     case "draw": {
       const top = move.from === "discard" && view.discards.at(-1);
-      return top ? t("advice-take", { card: cardName(top) }) : t("advice-draw");
+      return top ? t("advice-take", { card: cardPhrase(top) }) : t("advice-draw");
     }
     case "hit": {
       const end = move.end ?? "either";
-      return t("advice-add", { ...groupAt(move), card: cardName(move.card), end });
+      return t("advice-add", { ...groupAt(move), card: cardPhrase(move.card), end });
     }
     case "swap":
-      return t("advice-swap", { ...groupAt(move), card: cardName(move.card) });
+      return t("advice-swap", { ...groupAt(move), card: cardPhrase(move.card) });
     case "discard": {
       const later = Boolean(offers?.lay && !offers.calls_off && !inReview);
       return move.target === null || offers?.calls_off
-        ? t("advice-throw", { later, card: cardName(move.card) })
+        ? t("advice-throw", { later, card: cardPhrase(move.card) })
         : t("advice-skip", { later, name: nameOf(table, move.target) });
     }
     case "lay":

@@ -2,7 +2,7 @@ import type { SeatView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { saySentences } from "../../text/formats";
-import { cardName, cardsOf, movesLike, SKIP } from "../../ui/cards/notation";
+import { cardPhrase, cardsOf, movesLike, SKIP } from "../../ui/cards/notation";
 import { isPaused } from "../absence/pause";
 import type { Held } from "../hand/order";
 import { latestNews, missedTurnNews } from "../log/describe";
@@ -44,8 +44,8 @@ export function whileOffline(table: DealtTable): PromptText {
 function beforeDrawing({ view, offers }: DealtTable): string {
   if (view.step === "choose") return t("prompt-choose-phase");
   const top = offers?.moves.includes("draw discard") && view.discards.at(-1);
-  if (top && offers?.completes) return t("prompt-take-completes", { card: cardName(top) });
-  return top ? t("prompt-draw-or-take", { card: cardName(top) }) : t("prompt-draw");
+  if (top && offers?.completes) return t("prompt-take-completes", { card: cardPhrase(top) });
+  return top ? t("prompt-draw-or-take", { card: cardPhrase(top) }) : t("prompt-draw");
 }
 
 function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText {
@@ -63,7 +63,7 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
   if (held && turn.fits(held)) return twoLines(t("prompt-pick-group"));
   if (held) {
     const result = resultOfThrowing(table, held);
-    return twoLines(t("prompt-press-discard", { result, card: cardName(held.card) }));
+    return twoLines(t("prompt-press-discard", { result, card: cardPhrase(held.card) }));
   }
   if (turn.adding.length > 0) {
     const count = movesLike(turn.adding, "hit").length;
@@ -71,8 +71,8 @@ function afterDrawing(table: DealtTable, turn: Turn, carried?: Held): PromptText
     return twoLines(t(id, { count, out: count === view.cards.length }));
   }
   const [toSwap] = movesLike(turn.moves, "swap").flatMap(cardsOf);
-  if (toSwap) return twoLines(t("prompt-can-swap", { card: cardName(toSwap) }));
-  const card = turn.toThrow && cardName(turn.toThrow.card);
+  if (toSwap) return twoLines(t("prompt-can-swap", { card: cardPhrase(toSwap) }));
+  const card = turn.toThrow && cardPhrase(turn.toThrow.card);
   if (card && view.cards.length === 1)
     return [t("prompt-discard-last", { card }), t("prompt-last-card")];
   const lead = card ? t("prompt-discard-spare", { card }) : t("prompt-discard");

@@ -1,6 +1,6 @@
 import type { GroupView } from "../../api/generated/protocol";
 import type { CardCode, Face } from "../../api/shapes";
-import { t } from "../../text/catalogue";
+import { type Phrase, phrase } from "../../text/catalogue";
 
 export const WILD = "W";
 export const SKIP = "S";
@@ -17,8 +17,14 @@ export function colourOf(face: Face): string {
   return face.replace(/\d+/, "");
 }
 
+/** A card as a parameter of a message. */
+export function cardPhrase(card: CardCode): Phrase {
+  return phrase("card-name", { suit: suitOf(card), number: numberOf(card) ?? 0 });
+}
+
+/** A card's name, standing alone. */
 export function cardName(card: CardCode): string {
-  return t("card-name", { suit: suitOf(card), number: numberOf(card) ?? 0 });
+  return `${cardPhrase(card)}`;
 }
 
 export type Move =

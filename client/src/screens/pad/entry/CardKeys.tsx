@@ -1,7 +1,7 @@
 import type { CardValue } from "../../../api/generated/protocol";
 import { t } from "../../../text/catalogue";
 import { Card } from "../../../ui/cards/Card";
-import { cardName, numberOf } from "../../../ui/cards/notation";
+import { cardPhrase, numberOf } from "../../../ui/cards/notation";
 import { HAND_SIZE } from "./handDraft";
 
 interface Props {
@@ -74,13 +74,13 @@ function sayCount(name: string, laid: boolean, count: number): string {
 
 function KeyFace({ value }: { value: CardValue }) {
   const [first = ""] = value.cards;
-  return numberOf(first) ? <span>{sayCards(value)}</span> : <Card card={first} />;
+  return numberOf(first) ? <span>{String(sayCards(value))}</span> : <Card card={first} />;
 }
 
 /** "1–9", "7" or "wild". */
-function sayCards({ cards }: CardValue): string {
+function sayCards({ cards }: CardValue) {
   const [first = "", last = first] = [cards[0], cards.at(-1)];
   const [from, to] = [numberOf(first), numberOf(last)];
-  if (!from || !to) return cardName(first);
+  if (!from || !to) return cardPhrase(first);
   return from === to ? String(from) : t("pad-card-span", { from, to });
 }

@@ -2,7 +2,7 @@ import { FEWEST_STAKED_HANDS, HIGHEST_STAKE, PUBLIC_CLOCK } from "../../../api/g
 import { isSlow } from "../../../table/absence/slow";
 import { t } from "../../../text/catalogue";
 import { sayNotes } from "../../../text/formats";
-import { sayLength } from "../../../text/time";
+import { lengthPhrase } from "../../../text/time";
 import { Fold, Select, SettingRow, Switch } from "../../../ui/controls/settings";
 import { sayClock, type TableTerms } from "./terms";
 
@@ -140,7 +140,10 @@ function ClockRow({ title, note, offered, clock, onChange }: ClockProps) {
         <Select
           {...names}
           value={clock}
-          options={clocks.map((each) => [each, each ? sayLength(each) : t("terms-no-clock")])}
+          options={clocks.map((each) => [
+            each,
+            each ? `${lengthPhrase(each)}` : t("terms-no-clock"),
+          ])}
           onChange={onChange}
         />
       )}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../../../api/generated/protocol";
 import type { Live } from "../../../api/useTable";
-import { sayPatience } from "../../../table/absence/patience";
+import { patiencePhrase } from "../../../table/absence/patience";
 import { NOTICE_MS } from "../../../table/absence/useToldOnce";
 import { nameOf, SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
@@ -49,7 +49,7 @@ function goesAheadUnanswered({ terms, view }: TableView, seat: number): boolean 
 function sayWhatIsAtIssue(table: TableView, awaited: number[]): string | undefined {
   if (table.terms.stake > 0) return t("stop-pays-chips");
   const isBrief = awaited.some((seat) => seat === table.seat && goesAheadUnanswered(table, seat));
-  return isBrief ? t("stop-answer-soon", { length: sayPatience(table) }) : undefined;
+  return isBrief ? t("stop-answer-soon", { length: patiencePhrase(table) }) : undefined;
 }
 
 function sayAwaited(table: TableView, awaited: number[]): string {
@@ -59,7 +59,7 @@ function sayAwaited(table: TableView, awaited: number[]): string {
   const more = t("stop-more", { count: all.length - named.length });
   const names = sayList(all.length <= MOST_NAMED ? all : [...named, more]);
   return awaited.every((seat) => goesAheadUnanswered(table, seat))
-    ? t("stop-awaiting-briefly", { names, length: sayPatience(table) })
+    ? t("stop-awaiting-briefly", { names, length: patiencePhrase(table) })
     : t("stop-awaiting", { names });
 }
 

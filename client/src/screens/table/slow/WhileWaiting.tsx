@@ -6,7 +6,7 @@ import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
 import { toAnswer } from "../../../table/players/latecomers";
 import { nameOf, SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { awaited } from "../../../table/players/presence";
-import { t } from "../../../text/catalogue";
+import { phrase, t } from "../../../text/catalogue";
 import { roughly } from "../../../text/time";
 import { useUnfinished } from "../../shared/my-games/useUnfinished";
 import { Answer, TableNotice } from "../notices/TableNotice";
@@ -37,7 +37,7 @@ export function WhileWaiting({ live: { table, ask } }: { live: Live }) {
 function sayWhoseTime(table: TableView, seat: number | undefined, left: number): string {
   if (seat === undefined) return t("slow-no-need-to-wait");
   const name = nameOf(table, seat, SHORT_NAME_EMS);
-  return t("slow-time-left", { name, length: t("time-length", roughly(left)) });
+  return t("slow-time-left", { name, length: phrase("time-length", roughly(left)) });
 }
 
 function sayNudge(table: TableView): string | undefined {

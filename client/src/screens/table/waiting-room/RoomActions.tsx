@@ -5,7 +5,7 @@ import { pathTo } from "../../../api/routes";
 import type { Level } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
 import type { Live } from "../../../api/useTable";
-import { patienceAt, sayPatience } from "../../../table/absence/patience";
+import { patienceAt, patiencePhrase } from "../../../table/absence/patience";
 import { SignInLink } from "../../../table/absence/SignInLink";
 import { isSlow } from "../../../table/absence/slow";
 import { useSecondsWaited } from "../../../table/absence/useSecondsWaited";
@@ -74,7 +74,9 @@ function AwaitHost({ live: { table, ask }, host }: { live: Live; host: number })
           ? t("room-awaiting-slow-host", { name })
           : saySentences(
               sayHost(table, host),
-              mayTakeOver && !overdue && t("room-take-over-later", { length: sayPatience(table) }),
+              mayTakeOver &&
+                !overdue &&
+                t("room-take-over-later", { length: patiencePhrase(table) }),
             )}
       </p>
       {mayTakeOver && overdue && (
@@ -121,7 +123,9 @@ function Start({ live }: { live: Live }) {
         </p>
       )}
       {table.terms.public && hasWillingGuest && (
-        <p class="small-print">{t("room-host-may-be-replaced", { length: sayPatience(table) })}</p>
+        <p class="small-print">
+          {t("room-host-may-be-replaced", { length: patiencePhrase(table) })}
+        </p>
       )}
       {offerAi && people(table).length === 1 && (
         <PlayMeanwhile code={table.code} isMain={isTooFew} />
