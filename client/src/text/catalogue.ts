@@ -26,24 +26,31 @@ export type Arguments<Id extends MessageId, Value, Tag> = (
     : [parameters: All]
   : never;
 
-export const LANGUAGE = catalogue.language;
-
 /** Stands on both sides of a tag or an element. No parameter's text can hold it. */
 export const MARK = "\0";
 
-const ordinals = new Intl.PluralRules(LANGUAGE, { type: "ordinal" });
-const bundle = new FluentBundle(LANGUAGE, {
-  useIsolating: false,
-  // Fluent transforms only the catalogue's own text, so a player's name is never read as a tag.
-  transform: (text) => text.replace(/<\/?\w+>/g, `${MARK}$&${MARK}`),
-  functions: {
-    BEGINS: ([words, start]) => `${RegExp(`^\u2068*(${start})`, "i").test(`${words}`)}`,
-    CAPITAL: ([words]) => `${words}`.replace(/^./u, (first) => first.toUpperCase()),
-    FORM: ([words = "", form]) => (words instanceof Phrase ? words.value(`${form}`) : words),
-    ORDINAL: ([place]) => ordinals.select(Number(place)),
-  },
-});
-addWords(catalogue.source);
+/** It changes in place, so nothing that is worded may be kept beyond a drawing. */
+export let LANGUAGE: string;
+let bundle: FluentBundle;
+readCatalogue();
+
+/** Takes up the language whose script ran last, with none of the parts' messages. */
+export function readCatalogue() {
+  LANGUAGE = catalogue.language;
+  const ordinals = new Intl.PluralRules(LANGUAGE, { type: "ordinal" });
+  bundle = new FluentBundle(LANGUAGE, {
+    useIsolating: false,
+    // Fluent transforms only the catalogue's own text, so a player's name is never read as a tag.
+    transform: (text) => text.replace(/<\/?\w+>/g, `${MARK}$&${MARK}`),
+    functions: {
+      BEGINS: ([words, start]) => `${RegExp(`^\u2068*(${start})`, "i").test(`${words}`)}`,
+      CAPITAL: ([words]) => `${words}`.replace(/^./u, (first) => first.toUpperCase()),
+      FORM: ([words = "", form]) => (words instanceof Phrase ? words.value(`${form}`) : words),
+      ORDINAL: ([place]) => ordinals.select(Number(place)),
+    },
+  });
+  addWords(catalogue.source);
+}
 
 /** A part of the app brings its own messages. One that is here already stays as it is. */
 export function addWords(source: string) {

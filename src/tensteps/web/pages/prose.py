@@ -2,6 +2,7 @@
 
 import re
 from collections import OrderedDict
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 
 from tensteps.game.rules import Rules
 from tensteps.site.runtime.work.time_slices import collect, next_slice
-from tensteps.text.catalogue import Language
+from tensteps.text.catalogue import ENGLISH, Language
 from tensteps.text.guide import say_option
 from tensteps.web.pages.templating import templates_in
 
@@ -27,6 +28,7 @@ class Section(NamedTuple):
 class Prose(NamedTuple):
     html: Markup
     sections: list[Section]
+    anchors: list[str]  # Of every heading, where `sections` has only the main ones.
 
 
 recent: Final[OrderedDict[tuple[str, Rules, Language], Prose]] = OrderedDict()
@@ -43,21 +45,26 @@ async def prose(name: str, rules: Rules, language: Language) -> Prose:
 
 
 async def _written(name: str, rules: Rules, language: Language) -> Prose:
+    # A heading has its English anchor in every language, so a link to it holds in all.
+    given = iter([] if language is ENGLISH else (await prose(name, rules, ENGLISH)).anchors)
     template = templates_in(language).get_template(f"pages/{name}.md")
     await next_slice()
     pieces = template.generate(rules=rules, say=lambda option: say_option(option, rules))
     text = "".join(await collect(pieces))
-    parts = await collect(map(_from_markdown, _BEFORE_HEADING.split(text)))
+    parts = await collect(_from_markdown(part, given) for part in _BEFORE_HEADING.split(text))
     sections = [section for part in parts for section in part.sections]
-    return Prose(Markup().join(part.html for part in parts), sections)
+    anchors = [anchor for part in parts for anchor in part.anchors]
+    return Prose(Markup().join(part.html for part in parts), sections, anchors)
 
 
-def _from_markdown(text: str) -> Prose:
-    tokens, sections = _MARKDOWN.parse(text), []
+def _from_markdown(text: str, given: Iterator[str]) -> Prose:
+    tokens, sections, anchors = _MARKDOWN.parse(text), [], []
     for token, words in pairwise(tokens):
         if token.type == "heading_open":
-            anchor = "-".join(re.findall(r"\w+", words.content.lower().replace("’", "")))
+            own = "-".join(re.findall(r"\w+", words.content.lower().replace("’", "")))
+            anchors.append(anchor := next(given, own))
             token.attrSet("id", anchor)
             if token.tag == "h2":
                 sections.append(Section(anchor, words.content))
-    return Prose(Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})), sections)
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    return Prose(Markup(html), sections, anchors)
