@@ -1,6 +1,6 @@
 import pytest
 
-from tensteps.bots.expert.going_out import turn_endings
+from tensteps.bots.expert.features.going_out import turn_endings
 from tensteps.bots.expert.hand_value import hand_value
 from tensteps.bots.expert.placements import best_placements
 from tensteps.bots.observation import read_view

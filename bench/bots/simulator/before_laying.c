@@ -1,4 +1,4 @@
-// The features of the hand that each discard would leave, as in expert/before_laying.py.
+// The features of the hand that each discard would leave, as in expert/features/before_laying.py.
 // The innermost loops go over the nearest plans, so that the compiler makes vectors of them.
 
 #define WIDTH 32  // PLANS_WEIGHED, padded with copies of the nearest plan that count for nothing.

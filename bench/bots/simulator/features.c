@@ -10,7 +10,7 @@ typedef struct {
     int throw, waits;
 } TurnEnding;
 
-// As expert/going_out.py.
+// As expert/features/going_out.py.
 static void going_out_features(const Table *table, const Estimates *estimates, TurnEnding ending,
                                float *row) {
     const Placement *placement = &ending.placement;
@@ -45,7 +45,7 @@ static void going_out_features(const Table *table, const Estimates *estimates, T
         helped * (kept - placement->cards[WILD] <= 1), laid_wilds * table->swaps * !ending.waits);
 }
 
-// As expert/discard_features.py.
+// As expert/features/discard_features.py.
 static void discard_features(const Table *table, const Estimates *estimates, int card, float *row) {
     int next_seat = next_rival(table), at = rival_seat(table, next_seat);
     int is_down = table->seat[at].groups > 0;
@@ -74,7 +74,7 @@ static void skip_target_features(const Table *table, const Estimates *estimates,
         threat * by_rival[IS_FAR][0], is_down / size_of(seat->cards));
 }
 
-// As expert/situation.py.
+// As expert/features/situation.py.
 static void situation(const Table *table, const Estimates *estimates, float lacks, float stuck,
                       float rate, float *row) {
     int rivals = table->seats - 1, next = next_rival(table), downs = 0;

@@ -9,12 +9,12 @@ from typing import Final, NamedTuple
 
 from tensteps.bots.coach.next_position import after, after_discard
 from tensteps.bots.coach.race import TURNS_FOR_LAST_CARD, Race
-from tensteps.bots.expert import before_laying, going_out
 from tensteps.bots.expert.card_vectors import Array
 from tensteps.bots.expert.choices import discard_choice, ending_choice
-from tensteps.bots.expert.discard_features import skip_target_features
 from tensteps.bots.expert.estimates import Estimates, estimate
-from tensteps.bots.expert.going_out import TurnEnding
+from tensteps.bots.expert.features import before_laying, going_out
+from tensteps.bots.expert.features.discard_features import skip_target_features
+from tensteps.bots.expert.features.going_out import TurnEnding
 from tensteps.bots.expert.model import Choice, Model
 from tensteps.bots.expert.placements import Placement, best_placements
 from tensteps.bots.observation import Observation

@@ -4,14 +4,14 @@ from typing import Final
 
 import numpy as np
 
-from tensteps.bots.expert import before_laying, going_out
 from tensteps.bots.expert.card_vectors import FACE_INDEX, SAME_NUMBER, mask_vector
-from tensteps.bots.expert.discard_features import discard_features
 from tensteps.bots.expert.estimates import Estimates
-from tensteps.bots.expert.going_out import TurnEnding
+from tensteps.bots.expert.features import before_laying, going_out
+from tensteps.bots.expert.features.discard_features import discard_features
+from tensteps.bots.expert.features.going_out import TurnEnding
+from tensteps.bots.expert.features.situation import situation
 from tensteps.bots.expert.model import Choice, Features, Model
 from tensteps.bots.expert.placements import Placement
-from tensteps.bots.expert.situation import situation
 from tensteps.bots.observation import Observation
 from tensteps.game.cards import WILD, Card
 

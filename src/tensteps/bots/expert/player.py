@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from tensteps.bots.expert import before_laying, going_out
 from tensteps.bots.expert.choices import (
     discard_choice,
     discardable,
@@ -11,8 +10,9 @@ from tensteps.bots.expert.choices import (
     ending_choice,
     makes_progress,
 )
-from tensteps.bots.expert.discard_features import skip_target_features
 from tensteps.bots.expert.estimates import Estimates, estimate
+from tensteps.bots.expert.features import before_laying, going_out
+from tensteps.bots.expert.features.discard_features import skip_target_features
 from tensteps.bots.expert.model import Choice, Model, load
 from tensteps.bots.expert.phase_choice import best_phase
 from tensteps.bots.expert.placements import Placement, best_placements

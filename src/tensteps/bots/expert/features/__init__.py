@@ -1,0 +1,1 @@
+"""What the model is given: the features of each option, and of the situation."""
