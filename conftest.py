@@ -43,9 +43,14 @@ def pytest_testnodedown(node):
         node.config.stash[LEFT_OUT] = left_out
 
 
+def folder(item):
+    """The folder of tests/ that it is in, however deep."""
+    return item.nodeid.removeprefix("tests/").partition("/")[0]
+
+
 def why_slow(item):
-    if item.path.parent.name in SLOW_FOLDERS:
-        return f"in tests/{item.path.parent.name}"
+    if folder(item) in SLOW_FOLDERS:
+        return f"in tests/{folder(item)}"
     if starts_postgresql(item):
         return "on PostgreSQL"
     return "marked slow" if item.get_closest_marker("slow") else None
@@ -58,7 +63,7 @@ def starts_postgresql(item):
 
 
 def needs_unix(item):
-    return starts_postgresql(item) or item.path.parent.name in ("deploy", "install", "processes")
+    return starts_postgresql(item) or folder(item) in ("deploy", "install", "processes")
 
 
 def skips(config):

@@ -1,7 +1,8 @@
 """How many taps a turn takes, over whole games of a player who makes the simple hint's moves.
 
-Each move costs what the table asks for it, as tests/browser/test_shortcuts.py counts. The player
-never drags, and never throws the spare card for being quicker if the hint would throw another.
+Each move costs what the table asks for it, as tests/browser/table/test_shortcuts.py counts. The
+player never drags, and never throws the spare card for being quicker if the hint would throw
+another.
 
 Usage: python bench/taps.py [GAMES]
 """

@@ -5,7 +5,8 @@ from typer.testing import CliRunner
 
 from tensteps.cli import main
 from tensteps.game.records.writing import write_record
-from tests.game import mailed, version_2
+from tests.game import mailed
+from tests.game.records import version_2
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = FIXTURES / "record-1-finished.txt"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tensteps.game.records.lines import with_check_values
 from tensteps.game.records.writing import write_record
-from tests.game.whole_games import AFTER, recorded
+from tests.game.records.whole_games import AFTER, recorded
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = (FIXTURES / "record-1-finished.txt").read_text(encoding="utf-8")

@@ -38,7 +38,7 @@ from tensteps.game.rules import Rules
 from tensteps.text.catalogue import ENGLISH
 from tensteps.text.choices import choices
 from tensteps.text.guide import guide
-from tests.game.whole_games import recorded
+from tests.game.records.whole_games import recorded
 
 chosen = {"trial_flag": True, "trial_size": 4}
 game = recorded(1, chosen, most_moves=4)

@@ -1,4 +1,4 @@
-"""`tests/game/test_finder.py` checks the same counts against the engine, on random deals."""
+"""`tests/game/finder/test_finder.py` checks the same counts against the engine, on random deals."""
 
 from math import comb
 

@@ -30,7 +30,7 @@ def test_long(): pass
 def run(tmp_path):
     for name in ("conftest.py", "pyproject.toml"):
         shutil.copy(Path(__file__).parents[2] / name, tmp_path)
-    for folder, text in {"site": SUITE, "browser": "def test_page(): pass"}.items():
+    for folder, text in {"site": SUITE, "browser/table": "def test_page(): pass"}.items():
         (tmp_path / "tests" / folder).mkdir(parents=True)
         (tmp_path / "tests" / folder / "test_it.py").write_text(text)
 

@@ -86,7 +86,7 @@ def test_on_windows_the_package_is_found_whatever_the_letters_in_its_path(window
         ("tests/game", False),
         ("--all", True),
         ("tests", True),
-        ("-x tests/browser/test_turn.py::test_it", True),
+        ("-x tests/browser/table/test_turn.py::test_it", True),
     ],
 )
 def test_chromium_is_looked_for_only_if_browser_tests_will_run(windows, arguments, looks):

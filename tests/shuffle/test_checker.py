@@ -21,9 +21,10 @@ from tensteps.game.rules import PLAYERS, PRESETS
 from tensteps.game.shuffle import commitment_to
 from tensteps.game.turn.legal import legal_moves
 from tests.docs.test_matched_deal_page import VECTORS
-from tests.game import mailed, matched, version_2
+from tests.game import mailed
 from tests.game.mailed import FINISHED, resealed
-from tests.game.whole_games import normal, recorded
+from tests.game.records import matched, version_2
+from tests.game.records.whole_games import normal, recorded
 
 pytestmark = pytest.mark.slow
 

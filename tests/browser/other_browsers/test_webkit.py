@@ -6,10 +6,10 @@ import pytest
 
 from tensteps.bots.levels import choose
 from tests.browser import positions
+from tests.browser.other_browsers.webkit import NARROWEST, WebKitPage, webkit
 from tests.browser.playing import card_name
 from tests.browser.positions import LONGEST_NAMES
 from tests.browser.screens import DESKTOP, SIDEWAYS
-from tests.browser.webkit import NARROWEST, WebKitPage, webkit
 from tests.pads.notation import Pad
 from tests.positions import last_card
 from tests.web.pages.reader import PAGES

@@ -4,8 +4,8 @@ from tensteps.game.records.lines import BadRecord
 from tensteps.game.records.reading import read_record
 from tensteps.game.records.record import Entrant
 from tensteps.game.records.writing import write_record
-from tests.game import version_2
-from tests.game.version_2 import FIXTURE
+from tests.game.records import version_2
+from tests.game.records.version_2 import FIXTURE
 
 
 def test_a_record_of_version_2_opens_for_ever_and_is_written_as_it_was():

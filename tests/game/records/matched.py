@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tests.game.version_2 import forged
-from tests.game.whole_games import normal, recorded
+from tests.game.records.version_2 import forged
+from tests.game.records.whole_games import normal, recorded
 
-FIXTURE = (Path(__file__).parents[1] / "fixtures/record-2-matched.txt").read_text(encoding="utf-8")
+FIXTURE = (Path(__file__).parents[2] / "fixtures/record-2-matched.txt").read_text(encoding="utf-8")
 
 
 def digger(state):

@@ -20,9 +20,9 @@ from tensteps.game.turn.legal import legal_moves
 from tensteps.game.turn.moves import Join
 from tensteps.game.turn.play import play
 from tensteps.game.view import view_of
-from tests.game import matched
-from tests.game.matched import FIXTURE, digger
-from tests.game.whole_games import normal, recorded
+from tests.game.records import matched
+from tests.game.records.matched import FIXTURE, digger
+from tests.game.records.whole_games import normal, recorded
 
 THREE_HANDS = {"phases": ["set 3", "run 4", "set 2 + set 2", "run 9"], "hands": 3}
 DECK_AFTER_A_DEAL = 87

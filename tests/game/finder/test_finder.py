@@ -12,7 +12,7 @@ from tensteps.game.phases import read_phase
 from tensteps.game.turn.laying import split
 from tensteps.game.turn.legal import lay_of
 from tensteps.web.pages import evidence
-from tests.game.brute_force import outcomes
+from tests.game.finder.brute_force import outcomes
 from tests.game.notation import after, groups, hand, holding
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tensteps.game.records.lines import with_check_values
 from tensteps.game.records.writing import write_record
 from tensteps.game.turn.legal import legal_moves
-from tests.game.whole_games import AFTER, normal, recorded
+from tests.game.records.whole_games import AFTER, normal, recorded
 
-FIXTURE = (Path(__file__).parents[1] / "fixtures/record-2.txt").read_text(encoding="utf-8")
+FIXTURE = (Path(__file__).parents[2] / "fixtures/record-2.txt").read_text(encoding="utf-8")
 EASY = {"phases": ["parity 3 + parity 3"] * 5}  # Nearly any card fits, so hands are short.
 TIED = EASY | {"hands": 2, "tie": "playoff"}
 PLAYING_ON = {"phases": ["parity 3 + parity 3"] * 3, "places": 3, "head_start": [2, 0, 0, 0, 0]}

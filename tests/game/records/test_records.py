@@ -13,9 +13,9 @@ from tensteps.game.records.record import Entrant
 from tensteps.game.records.versions import RULES_OF_VERSION_1
 from tensteps.game.records.writing import write_record
 from tensteps.game.rules import PRESETS
-from tests.game.whole_games import recorded
+from tests.game.records.whole_games import recorded
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 SHORT = {"phases": ["set 2 + colour 3", "parity 4"]}
 GAME = recorded(1, SHORT, names=("Zoë", "Bob"))
 TEXT = write_record(GAME)

@@ -16,7 +16,7 @@ from tensteps.game.stats.luck import UNUSUAL, luck_of
 from tensteps.game.stats.odds import SAMPLE_SIZE, WILDS_IN_A_DEAL, cards_short, mean, share_below
 from tensteps.web.pages import evidence
 from tests.game.notation import seat
-from tests.game.whole_games import AFTER, recorded
+from tests.game.records.whole_games import AFTER, recorded
 
 PHASES = ["set 3 + run 4", "colour-parity 4", "run 7"]
 JUNK = "R1 B1 G5 Y5 R9 B9 S S G12 Y12"

@@ -19,7 +19,7 @@ from tensteps.table.play.timers import DAY
 from tests.positions import last_card, opening
 from tests.serving import audited, edit
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 # A path into a snapshot, and what a later release might put there.
 NEWER = {
