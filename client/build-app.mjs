@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
 import { build } from "esbuild";
 import { catalogueScript, entriesNamedIn, fluentSource } from "./catalogues.mjs";
+import { lettersIn, subsetFonts } from "./fonts.mjs";
 import { loweredStyles } from "./oldest-browsers.mjs";
 
 const MAIN = "src/main.tsx";
@@ -39,7 +40,7 @@ const keepCoreWhole = {
 };
 
 /** `options` are esbuild's. Returns the manifest, and the contents of its files by name. */
-export async function buildApp(options, catalogues) {
+export async function buildApp(options, catalogues, locales) {
   const files = new Map();
   function add(name, contents) {
     const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
@@ -65,7 +66,6 @@ export async function buildApp(options, catalogues) {
     files.set(basename(chunk.path), chunk.code);
   }
 
-  const styles = add("app.css", await buildStyles(options, coreSheets, files));
   for (const { users, sheets } of sharedStyles(parts)) {
     const file = add("styles.css", await buildStyles(options, sheets, files));
     for (const part of users) part.styles.push(file);
@@ -74,18 +74,22 @@ export async function buildApp(options, catalogues) {
   const screens = await partsOfScreens(options, parts);
   const manifest = {};
   for (const [language, entries] of catalogues) {
+    const plugins = [subsetFonts(await lettersIn(join(locales, language)))];
+    const coreStyles = await buildStyles({ ...options, plugins }, coreSheets, files);
     const coreWords = entriesNamedIn(core.code, entries);
     const listed = parts.map(({ name, chunks, styles }) => {
       const named = entriesNamedIn(chunks.map(({ code }) => code).join(), entries);
       const source = fluentSource(named.filter((entry) => !coreWords.includes(entry)));
       const scripts = chunks.map(({ path }) => basename(path));
-      return [name, [...styles, add(`${language}.ftl`, source), ...scripts]];
+      const words = source ? [add(`${language}.ftl`, source)] : [];
+      return [name, [...styles, ...words, ...scripts]];
     });
     manifest[language] = {
-      styles,
+      styles: add("app.css", coreStyles),
       words: add(`${language}.js`, catalogueScript(language, coreWords)),
       script: basename(core.path),
       parts: Object.fromEntries(listed),
+      listing: add("parts.json", JSON.stringify(Object.fromEntries(listed))),
       screens,
     };
   }

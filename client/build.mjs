@@ -33,7 +33,7 @@ const options = {
   minify: !flags.watch,
   sourcemap: flags.watch && "inline",
   target: SCRIPT_TARGETS,
-  plugins: [subsetFonts],
+  plugins: [subsetFonts()],
   logLevel: "warning",
 };
 
@@ -43,7 +43,7 @@ else await buildAll();
 async function buildAll() {
   const catalogues = readCatalogues(flags.locales);
   if (flags.watch) writeTypes(catalogues.get("en"));
-  const { manifest, files } = await buildApp(options, catalogues);
+  const { manifest, files } = await buildApp(options, catalogues, flags.locales);
   await rm(join(outdir, HASHED), { recursive: true, force: true });
   await mkdir(join(outdir, HASHED), { recursive: true });
   const core = Object.values(manifest).flatMap(({ script, styles, words }) => [

@@ -2,11 +2,12 @@
 
 import re
 from contextlib import contextmanager
+from functools import partial
 
 from playwright.sync_api import expect
 
 from tests.browser.screens import settle
-from tests.pseudo_locale import TAG, lengthened
+from tests.browser.wording import worded
 
 
 def centre(locator):
@@ -21,8 +22,8 @@ class TablePage:
         device = page.wait_for_function("`${navigator.maxTouchPoints} ${navigator.language}`")
         touch_points, language = device.json_value().split()
         self.has_touch = touch_points != "0"
-        # Tests give names in English, also on a page that is in the pseudo-locale.
-        self.worded = lengthened if language == TAG else str
+        # Tests give names in English, also on a page that is in another language.
+        self.worded = partial(worded, language)
         self.deck = self.button("Draw from the deck")
         self.pile = page.locator("[data-spot=pile]")
         self.hand = page.get_by_role("group", name=self.worded("Your hand"))

@@ -5,11 +5,14 @@ import re
 from inspect import signature
 from urllib.parse import quote, urlsplit
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
 from tensteps.cli.commands.serve import serve as serve_command
 from tensteps.table.codes import CODE_LETTERS
+from tensteps.text.catalogue import LANGUAGES
+from tensteps.web.pages.app_files import app_files
 from tests.browser.playing import play_to_the_end
 from tests.browser.positions import TO_DRAW, position, seat
 from tests.browser.screens import DESKTOP
@@ -17,6 +20,14 @@ from tests.browser.table_page import TablePage
 from tests.serving import Player
 
 SHORT_GAME = {"phases": ["set 2 + parity 3", "run 3 + parity 3"]}
+WORDS = re.compile(rf"/((?:{'|'.join(LANGUAGES)})[-.][^/]*)$", re.IGNORECASE)
+MARKS = "¿¡«»„“”\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
+SHOW_SPECIMEN = """async (textContent) => {
+  const line = Object.assign(document.createElement("p"), { id: "specimen", textContent });
+  document.body.appendChild(line).getBoundingClientRect();
+  await document.fonts.ready;
+  line.getBoundingClientRect();
+}"""
 
 
 def join(page, name):
@@ -25,16 +36,27 @@ def join(page, name):
     expect(page.get_by_text(re.compile("Waiting for .* to start"))).to_be_visible()
 
 
-def test_the_second_tap_draws_a_card_within_100_kb_from_this_server(visit):
-    page = visit(None)
-    network, sizes, hosts = page.context.new_cdp_session(page), [], set()
+def typefaces(page):
+    """The fonts that Chromium has drawn letters with. One of the device's own is a fallback."""
+    session = page.context.new_cdp_session(page)
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    session.send("CSS.enable")
+    found = session.send("DOM.querySelector", {"nodeId": root, "selector": "#specimen"})
+    fonts = session.send("CSS.getPlatformFontsForNode", found)["fonts"]
+    return ["the site's" if font["isCustomFont"] else font["familyName"] for font in fonts]
+
+
+@pytest.mark.parametrize("tag", sorted(each.tag for each in LANGUAGES.values()))
+def test_the_second_tap_draws_a_card_within_100_kb_from_this_server(visit, tag):
+    page = visit(None, locale=tag)
+    network, sizes, asked = page.context.new_cdp_session(page), [], []
     network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     network.on(
         "Network.webSocketFrameReceived",
         lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
     )
     network.send("Network.enable")
-    page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    page.on("request", lambda request: asked.append(urlsplit(request.url)))
     page.goto("/")
 
     table = TablePage(page)
@@ -43,9 +65,21 @@ def test_the_second_tap_draws_a_card_within_100_kb_from_this_server(visit):
     table.press(table.deck)
     expect(table.cards).to_have_count(11)
     page.evaluate("document.fonts.ready.then(() => null)")
-    print(f"{sum(sizes):,} bytes:", *sizes)
+    print(f"{tag}: {sum(sizes):,} bytes:", *sizes)
     assert 50_000 < sum(sizes) <= 100_000
-    assert hosts == {page.url.split("/")[2]}
+    assert {url.netloc for url in asked} == {urlsplit(page.url).netloc}
+    words = [found[1] for url in asked if (found := WORDS.search(url.path))]
+    assert words == [app_files(tag).words]
+    assert words[0].startswith(f"{tag}-")
+
+    # The font that came has every letter of the language, and its capital.
+    fonts_before = len([url for url in asked if url.path.endswith(".woff2")])
+    sources = LANGUAGES[tag].folder.rglob("*.ftl")
+    text = re.sub(r"(?m)^#.*", "", "\n".join(path.read_text("utf-8") for path in sources))
+    letters = {each for each in text + text.upper() if each.isalpha() or each in MARKS}
+    page.evaluate(SHOW_SPECIMEN, "".join(sorted(letters)))
+    assert set(typefaces(page)) == {"the site's"}
+    assert len([url for url in asked if url.path.endswith(".woff2")]) == fonts_before
 
 
 def test_a_stranger_has_cards_after_two_requests_without_waiting_for_the_socket(visit):

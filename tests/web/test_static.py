@@ -7,7 +7,7 @@ import pytest
 
 from tensteps.web.pages.app_files import app_files
 from tensteps.web.pages.screens import SCREENS
-from tensteps.web.static import FOLDER, MEDIA_TYPES, file_names, static
+from tensteps.web.static import FOLDER, MEDIA_TYPES, asset, file_names, static
 
 
 @pytest.mark.parametrize("path", ["/static/pages.css", "/check"])
@@ -54,8 +54,15 @@ def test_every_screen_but_two_is_a_part_whose_files_its_page_asks_for_at_once(se
     assert {screen.name for screen in SCREENS} - app.screens.keys() == {"home", "table"}
     assert len(set(app.screens.values())) == len(app.screens)
     preloaded = re.findall(r'"preload" href="/static/hashed/([^"]+)"', server.http.get("/new").text)
-    assert preloaded == app.parts["NewTable"]
-    assert {name.rpartition(".")[2] for name in preloaded} == {"js", "css", "ftl"}
+    assert preloaded == [app.listing, *app.parts["NewTable"]]
+    assert {name.rpartition(".")[2] for name in preloaded} == {"json", "js", "css", "ftl"}
+    assert server.http.get(f"/static/hashed/{app.listing}").json() == app.parts
+
+
+def test_no_built_file_is_empty_and_all_stay_in_memory():
+    first = {name: asset(name) for name in file_names()}
+    assert [name for name, each in first.items() if not each.content] == []
+    assert [name for name, each in first.items() if asset(name) is not each] == []
 
 
 @pytest.mark.parametrize("name", ["", "%2e%2e/static.py", "..%5cstatic.py", "%00", "x" * 300])

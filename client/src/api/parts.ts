@@ -2,6 +2,7 @@
 import { addWords, t } from "../text/catalogue";
 import { Refusal } from "./http";
 
+const HASHED = "/static/hashed/";
 const TIMEOUT_MS = 30_000;
 
 /** The server answers, but this page cannot have the part: only a reload can. */
@@ -11,6 +12,7 @@ export class Outdated extends Refusal {
   }
 }
 
+const listings: Record<string, Record<string, string[]>> = {};
 const links = new Map<string, Promise<unknown>>();
 
 /**
@@ -18,9 +20,7 @@ const links = new Map<string, Promise<unknown>>();
  * import("./Lobby"))`. The name is the module's, without its folder. A failure can be tried again.
  */
 export async function loadPart<Module>(name: string, load: () => Promise<Module>): Promise<Module> {
-  const parts: Record<string, string[]> = JSON.parse(document.body.dataset.parts ?? "{}");
-  const urls = parts[name]?.map((file) => `/static/hashed/${file}`);
-  if (!urls) throw new Error(`The build has no part ${name}.`);
+  const urls = await filesOf(name);
   // A browser never tries an import again once it has failed, so first get it all into the cache.
   const contents = await Promise.all(urls.map(download));
   addWords(contents.filter((_, at) => urls[at]?.endsWith(".ftl")).join("\n"));
@@ -29,6 +29,14 @@ export async function loadPart<Module>(name: string, load: () => Promise<Module>
     console.error(error);
     throw new Outdated();
   });
+}
+
+/** The page names the file that lists them. That is long, so it too waits until it is wanted. */
+async function filesOf(name: string, listing = `${document.body.dataset.parts}`) {
+  listings[listing] ??= JSON.parse(await download(HASHED + listing));
+  const files = listings[listing]?.[name];
+  if (!files) throw new Error(`The build has no part ${name}.`);
+  return files.map((file) => HASHED + file);
 }
 
 async function download(url: string): Promise<string> {

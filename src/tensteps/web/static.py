@@ -19,6 +19,7 @@ HASHED: Final = "hashed/"  # The folder of the files that are named by their con
 FACES: Final = "faces/"  # These keep their addresses, and may be a day late if they are redrawn.
 WORKERS: Final = "worker/"  # The service worker, once for each language.
 ENCODINGS: Final = {".br": "br", ".gz": "gzip"}  # The build puts these beside some files.
+MOST_FILES: Final = 2048  # Kept in memory: a whole build, to which each language adds some 45.
 COMPRESSED: Final = [Middleware(GZipMiddleware, compresslevel=6)]  # For what is made on request.
 # Not from `mimetypes`, which on Windows asks a registry that may call a script plain text.
 MEDIA_TYPES: Final = {
@@ -85,7 +86,7 @@ def asset(name: str) -> Asset:
     return _read(name, (FOLDER / name).stat().st_mtime_ns)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=MOST_FILES)
 def _read(name: str, _modified: int) -> Asset:
     path = FOLDER / name
     beside = {encoding: FOLDER / f"{name}{suffix}" for suffix, encoding in ENCODINGS.items()}

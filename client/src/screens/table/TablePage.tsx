@@ -14,7 +14,7 @@ import { Board } from "../../table/board/Board";
 import { useCalls } from "../../table/board/useCalls";
 import { useMatchedNote } from "../../table/fair/useMatchedNote";
 import { Announcer } from "../../table/log/Announcer";
-import { WithMenu } from "../../table/menu/Menu";
+import { Scores, WithMenu } from "../../table/menu/Menu";
 import { Bubbles } from "../../table/reactions/Bubbles";
 import { useLastGame } from "../../table/scores/useLastGame";
 import { saySetGame } from "../../table/set-games/name";
@@ -146,7 +146,7 @@ function useShuffling({ code, status }: TableView) {
   return { isShuffling: status === "waiting" && startsByItself(code), stopShuffling };
 }
 
-/** The results and the service worker load once play is under way, so no first card waits. */
+/** Scores, results and the service worker load once play is under way, so no first card waits. */
 function useRestLoaded({ table: { view, seat }, online }: Live) {
   const isUnderWay =
     view !== null &&
@@ -155,7 +155,7 @@ function useRestLoaded({ table: { view, seat }, online }: Live) {
       view.log.some((entry) => entry.seat === seat && readMove(entry.move).verb === "discard"));
   useEffect(() => {
     if (!isUnderWay || !online) return;
-    for (const screen of [HandResults, GameResults]) screen.preload();
+    for (const part of [HandResults, GameResults, Scores]) part.preload();
     startWorker();
   }, [isUnderWay, online]);
 }

@@ -12,16 +12,15 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
 import { isPaused } from "../absence/pause";
 import { isSlow } from "../absence/slow";
-import { FairDeal } from "../fair/FairDeal";
 import { Log } from "../log/Log";
-import { nameOf } from "../players/names";
-import { ScoreSheet } from "../scores/ScoreSheet";
 import { saySetGame } from "../set-games/name";
-import { Leaving } from "./Leaving";
 import { type Page, type PageProps, TurnTo } from "./pages";
 import { Settings } from "./Settings";
 import { StopButton } from "./StopButton";
 import "./menu.css";
+
+export const Scores = lazy("Scores", () => import("./Scores"), "section");
+const FairDeal = lazy("FairDeal", () => import("../fair/FairDeal"), "section");
 
 const PAGES: Record<Page, (props: PageProps) => ComponentChildren> = {
   moves: ({ live: { table } }) => table.view && <Log table={table as DealtTable} />,
@@ -30,13 +29,8 @@ const PAGES: Record<Page, (props: PageProps) => ComponentChildren> = {
   invite: lazy("Invite", () => import("./Invite"), "section"),
   "fair-deal": ({ live }) => <FairDeal table={live.table} />,
   stop: lazy("Stopping", () => import("./Stopping"), "section"),
-  leave: Leaving,
+  leave: lazy("Leaving", () => import("./Leaving"), "section"),
 };
-
-function Scores({ live: { table } }: PageProps) {
-  const totals = table.view?.seats.map(({ score }, seat) => ({ name: nameOf(table, seat), score }));
-  return totals ? <ScoreSheet table={table} totals={totals} /> : null;
-}
 
 export function MenuButton() {
   const turnTo = useContext(TurnTo);

@@ -14,10 +14,14 @@ class AppFiles(Struct, frozen=True):
     words: str
     script: str
     parts: dict[str, list[str]]  # The files of each part that is loaded when it is wanted.
+    listing: str  # The file that has `parts` for the client.
     screens: dict[str, str]  # The part that draws each screen, unless the core does.
 
-    def files_of(self, screen: str) -> list[str]:
-        return self.parts[self.screens[screen]] if screen in self.screens else []
+    def files_of(self, screen: str, *, is_known: bool) -> list[str]:
+        """What a screen wants beyond the core. Only a stranger's home screen has no parts."""
+        if screen in self.screens:
+            return [self.listing, *self.parts[self.screens[screen]]]
+        return [] if screen == "home" and not is_known else [self.listing]
 
 
 def app_files(language: str) -> AppFiles:
