@@ -60,19 +60,14 @@ class Needs extends Visitor {
 }
 
 /** For each entry: its variables, its tags and the entries that it includes, with theirs. */
-export function needsOf(entries) {
+function needsOf(entries) {
   const byName = new Map(entries.map((entry) => [nameOf(entry), entry]));
   return new Map(
     entries.map((entry) => {
       const needs = new Needs();
       needs.visit(entry);
       // The loop also reaches what is added to the set meanwhile.
-      for (const name of needs.included) {
-        const own = new Set(needs.variables);
-        if (byName.has(name)) needs.visit(byName.get(name));
-        // A term has only the arguments that are written where it is included.
-        if (name.startsWith("-")) needs.variables = own;
-      }
+      for (const name of needs.included) if (byName.has(name)) needs.visit(byName.get(name));
       return [nameOf(entry), needs];
     }),
   );
@@ -90,14 +85,19 @@ export function withIncluded(entries, isWanted) {
 const WHOLE_ID = /(?<="|\{\{ )[a-z][\w-]*(?="| \}\})/g;
 const ID_TEMPLATE = /`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g;
 
-/** The messages that some code may ask for, with what they include. */
-export function entriesNamedIn(code, entries) {
+/** Tells whether some code may ask for an entry. */
+export function isNamedIn(code) {
   const whole = new Set(code.match(WHOLE_ID));
   const patterns = [...code.matchAll(ID_TEMPLATE)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, ".+")}$`),
   );
   const isNamed = (name) => whole.has(name) || patterns.some((pattern) => pattern.test(name));
-  return withIncluded(entries, (entry) => isNamed(nameOf(entry)));
+  return (entry) => isNamed(nameOf(entry));
+}
+
+/** The messages that some code may ask for, with what they include. */
+export function entriesNamedIn(code, entries) {
+  return withIncluded(entries, isNamedIn(code));
 }
 
 /** Declares each message's parameters, so that tsc can check every call of `t` and `rich`. */

@@ -26,17 +26,18 @@ def complaints(folder, code=CODE, **languages):
 
 
 def test_a_message_is_used_by_its_id_by_a_pattern_or_by_another_message(tmp_path):
-    assert complaints(tmp_path, en=ENGLISH, de=ENGLISH) == ""
+    german = "hello = { -hi }, { $name }\n-hi = Hallo\nlevel-easy = { easy }\neasy = Leicht"
+    assert complaints(tmp_path, en=ENGLISH, de=german) == ""
 
 
 @pytest.mark.parametrize(
     ("changes", "complaint"),
     [
         ({"en": ENGLISH + "spare = Spare"}, "spare is not used"),
-        ({"en": ENGLISH + "greeting = Yo"}, "greeting is defined twice"),
         ({"en": ENGLISH + "broken = {"}, "all.ftl is not Fluent"),
         ({"de": "hello = Hallo\ngreeting = Hi"}, "de/client: level-easy is missing"),
-        ({"de": ENGLISH.replace("$name", "$Name")}, "de/client: hello needs Name"),
+        ({"de": ENGLISH + "-spare = Rest"}, "de/client: -spare is not used"),
+        ({"de": ENGLISH + "level-hard = Schwer"}, "de/client: level-hard is not used"),
         ({"code": CODE + '<a title="Go home" />'}, 'title="Go home" should come from'),
     ],
 )
