@@ -6,8 +6,13 @@ import { t } from "../text/catalogue";
 import type { PlayerView, TableView, TermsRequest } from "./generated/protocol";
 import { type Arguments, call, type Route, unknownCaller } from "./http";
 
-/** The name of a player who has not given one. */
-export const DEFAULT_NAME = t("default-name");
+/** Stored for a player who has not given a name, whatever their language. */
+export const DEFAULT_NAME = "Guest";
+
+/** A stored name as the reader is shown it. */
+export function shownName(name: string): string {
+  return name === DEFAULT_NAME ? t("default-name") : name;
+}
 
 const CHANGED = "player-changed";
 

@@ -58,6 +58,10 @@ class Contents(Visitor):
         return set(re.findall(r"<(\w+)>", " ".join(self.patterns)))
 
     @property
+    def has_lines(self):
+        return any("\n" in text for text in self.patterns)
+
+    @property
     def keys(self):
         """For each variable that chooses, the names of its variants."""
         keys = defaultdict(set)

@@ -11,7 +11,10 @@ PLURALS = {"zero", "one", "two", "few", "many", "other"}
 TRUTHS = {"true", "false"}
 # How many arguments each function takes.
 _FUNCTIONS = {"BEGINS": 2, "CAPITAL": 1, "FORM": 2, "NUMBER": 1}
-FUNCTIONS = {"server": {**_FUNCTIONS, "LOWER": 1}, "client": {**_FUNCTIONS, "ORDINAL": 1}}
+FUNCTIONS = {
+    "server": {**_FUNCTIONS, "LANGUAGE": 1, "LOWER": 1},
+    "client": {**_FUNCTIONS, "ORDINAL": 1},
+}
 NUMBER_OPTIONS = {"useGrouping", "minimumFractionDigits", "maximumFractionDigits"}
 
 
@@ -48,6 +51,8 @@ def differences(catalogue, english):
             yield f"{name} drops ${variable}"
         if ours.tags != theirs.tags:
             yield f"{name} has the tags {sorted(ours.tags)}, not {sorted(theirs.tags)}"
+        if ours.has_lines != theirs.has_lines:  # A prompt's first line is drawn apart.
+            yield f"{name} must {'' if theirs.has_lines else 'not '}break its line"
         for variable, keys in ours.keys.items():
             known = known_keys[variable]
             for key in sorted(keys - known - PLURALS - (TRUTHS if known & TRUTHS else set())):

@@ -71,6 +71,7 @@ def test_a_language_may_have_its_own_forms_terms_and_helpers(tmp_path):
         ("nahm:", "nahm { $count }", "took is not given $count"),
         ("{ $name }", "Jemand", "took drops $name"),
         ('{ FORM($card, "accusative") }', "etwas", "took drops $card"),
+        ("= der {", "= der\n    {", "card-wild must not break its line"),
         ("b>", "i>", "took has the tags ['i'], not ['b']"),
         ("</b>", "", "took has a <b> with no partner"),
         ("[red]", "[rot]", "card-five chooses by [rot], which $colour never is"),

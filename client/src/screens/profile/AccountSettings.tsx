@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { SHORTEST_PASSWORD } from "../../api/generated/limits";
 import type { AccountView, Login, Naming } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
-import { callAccount, recheckVisitor } from "../../api/visitor";
+import { callAccount, recheckVisitor, shownName } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { Row, Rows } from "../../ui/controls/Row";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -79,7 +79,12 @@ export function AccountSettings({ account, onChange, open, setOpen }: Props) {
           action={t("profile-save")}
           send={(fields) => callAccount("PATCH /me", fields).then(saved)}
         >
-          <Field label={t("profile-name")} name="name" autocomplete="nickname" value={name} />
+          <Field
+            label={t("profile-name")}
+            name="name"
+            autocomplete="nickname"
+            value={shownName(name)}
+          />
         </Form>
       ),
     },

@@ -5,7 +5,7 @@ import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
-import { useVisitor } from "../../api/visitor";
+import { shownName, useVisitor } from "../../api/visitor";
 import { PushSettings } from "../../push/PushSettings";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
 import { FaceButton } from "../../table/players/FaceButton";
@@ -61,7 +61,7 @@ function PlayerProfile({ name }: { name: string }) {
   const topUpAt = account?.top_up_at ?? null;
   return (
     <Page
-      title={account?.name ?? name}
+      title={shownName(account?.name ?? name)}
       subtitle={
         account?.login ? t("profile-signed-in", { login: account.login }) : t("profile-guest")
       }
