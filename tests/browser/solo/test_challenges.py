@@ -65,9 +65,12 @@ def test_a_loss_is_tried_again_and_a_win_brings_stars_and_the_next(visit, ann):
 def test_a_win_with_fewer_stars_keeps_the_best(visit, ann):
     store_wins(ann, THREE_STARS)
     review_with(page := visit(None, ann), 10)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     page.goto(f"/t/{win(ann)}")
     kept = page.get_by_role("status").filter(has_text="Accuracy 10. You keep your 3 stars.")
     expect(kept.get_by_role("img", name="3 stars of 3")).to_be_visible()
+    assert sum(url.endswith("/review") for url in requests) == 1
 
 
 def test_a_stake_that_has_changed_is_shown_before_it_is_played(visit, ann):

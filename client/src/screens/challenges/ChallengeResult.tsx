@@ -6,7 +6,7 @@ import { useAction } from "../../api/useAction";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Winnings } from "../../ui/pieces/Stake";
-import { useReview } from "../review/useReview";
+import type { Reviewing } from "../review/useReview";
 import { Retry } from "../shared/Retry";
 import { Stars } from "./Stars";
 import { mostStars, useChallenges } from "./useChallenges";
@@ -15,12 +15,13 @@ import "./challenge-result.css";
 
 interface Props {
   game: FinishedTable;
+  reviewing: Reviewing;
   /** The results' other buttons. */
   children: ComponentChildren;
 }
 
 /** What a challenge's game earned, and the way on. Its room is kept while the list loads. */
-export function ChallengeResult({ game, children }: Props) {
+export function ChallengeResult({ game, reviewing, children }: Props) {
   const { list, refusal, retry, start } = useChallenges();
   const starting = useAction();
   const challenge = list?.challenges.find(({ number }) => number === game.challenge);
@@ -30,7 +31,9 @@ export function ChallengeResult({ game, children }: Props) {
       {!list && <Retry refusal={refusal} retry={retry} />}
       <ErrorMessage sentence={starting.refusal} />
       <p class="challenge-earned" role="status">
-        {list && challenge && isWon && <Earned game={game} challenge={challenge} list={list} />}
+        {list && challenge && isWon && (
+          <Earned game={game} reviewing={reviewing} challenge={challenge} list={list} />
+        )}
         {challenge && !isWon && <AnotherTry challenge={challenge} />}
       </p>
       <div class="button-row">
@@ -58,13 +61,14 @@ export function ChallengeResult({ game, children }: Props) {
 
 interface EarnedProps {
   game: FinishedTable;
+  reviewing: Reviewing;
   challenge: ChallengeView;
   list: ChallengeList;
 }
 
 /** The win's star is there at once, and the others come with the review. None is ever lost. */
-function Earned({ game, challenge: { number, stars: held }, list }: EarnedProps) {
-  const { review, refusal } = useReview(game.code, game.game);
+function Earned({ game, reviewing, challenge: { number, stars: held }, list }: EarnedProps) {
+  const { review, refusal } = reviewing;
   const accuracy = review?.seats[0]?.accuracy ?? null;
   const missed = list.star_accuracies.filter((needed) => (accuracy ?? 0) < needed);
   const [most, chips] = [mostStars(list), game.result[0]?.chips ?? 0];

@@ -13,7 +13,7 @@ import { useReview } from "./useReview";
 
 export function ReviewPage({ code, game }: GameId) {
   const id = { code: code.toUpperCase(), game };
-  const { review, isSlow, refusal } = useReview(id.code, game);
+  const { review, isSlow, refusal } = useReview(id);
   if (review) return <Review id={id} review={review} />;
   if (refusal?.code === "sealed") return <Sealed />;
   if (!refusal) {

@@ -1,21 +1,36 @@
-import { useEffect } from "preact/hooks";
-import { useFetch } from "../../api/useFetch";
+import { useEffect, useState } from "preact/hooks";
+import type { GameReview } from "../../api/generated/protocol";
+import { call, type Refusal } from "../../api/http";
+import { keepAsking } from "../../api/keepAsking";
 
-const RETRY_MS = 3000;
 // No answer in time, as for a long game, or too many asking. The server keeps its work meanwhile.
-const PASSING = [0, 429, 503];
+// A proxy gives 502 or 504 while the server restarts.
+const PASSING = [0, 429, 502, 503, 504];
 
-/** A game's review. It keeps asking while the coach is at work or busy. */
-export function useReview(code: string, game: string | number) {
-  const { answer, failure, retry } = useFetch("GET /tables/{code}/games/{game}/review", {
-    code,
-    game,
-  });
-  const isPassing = failure !== null && PASSING.includes(failure.status);
+export type Reviewing = ReturnType<typeof useReview>;
+
+/** A game's review. It keeps asking while the coach is at work or busy. Null asks for none. */
+export function useReview(id: { code: string; game: string | number } | null) {
+  const asked = id && `${id.code} ${id.game}`;
+  const [latest, setLatest] = useState<{
+    asked: string | null;
+    review?: GameReview;
+    failure?: Refusal;
+  }>();
   useEffect(() => {
-    if (!isPassing) return;
-    const timer = setTimeout(retry, RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [failure]);
-  return { review: answer, isSlow: isPassing, refusal: isPassing ? null : failure };
+    if (!id) return;
+    const { code, game } = id;
+    return keepAsking(() => call("GET /tables/{code}/games/{game}/review", { code, game }), {
+      answered: (review) => setLatest({ asked, review }),
+      refused: (failure) => setLatest({ asked, failure }),
+      isFinal,
+    });
+  }, [asked]);
+  const { review, failure } = latest?.asked === asked ? latest : {};
+  const isSlow = failure !== undefined && !isFinal(failure);
+  return { review, isSlow, refusal: isSlow ? undefined : failure };
+}
+
+function isFinal({ status }: Refusal): boolean {
+  return !PASSING.includes(status);
 }

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlayerView, TableView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
+import { keepAsking } from "../../api/keepAsking";
 import type { FinishedTable } from "../../api/shapes";
-
-const RETRY_MS = 3000;
 
 /**
  * The table's last game, with the seats and rules that it had: a rematch may change both. Null if
@@ -14,7 +13,7 @@ export function useLastGame(
   player: PlayerView["id"] | undefined,
 ): FinishedTable | "loading" | null {
   const kept = useRef<{ game: FinishedTable; player: PlayerView["id"] | undefined }>(null);
-  const [tries, setTries] = useState(0);
+  const [, redraw] = useState({});
   const showsItsEnd = table.status === "over" && table.view !== null;
   // A player who has no seat now may have had one, which only the server knows.
   if (showsItsEnd && (table.seat !== null || !player))
@@ -25,23 +24,14 @@ export function useLastGame(
 
   useEffect(() => {
     if (!wanted) return;
-    let isCurrent = true;
-    let timer = 0;
-    call("GET /tables/{code}/games/{game}", { code: table.code, game: number }).then(
-      (game) => {
-        if (!isCurrent) return;
+    const id = { code: table.code, game: number };
+    return keepAsking(() => call("GET /tables/{code}/games/{game}", id), {
+      answered(game) {
         kept.current = { game: game as FinishedTable, player };
-        setTries(tries + 1);
+        redraw({});
       },
-      () => {
-        if (isCurrent) timer = setTimeout(() => setTries(tries + 1), RETRY_MS);
-      },
-    );
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [wanted, number, player, tries]);
+    });
+  }, [wanted, number, player]);
 
   if (wanted) return "loading";
   return table.result && (kept.current?.game ?? null);

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ChatView } from "../../api/generated/protocol";
 import { call, type Refusal } from "../../api/http";
-
-const RETRY_MS = 3000;
+import { RETRY_MS } from "../../api/keepAsking";
 
 export type Chat = ReturnType<typeof useChat>;
 

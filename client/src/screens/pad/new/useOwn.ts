@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClubView, ListedClub, PadListing } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
-
-const RETRY_MS = 3000;
+import { keepAsking } from "../../../api/keepAsking";
 
 export interface Own {
   pads: PadListing[];
@@ -19,25 +18,13 @@ export function useOwn(player: string | undefined, clubId: string | null) {
   const [read, setRead] = useState({ own: NOTHING, asked: "" });
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => {
-    let wanted = true;
-    let timer = 0;
-    async function ask() {
-      try {
-        const own = player ? await readOwn(clubId) : NOTHING;
-        if (!wanted) return;
+    return keepAsking(async () => (player ? readOwn(clubId) : NOTHING), {
+      answered(own) {
         setRead({ own, asked });
         setRefusal(null);
-      } catch (error) {
-        if (!wanted) return;
-        setRefusal((error as Error).message);
-        timer = setTimeout(ask, RETRY_MS);
-      }
-    }
-    ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+      },
+      refused: ({ message }) => setRefusal(message),
+    });
   }, [asked]);
   return { ...read.own, isRead: read.asked === asked, refusal };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../api/generated/protocol";
 import { call, type Refusal } from "../../../api/http";
+import { keepAsking } from "../../../api/keepAsking";
 import { headStartIn, withoutHeadStart } from "../../../table/handicaps/handicaps";
 import { t } from "../../../text/catalogue";
 import { whyNoHeadStart } from "./headStart";
@@ -8,7 +9,7 @@ import { askPreview, defaultsOf, type ExpectedPlayers, type Preview } from "./pr
 import { namedListOf, same } from "./rules";
 
 const TYPING_PAUSE_MS = 250;
-const RETRY_MS = 3000;
+const isFinal = ({ status }: Refusal) => [400, 413, 422].includes(status);
 
 /** What the host has chosen so far, in a form that can be stored. */
 export interface RulesDraft {
@@ -61,29 +62,28 @@ export function useRuleChoice(source: Source, players: ExpectedPlayers) {
   const [refusal, setRefusal] = useState<string | null>(null);
 
   useEffect(() => {
-    let wanted = true;
-    async function ask() {
-      try {
-        const rules = draft?.rules ?? (unplayable ? {} : first);
-        const preview = await askPreview(rules, draft?.typed ?? null, players);
-        if (!wanted) return;
-        setAnswer({ preview, to: draft });
-        setRefusal(null);
-      } catch (error) {
-        const { status, message } = error as Refusal;
-        if (!wanted) return;
-        const isTemporary = ![400, 413, 422].includes(status);
-        if (isTemporary) timer = setTimeout(ask, RETRY_MS);
-        if (isTemporary || answer || unplayable) return setRefusal(message);
-        setUnplayable(t("chooser-unplayable", { reason: message }));
-        if (draft) onChange(null);
-      }
-    }
-    let timer = setTimeout(ask, answer && draft?.typed ? TYPING_PAUSE_MS : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    const rules = draft?.rules ?? (unplayable ? {} : first);
+    const ask = () =>
+      keepAsking(() => askPreview(rules, draft?.typed ?? null, players), {
+        answered(preview) {
+          setAnswer({ preview, to: draft });
+          setRefusal(null);
+        },
+        refused(refusal) {
+          if (!isFinal(refusal) || answer || unplayable) return setRefusal(refusal.message);
+          setUnplayable(t("chooser-unplayable", { reason: refusal.message }));
+          if (draft) onChange(null);
+        },
+        isFinal,
+      });
+    const timer = setTimeout(
+      () => {
+        stop = ask();
+      },
+      answer && draft?.typed ? TYPING_PAUSE_MS : 0,
+    );
+    let stop = () => clearTimeout(timer);
+    return () => stop();
   }, [unplayable, draft, players.humans, players.ai]);
 
   if (!answer) return { choice: null, refusal };

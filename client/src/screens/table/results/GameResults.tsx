@@ -27,6 +27,7 @@ import { Ladder } from "../../../ui/pieces/Ladder";
 import { ChallengeResult } from "../../challenges/ChallengeResult";
 import { ClubOfTable } from "../../club/ClubOfTable";
 import { ReviewSummary } from "../../review/ReviewSummary";
+import { useReview } from "../../review/useReview";
 import { skipWaiting } from "../../shared/autoStart";
 import { useResultsSeen } from "../../shared/my-games/unseenResults";
 import { changesSince, Terms } from "../waiting-room/Terms";
@@ -48,6 +49,8 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
   const [isSharing, setSharing] = useState(false);
   const hasNewTerms = table.status === "waiting" && table.terms.version !== game.terms.version;
 
+  // A watcher's page does not have a review made until it is opened.
+  const reviewing = useReview(game.seat === null ? null : game);
   const isOwnSetGame = isSetGame(game) && game.seat !== null;
   const isSealed = game.secret === null;
   const extras = (
@@ -70,6 +73,23 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
       )}
     </>
   );
+
+  /** A set game has no rematch, so its results lead on to another game. */
+  function actions() {
+    if (!isOwnSetGame) {
+      return (
+        <RematchActions live={live} hasNewTerms={hasNewTerms}>
+          {extras}
+        </RematchActions>
+      );
+    }
+    if (!game.challenge) return <DailyActions game={game}>{extras}</DailyActions>;
+    return (
+      <ChallengeResult game={game} reviewing={reviewing}>
+        {extras}
+      </ChallengeResult>
+    );
+  }
 
   useResultsSeen(game);
   useEffect(() => {
@@ -100,13 +120,7 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
       }
       actions={
         <>
-          {isOwnSetGame ? (
-            <SetGameActions game={game}>{extras}</SetGameActions>
-          ) : (
-            <RematchActions live={live} hasNewTerms={hasNewTerms}>
-              {extras}
-            </RematchActions>
-          )}
+          {actions()}
           {isSharing && <ShareSheet game={game} onClose={() => setSharing(false)} />}
           {game.seat === null && <Unseated table={table} />}
         </>
@@ -114,7 +128,7 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
     >
       {hasNewTerms && <Terms live={live} changed={changesSince(game.terms, table.terms)} />}
       {isOwnSetGame && game.daily && <DailyResult game={game} />}
-      <ReviewSummary game={game} />
+      <ReviewSummary game={game} reviewing={reviewing} />
       <HighlightList game={game} />
       <Places game={game} />
       {!isSetGame(game) && <ClubOfTable table={table} />}
@@ -130,9 +144,7 @@ export function GameResults({ live, game }: { live: Live; game: FinishedTable })
   );
 }
 
-/** A set game has no rematch, so its results lead on to another game. */
-function SetGameActions({ game, children }: { game: FinishedTable; children: ComponentChildren }) {
-  if (game.challenge) return <ChallengeResult game={game}>{children}</ChallengeResult>;
+function DailyActions({ game, children }: { game: FinishedTable; children: ComponentChildren }) {
   // A practice can be played again from the daily page. The one try has nothing more there.
   const isPractice = game.daily?.practice;
   return (

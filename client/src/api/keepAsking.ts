@@ -1,0 +1,27 @@
+import type { Refusal } from "./http";
+
+export const RETRY_MS = 3000;
+
+interface Listener<Answer> {
+  answered(answer: Answer): void;
+  refused?(refusal: Refusal): void;
+  /** True of a refusal that asking again would not change. */
+  isFinal?(refusal: Refusal): boolean;
+}
+
+/** Asks until there is an answer. Returns what stops it, after which the listener hears nothing. */
+export function keepAsking<Answer>(ask: () => Promise<Answer>, listener: Listener<Answer>) {
+  let wanted = true;
+  function askOnce() {
+    if (wanted) ask().then((answer) => wanted && listener.answered(answer), refused);
+  }
+  function refused(refusal: Refusal) {
+    if (!wanted) return;
+    if (!listener.isFinal?.(refusal)) setTimeout(askOnce, RETRY_MS);
+    listener.refused?.(refusal);
+  }
+  askOnce();
+  return () => {
+    wanted = false;
+  };
+}
