@@ -1,7 +1,7 @@
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { MoveCards } from "./MoveCards";
-import type { Note } from "./notes";
+import type { Note } from "./notes/notes";
 import "./overview.css";
 
 /** The card of the move that was played and, unless that was a find, of the better one. */

@@ -6,9 +6,9 @@ import { Pawn } from "../../ui/pieces/Pawn";
 import { Page } from "../shared/Page";
 import { Dial } from "./Dial";
 import { NoteRow } from "./NoteRow";
-import { KINDS, type Reviewed } from "./notes";
-import type { GameId } from "./useDecision";
-import type { Place } from "./usePlace";
+import { KINDS, type Reviewed } from "./notes/notes";
+import type { GameId } from "./notes/useDecision";
+import type { Place } from "./notes/usePlace";
 import "../../ui/controls/button-row.css";
 import "./overview.css";
 

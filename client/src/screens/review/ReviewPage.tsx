@@ -4,11 +4,11 @@ import { pathTo } from "../../api/routes";
 import { t } from "../../text/catalogue";
 import { Notice } from "../../ui/layout/Notice";
 import { Sealed } from "../shared/set-games/Sealed";
-import { AtTheTable } from "./AtTheTable";
-import { everyoneIn } from "./notes";
+import { AtTheTable } from "./at-the-table/AtTheTable";
+import { everyoneIn } from "./notes/notes";
+import type { GameId } from "./notes/useDecision";
+import { usePlace } from "./notes/usePlace";
 import { Overview } from "./Overview";
-import type { GameId } from "./useDecision";
-import { usePlace } from "./usePlace";
 import { useReview } from "./useReview";
 
 export function ReviewPage({ code, game }: GameId) {

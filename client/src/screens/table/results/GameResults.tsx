@@ -30,7 +30,7 @@ import { ReviewSummary } from "../../review/ReviewSummary";
 import { useReview } from "../../review/useReview";
 import { skipWaiting } from "../../shared/autoStart";
 import { useResultsSeen } from "../../shared/my-games/unseenResults";
-import { changesSince, Terms } from "../waiting-room/Terms";
+import { changesSince, Terms } from "../waiting-room/terms/Terms";
 import { HighlightList } from "./HighlightList";
 import { Podium } from "./Podium";
 import { podiumSteps } from "./podiumSteps";

@@ -19,8 +19,8 @@ import { CommitmentButton } from "./CommitmentButton";
 import { Invitation } from "./Invitation";
 import { LastGame } from "./LastGame";
 import { RoomActions } from "./RoomActions";
-import { SeatList } from "./SeatList";
-import { Terms, useUnagreedChanges } from "./Terms";
+import { SeatList } from "./seats/SeatList";
+import { Terms, useUnagreedChanges } from "./terms/Terms";
 import { useArrivalAlert } from "./useArrivalAlert";
 import { useNonce } from "./useNonce";
 

@@ -1,11 +1,11 @@
-import { FEWEST_SEATS } from "../../../api/generated/limits";
-import type { Rules, TableView } from "../../../api/generated/protocol";
-import { call } from "../../../api/http";
-import { useFetch } from "../../../api/useFetch";
-import { remember } from "../../../device/storage";
-import { withoutHeadStart } from "../../../table/handicaps/handicaps";
-import type { TableTerms } from "../../shared/chooser/terms";
-import { TermsEditor } from "../../shared/TermsEditor";
+import { FEWEST_SEATS } from "../../../../api/generated/limits";
+import type { Rules, TableView } from "../../../../api/generated/protocol";
+import { call } from "../../../../api/http";
+import { useFetch } from "../../../../api/useFetch";
+import { remember } from "../../../../device/storage";
+import { withoutHeadStart } from "../../../../table/handicaps/handicaps";
+import type { TableTerms } from "../../../shared/chooser/terms";
+import { TermsEditor } from "../../../shared/TermsEditor";
 
 /** The chooser for a waiting room. Guests see nothing until the host saves. */
 export function ChangeTerms({ table, onClose }: { table: TableView; onClose(): void }) {

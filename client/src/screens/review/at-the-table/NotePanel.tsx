@@ -1,11 +1,11 @@
-import type { Attempt as Verdict } from "../../api/generated/protocol";
-import { describeAdvice } from "../../table/turn/advice";
-import { t } from "../../text/catalogue";
-import { CardRow } from "../../ui/cards/Card";
-import { cardsOf, readMove } from "../../ui/cards/notation";
-import { CoachPanel } from "../shared/CoachPanel";
-import { praised, type Reviewed } from "./notes";
-import type { Decision } from "./useDecision";
+import type { Attempt as Verdict } from "../../../api/generated/protocol";
+import { describeAdvice } from "../../../table/turn/advice";
+import { t } from "../../../text/catalogue";
+import { CardRow } from "../../../ui/cards/Card";
+import { cardsOf, readMove } from "../../../ui/cards/notation";
+import { CoachPanel } from "../../shared/CoachPanel";
+import { praised, type Reviewed } from "../notes/notes";
+import type { Decision } from "../notes/useDecision";
 import "./at-the-table.css";
 
 interface Props {

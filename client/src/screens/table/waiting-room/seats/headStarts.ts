@@ -1,5 +1,5 @@
-import type { Rules } from "../../../api/generated/protocol";
-import { headStartOf } from "../../../table/handicaps/handicaps";
+import type { Rules } from "../../../../api/generated/protocol";
+import { headStartOf } from "../../../../table/handicaps/handicaps";
 
 /** The longest head start that these terms allow. It leaves a phase to do. */
 export function longestHeadStart(rules: Rules, stake: number): number {

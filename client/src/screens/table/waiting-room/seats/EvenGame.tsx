@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import type { TableView, TermsRequest } from "../../../api/generated/protocol";
-import type { Live } from "../../../api/useTable";
-import { headStartOf } from "../../../table/handicaps/handicaps";
-import { distinctName } from "../../../table/players/names";
-import { SeatPawn } from "../../../table/players/SeatPawn";
-import { t } from "../../../text/catalogue";
-import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
-import { Select, SettingRow, Switch } from "../../../ui/controls/settings";
+import type { TableView, TermsRequest } from "../../../../api/generated/protocol";
+import type { Live } from "../../../../api/useTable";
+import { headStartOf } from "../../../../table/handicaps/handicaps";
+import { distinctName } from "../../../../table/players/names";
+import { SeatPawn } from "../../../../table/players/SeatPawn";
+import { t } from "../../../../text/catalogue";
+import { ErrorMessage } from "../../../../ui/controls/ErrorMessage";
+import { Select, SettingRow, Switch } from "../../../../ui/controls/settings";
 import { headStarts, longestHeadStart } from "./headStarts";
 import "./even-game.css";
 

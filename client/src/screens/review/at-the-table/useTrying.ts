@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import type { Attempt as Verdict } from "../../api/generated/protocol";
-import { call } from "../../api/http";
-import type { CardCode } from "../../api/shapes";
-import type { Attempt, Live } from "../../api/useTable";
-import type { Decision, GameId } from "./useDecision";
+import type { Attempt as Verdict } from "../../../api/generated/protocol";
+import { call } from "../../../api/http";
+import type { CardCode } from "../../../api/shapes";
+import type { Attempt, Live } from "../../../api/useTable";
+import type { Decision, GameId } from "../notes/useDecision";
 
 /** Stands in for a table's connection. A move stays pending for good, and gets a verdict. */
 export function useTrying(id: GameId, { note: { hand, index }, table }: Decision) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../api/http";
-import type { DealtTable } from "../../api/shapes";
+import { call } from "../../../api/http";
+import type { DealtTable } from "../../../api/shapes";
 import type { Note } from "./notes";
 
 export interface GameId {

@@ -1,6 +1,6 @@
 // The reader's place in a review is kept in the address, as `?player=2&note=1`. Both count from 1.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { go, replaceAddress } from "../../device/address";
+import { go, replaceAddress } from "../../../device/address";
 import type { Reviewed } from "./notes";
 
 export type Place = ReturnType<typeof usePlace>;

@@ -1,16 +1,20 @@
 import { useRef, useState } from "preact/hooks";
-import type { OptionGuide, TableView } from "../../../api/generated/protocol";
-import type { Live } from "../../../api/useTable";
-import { isSlow } from "../../../table/absence/slow";
-import { Guide } from "../../../table/guide/Guide";
-import { sayHeadStarts, sayOwnHints, withoutHeadStart } from "../../../table/handicaps/handicaps";
-import { t } from "../../../text/catalogue";
-import { saySentences } from "../../../text/formats";
-import { Rows } from "../../../ui/controls/Row";
-import { lazy } from "../../../ui/layout/lazy";
-import { Sheet } from "../../../ui/layout/Sheet";
-import { withRules } from "../../../ui/layout/SiteLinks";
-import { sayClock } from "../../shared/chooser/terms";
+import type { OptionGuide, TableView } from "../../../../api/generated/protocol";
+import type { Live } from "../../../../api/useTable";
+import { isSlow } from "../../../../table/absence/slow";
+import { Guide } from "../../../../table/guide/Guide";
+import {
+  sayHeadStarts,
+  sayOwnHints,
+  withoutHeadStart,
+} from "../../../../table/handicaps/handicaps";
+import { t } from "../../../../text/catalogue";
+import { saySentences } from "../../../../text/formats";
+import { Rows } from "../../../../ui/controls/Row";
+import { lazy } from "../../../../ui/layout/lazy";
+import { Sheet } from "../../../../ui/layout/Sheet";
+import { withRules } from "../../../../ui/layout/SiteLinks";
+import { sayClock } from "../../../shared/chooser/terms";
 import "./terms.css";
 
 const ChangeTerms = lazy("ChangeTerms", () => import("./ChangeTerms"), "section");

@@ -1,5 +1,5 @@
-import type { GameReview, ReviewedSeat, ReviewNote } from "../../api/generated/protocol";
-import { distinctName, isolated, SHORT_NAME_EMS } from "../../table/players/names";
+import type { GameReview, ReviewedSeat, ReviewNote } from "../../../api/generated/protocol";
+import { distinctName, isolated, SHORT_NAME_EMS } from "../../../table/players/names";
 
 export const KINDS = ["mistakes", "finds", "tips"] as const;
 export type Kind = (typeof KINDS)[number];

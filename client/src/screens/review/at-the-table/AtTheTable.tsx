@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../table/board/Board";
-import { t } from "../../text/catalogue";
-import { cardsOf } from "../../ui/cards/notation";
-import { Icon, type IconName } from "../../ui/controls/Icon";
-import { ignoreSecondTap } from "../../ui/controls/secondTap";
-import { Notice } from "../../ui/layout/Notice";
-import { useTitle } from "../../ui/layout/title";
+import { Board } from "../../../table/board/Board";
+import { t } from "../../../text/catalogue";
+import { cardsOf } from "../../../ui/cards/notation";
+import { Icon, type IconName } from "../../../ui/controls/Icon";
+import { ignoreSecondTap } from "../../../ui/controls/secondTap";
+import { Notice } from "../../../ui/layout/Notice";
+import { useTitle } from "../../../ui/layout/title";
+import { type Note, praised } from "../notes/notes";
+import { type Decision, type GameId, useDecision } from "../notes/useDecision";
+import type { Place } from "../notes/usePlace";
 import { NotePanel } from "./NotePanel";
-import { type Note, praised } from "./notes";
-import { type Decision, type GameId, useDecision } from "./useDecision";
-import type { Place } from "./usePlace";
 import { useTrying } from "./useTrying";
 import "./at-the-table.css";
 
