@@ -17,6 +17,7 @@ from tensteps.site.runtime.work.fair_queue import Requester
 from tensteps.site.runtime.work.shared_jobs import SharedJobs
 from tensteps.site.runtime.work.time_slices import collect
 from tensteps.store.reviews import hints, reviews
+from tensteps.table.model import TableInfo
 from tensteps.table.protocol.table_view import TableView
 from tensteps.table.seal import is_sealed
 from tensteps.table.snapshots import info_in
@@ -37,9 +38,9 @@ class Reviews:
 
     async def review(self, game: GameId, requester: Requester) -> GameReview:
         """It waits for a review that has yet to be made."""
-        stored = read_review(await self._stored_or_made(game, requester))
-        table = info_in((await self._replays.stored_game(game)).snapshot)
-        return review_view(table, stored, requester.player, is_sealed(table, self._node.now()))
+        table, stored = await self._stored_or_made(game, requester)
+        sealed = is_sealed(table, self._node.now())
+        return review_view(table, read_review(stored), requester.player, sealed)
 
     async def decision(
         self, game: GameId, hand: int, index: int, requester: Requester, lay: str | None
@@ -65,25 +66,28 @@ class Reviews:
         finally:
             self._is_on_backlog = False
 
-    async def _stored_or_made(self, game: GameId, requester: Requester) -> str:
-        if stored := await reviews.review_of(self._node.database, *game):
-            return stored
-        return await self._under_way.result(game, lambda: self._make_in_queue(game, requester))
+    async def _stored_or_made(self, game: GameId, requester: Requester) -> tuple[TableInfo, str]:
+        """The table as the game left it, and the review."""
+        past = await self._replays.stored_game(game)
+        table = info_in(past.snapshot)
 
-    async def _make_in_queue(self, game: GameId, requester: Requester) -> str:
-        with self._replays.worker.job(requester):
-            return await self._make(game, requester)
+        async def make_in_queue() -> str:
+            with self._replays.worker.job(requester):
+                return await self._make(game, table, past.hands, requester)
 
-    async def _make(self, game: GameId, requester: Requester) -> str:
+        stored = await reviews.review_of(self._node.database, *game)
+        return table, stored or await self._under_way.result(game, make_in_queue)
+
+    async def _make(
+        self, game: GameId, table: TableInfo, hands: list[int], requester: Requester
+    ) -> str:
         database, worker = self._node.database, self._replays.worker
         async with worker.step(requester):
             # Another node may have made it while this one queued.
             if stored := await reviews.review_of(database, *game):
                 return stored
-            past = await self._replays.stored_game(game)
-        table = info_in(past.snapshot)
         parts: defaultdict[tuple[int, int], list[JudgedPart]] = defaultdict(list)
-        for number in past.hands:
+        for number in hands:
             async with worker.step(requester):
                 hand = await self._replays.stored_hand(game, number)
                 hinted = await hints.in_hand(database, *game, number)
