@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import permutations
 from operator import attrgetter
 from typing import Final, NamedTuple
+from unicodedata import normalize
 
 from sqlalchemy import Connection, and_, delete, exists, func, select, text
 
@@ -84,7 +85,12 @@ def all_time(connection: Connection, club: str) -> list[Standing]:
         .order_by(belongs.desc(), row.games.desc(), row.who)
     )
     found = map(Standing._make, connection.execute(rows.limit(MOST_ROWS)))
-    return sorted(found, key=lambda each: (-each.wins, not each.is_member, each.games, each.name))
+    return sorted(found, key=_rank)
+
+
+def _rank(standing: Standing) -> tuple[int, bool, int, str]:
+    name = normalize("NFD", standing.name)  # So Émile comes among the Es, and not after Zoe.
+    return -standing.wins, not standing.is_member, standing.games, name
 
 
 @reads
