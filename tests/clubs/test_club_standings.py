@@ -86,3 +86,8 @@ def test_past_games_come_a_page_at_a_time(club, ann):
     rest = ann.get(f"{club.path}/games?before={first['games'][-1]['number']}")
     assert (first["more"], rest["more"]) == (True, False)
     assert [int(each["code"]) for each in first["games"] + rest["games"]] == [*range(20, -1, -1)]
+
+
+def test_equals_are_in_the_order_of_the_alphabet_whatever_their_accents(club):
+    club.record("PADPAD", ("Zoe", 1), ("Émile", 1), ("Dora", 1))
+    assert [name for name, _, wins in club.standings() if wins] == ["Dora", "Émile", "Zoe"]

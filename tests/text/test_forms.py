@@ -24,6 +24,7 @@ list-end = { $most } { BEGINS($last, "i|hi(?!e)") ->
         [true] e
        *[false] y
     } { $last }
+named = { LANGUAGE($tag) }
 plain = { $card }
 with = mit { FORM($card, "dative") }
 opening = { CAPITAL(FORM($card, "dative")) }
@@ -65,6 +66,13 @@ CASES = [
 @pytest.mark.parametrize(("id", "card", "words"), CASES)
 def test_a_phrase_takes_the_form_that_its_sentence_asks_for(language, id, card, words):
     assert language.say(Message(id, card=card)) == words
+
+
+@pytest.mark.parametrize(
+    ("tag", "name"), [("fr", "Französisch"), ("en-XA", "Englisch"), ("qq", "qq")]
+)
+def test_a_language_is_named_in_the_readers(language, tag, name):
+    assert language.say(Message("named", tag=tag)) == name
 
 
 def script(value):

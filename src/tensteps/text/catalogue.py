@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Final
 
 import msgspec
+from babel import Locale
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
@@ -33,7 +34,7 @@ class Language:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        functions: dict[str, Any] = {**_FUNCTIONS, "FORM": self._form}
+        functions: dict[str, Any] = {**_FUNCTIONS, "FORM": self._form, "LANGUAGE": self._name_of}
         bundle = FluentBundle([self.tag], functions, use_isolating=False)
         for path in sorted(self.folder.glob("*.ftl")):
             bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
@@ -61,6 +62,11 @@ class Language:
     def _form(self, phrase: object, form: str) -> object:
         """`{ FORM($card, "dative") }` in a catalogue. What is not a phrase stays as it is."""
         return self.say(phrase.message, form) if isinstance(phrase, _Phrase) else phrase
+
+    def _name_of(self, tag: str) -> str:
+        """`{ LANGUAGE($tag) }` in a catalogue: "German" in English, and "alemán" in Spanish."""
+        names = Locale(self.tag.partition("-")[0]).languages
+        return str(names.get(tag.replace("-", "_")) or names.get(tag.partition("-")[0], tag))
 
 
 def _capital(phrase: str) -> str:

@@ -71,7 +71,7 @@ export function headline(game: FinishedTable, tense: "present" | "past" = "prese
   if (standIns > 0) names.push(t("outcome-stand-ins", { count: standIns, alone: !names.length }));
   if (winners.some(({ no_win }) => no_win)) {
     const you = winners.length === 1 && winners[0]?.seat === game.seat;
-    return t("outcome-came-first", { name: sayList(names), you });
+    return t("outcome-came-first", { name: sayList(names), you, count: winners.length });
   }
   const past = tense === "past";
   if (winners.length > 1) return t("outcome-shared", { names: sayList(names), past });
@@ -86,7 +86,7 @@ export function explanation(game: FinishedTable): string {
   const place = mine && !mine.left ? (mine.place ?? 0) : 0;
   const noWins = new Set(all.flatMap(({ no_win }) => no_win ?? []));
   return saySentences(
-    gone.length > 0 && t("outcome-left", { names: sayList(gone) }),
+    gone.length > 0 && t("outcome-left", { names: sayList(gone), count: gone.length }),
     place > 1 && t("outcome-your-place", { place }),
     howEnded(game),
     noWins.size === 0 && howDecided(game),

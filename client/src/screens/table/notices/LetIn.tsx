@@ -56,7 +56,7 @@ function Coming({ table }: { table: TableView }) {
   const isNews = useToldOnce("coming", coming.length > 0 ? [{ id }] : []);
   if (coming.length === 0 || !(isNews || table.view?.step === "deal")) return null;
   const names = sayList(coming.map(({ name }) => shortName(name)));
-  return <TableNotice text={t("late-coming", { names })} />;
+  return <TableNotice text={t("late-coming", { names, count: coming.length })} />;
 }
 
 interface ChoicesProps {

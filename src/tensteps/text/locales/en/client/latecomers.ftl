@@ -49,7 +49,10 @@ late-take-over-note =
 
 ## Everyone is told
 
-late-coming = { $names } will join at the next deal.
+late-coming =
+    { $count ->
+       *[other] { $names } will join at the next deal.
+    }
 late-joined = { subject } joined the game.
 late-joined-level = You start with the fewest phases and the most points of anyone still playing.
 late-took-over = { subject } took over from { $from }.

@@ -77,7 +77,10 @@ outcome-stand-ins =
        *[other] AI players
     }
 # For a first place that earns no win. $name may be several.
-outcome-came-first = { subject } came first
+outcome-came-first =
+    { $count ->
+       *[other] { subject } came first
+    }
 outcome-no-win-took-over = A seat that is taken over earns no win.
 outcome-no-win-stopped-alone = Stopping the game alone earns no win.
 outcome-ended-by-stop =
@@ -93,7 +96,10 @@ outcome-ended-by-hands =
 outcome-everyone-moved-on = Everyone moved on after each hand, so points decided.
 # $notes are those under a name, such as "Joined in hand 3".
 outcome-aside = { $name }: { $notes }
-outcome-left = { $names } left before the end.
+outcome-left =
+    { $count ->
+       *[other] { $names } left before the end.
+    }
 outcome-your-place = You came { place-ordinal }.
 outcome-decided-by-points = Fewer points broke the tie.
 outcome-decided-by-lowest-score = The lowest score wins.
