@@ -98,7 +98,7 @@ def test_a_rematch_that_was_stored_with_no_timer_lapses_too(server, finished, an
 
 @pytest.mark.usefixtures("either_db")
 def test_a_rematch_counts_as_a_players_table_once_they_agree(server, finished, ann, bob):
-    server.site.lobby._most_tables = 1
+    server.site.unfinished.most = 1
     ann.do(finished, "rematch")
     assert ann.call("POST", "/api/tables").json()["error"] == "too-many-tables"
     assert bob.call("POST", "/api/tables").is_success

@@ -103,7 +103,7 @@ def test_a_lone_nodes_lobby_loads_no_table_to_see_who_is_away(server, ann, bob):
 
 @pytest.mark.parametrize("query", ["listed", "seating"])
 def test_many_requests_for_a_list_do_not_hold_many_copies(server, ann, monkeypatch, query):
-    lobby, read, readers, counts = server.site.lobby, getattr(tables, query), set(), []
+    site, read, readers, counts = server.site, getattr(tables, query), set(), []
 
     async def watched(*arguments):
         readers.add(asyncio.current_task())
@@ -113,7 +113,10 @@ def test_many_requests_for_a_list_do_not_hold_many_copies(server, ann, monkeypat
         return snapshots
 
     async def ask():
-        lists = (lobby.listed() if query == "listed" else lobby.unfinished(ann) for _ in range(9))
+        lists = (
+            site.lobby.listed() if query == "listed" else site.unfinished.listed(ann)
+            for _ in range(9)
+        )
         return await asyncio.gather(*lists)
 
     ann.post("/api/tables", public=True)

@@ -116,10 +116,10 @@ def _(scene):
 
 @case("POST /api/tables", "at the limit of 100 long games")
 def _(scene):
-    player, lobby = scene.busy_player, scene.server.site.lobby
-    lobby._most_tables = 100
+    player, unfinished = scene.busy_player, scene.server.site.unfinished
+    unfinished.most = 100
     yield call(player, "POST", "/api/tables", 429)
-    lobby._most_tables = None
+    unfinished.most = None
 
 
 for route in ("GET /api/me/ledger", "GET /api/me/results"):

@@ -1,15 +1,13 @@
 """Getting to a table: opening one, joining one, or being found one."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
-from typing import Final, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from typing import Final, NamedTuple
 
 from tensteps.game.messages.message import Message
 from tensteps.game.rules import Rules
+from tensteps.site.my_games.unfinished import Unfinished
 from tensteps.site.runtime.database_lock import DatabaseLock
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.room import Room
@@ -18,22 +16,17 @@ from tensteps.site.runtime.work.time_slices import collect, next_slice
 from tensteps.store import players, tables
 from tensteps.store.log.entries import Unfunded
 from tensteps.table.model import Change, Player, Table, TableInfo
-from tensteps.table.play.timers import PUBLIC_ROOM_LIFE, expiry
-from tensteps.table.play.turns import BY_AI
-from tensteps.table.protocol.listings import Listing, TableSummary, listing, summary
-from tensteps.table.refusals import Refusal, TooFewChips, TooMany
+from tensteps.table.play.timers import PUBLIC_ROOM_LIFE
+from tensteps.table.protocol.listings import Listing, listing
+from tensteps.table.refusals import Refusal, TooFewChips
 from tensteps.table.seats import absence, latecomers, seating
 from tensteps.table.set_games import SetGame, open_started
 from tensteps.table.snapshots import infos_in
 from tensteps.table.terms import TermsRequest
 
-T = TypeVar("T")
-
-MOST_TABLES: Final = 100  # Unfinished, for one player.
 MOST_LISTED: Final = 50
 SEAT_KEPT_FOR: Final = 60  # Seconds, in a public waiting room, after its last socket closes.
 _FOUND_TABLE: Final = TermsRequest(seats=["human"] * 4, public=True)
-_NOT_THE_PLAYERS: Final = (BY_AI, "deal", "rename", "face")  # A seat's events that are not play.
 
 
 class OpenTable(NamedTuple):
@@ -42,20 +35,18 @@ class OpenTable(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, node: Node, rooms: Rooms, most_tables: int | None) -> None:
+    def __init__(self, node: Node, rooms: Rooms, unfinished: Unfinished) -> None:
         self._node = node
         self._rooms = rooms
-        self._most_tables = most_tables
+        self._unfinished = unfinished
         self._gone: dict[tuple[str, str], object] = {}
         self._finding = DatabaseLock()
         self._listing = DatabaseLock()
         self._listings_begun = 0
         self._latest: tuple[int, list[OpenTable]] = (0, [])  # Its number, and what it found.
-        # Snapshots are read faster than they are decoded, so many requests would pile them up.
-        self._reading_for: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, host: Player, asked: TermsRequest, club: str | None = None) -> Room:
-        await self._require_space(host)
+        await self._unfinished.require_space(host)
         return await self._rooms.open(host, asked, club)
 
     async def open_set_game(self, player: Player, game: SetGame) -> Room:
@@ -63,7 +54,7 @@ class Lobby:
 
         Nothing is stored if this raises `TooFewChips`, or the refusal of an attachment.
         """
-        await self._require_space(player)
+        await self._unfinished.require_space(player)
         try:
             return await self._rooms.open_with(partial(open_started, player=player, game=game))
         except Unfunded:
@@ -73,14 +64,14 @@ class Lobby:
     async def join(self, room: Room, player: Player, version: int | None) -> Table:
         table = await room.current()
         if table.status == "waiting" and table.seat_of(player.id) is None:
-            await self._require_space(player)
+            await self._unfinished.require_space(player)
             # Free seats may never be taken, so only those who are here already count.
             await self._require_chips(player, table.terms.stake * len(table.taken))
         return await room.change(partial(seating.join, player=player, version=version))
 
     async def ask_to_play(self, room: Room, player: Player) -> Table:
         if (await room.current()).seat_of(player.id) is None:
-            await self._require_space(player)
+            await self._unfinished.require_space(player)
         return await room.change(partial(latecomers.ask, player=player))
 
     async def rematch(self, room: Room, player: Player) -> Table:
@@ -117,26 +108,6 @@ class Lobby:
             return table.host not in await (await self._rooms.at(table.code)).connected()
         except Refusal:  # It has been halted.
             return True
-
-    async def unfinished(self, player: Player) -> list[TableSummary]:
-        """Summaries, beginning with the table at which this player last did something."""
-        found = await self._tables_of(player, summary)
-        seats = [(each.code, each.seat) for each in found]
-        times = await tables.last_acted(self._node.database, seats, but=_NOT_THE_PLAYERS)
-        for each, at in zip(found, times, strict=True):
-            each.played_at = at or each.played_at
-        return sorted(found, key=attrgetter("played_at"), reverse=True)
-
-    async def _tables_of(self, player: Player, keep: Callable[[TableInfo, str], T]) -> list[T]:
-        """`keep` of each of a player's tables, read a slice at a time to spare the event loop."""
-        async with self._reading_for.setdefault(player.id, asyncio.Lock()):
-            found = infos_in(await tables.seating(self._node.database, player.id))
-            now = self._node.now()
-            return await collect(
-                keep(table, player.id)
-                for table in found
-                if not (_has_expired(table, now) or table.is_waiting(player.id))
-            )
 
     async def find(self, player: Player) -> Room:
         """Seat a player at a waiting public table with the default rules and no stake."""
@@ -183,14 +154,6 @@ class Lobby:
         if is_missed(await room.change(decide)):
             self.note_gone(room, player)  # Company may yet come.
 
-    async def _require_space(self, player: Player) -> None:
-        most = self._most_tables
-        if not most or await tables.count_seating(self._node.database, player.id) < most:
-            return
-        if (await self._tables_of(player, _is_unanswered)).count(False) >= most:
-            message = Message("refused-too-many-tables", most=most)
-            raise TooMany("too-many-tables", message)
-
     async def _require_chips(self, player: Player, needed: int) -> None:
         """An early check only. The binding one is made at the start, when chips are reserved."""
         if needed:
@@ -210,17 +173,6 @@ def _can_start(table: TableInfo, host_away: bool, player: Player) -> bool:
     if table.seat_of(player.id) == table.host:
         return True
     return not host_away and all(table.chairs[seat].ready for seat in table.humans)
-
-
-def _has_expired(table: TableInfo, now: float) -> bool:
-    """A rematch that the first release stored has no timer, and closes only once it is loaded."""
-    return (at := expiry(table)) is not None and at <= now
-
-
-def _is_unanswered(table: TableInfo, player: str) -> bool:
-    """Whether this is a rematch that someone else has called."""
-    is_rematch = table.status == "waiting" and table.game > 1
-    return is_rematch and not table.chairs[table.own_seat(player)].ready
 
 
 def _appeal(table: TableInfo, player: Player) -> tuple[bool, bool, int]:

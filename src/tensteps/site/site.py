@@ -9,7 +9,8 @@ from tensteps.site.cleanup import Cleanup
 from tensteps.site.clubs.clubs import Clubs
 from tensteps.site.daily.deals import DailyDeals
 from tensteps.site.history.replays import Replays
-from tensteps.site.lobby import MOST_TABLES, Lobby
+from tensteps.site.lobby import Lobby
+from tensteps.site.my_games.unfinished import MOST_TABLES, Unfinished
 from tensteps.site.notices.delivery import Delivery
 from tensteps.site.notices.subscriptions import Subscriptions
 from tensteps.site.pads import Pads
@@ -42,7 +43,8 @@ class Site:
         self.last_seen = LastSeen(self.node)
         self.accounts = Accounts(self.node, self.rooms, self.last_seen)
         self.cleanup = Cleanup(self.node, self.rooms, self.last_seen)
-        self.lobby = Lobby(self.node, self.rooms, MOST_TABLES if limited else None)
+        self.unfinished = Unfinished(self.node, MOST_TABLES if limited else None)
+        self.lobby = Lobby(self.node, self.rooms, self.unfinished)
         self.replays = Replays(database)
         self.reviews = Reviews(self.node, self.replays)
         self.daily_deals = DailyDeals(self.node, self.rooms, self.lobby)

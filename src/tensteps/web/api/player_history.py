@@ -5,7 +5,6 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from tensteps.site.my_games.ended import EndedGame, ended_games
-from tensteps.site.my_games.waiting import with_turns
 from tensteps.site.progress.views import GameResult
 from tensteps.store import ledger
 from tensteps.table.protocol.listings import TableSummary
@@ -52,8 +51,7 @@ class ResultsPage(Struct):
 
 async def unfinished(caller: Caller) -> UnfinishedTables:
     """The caller's unfinished tables, the last played first."""
-    summaries = await caller.site.lobby.unfinished(caller.player)
-    return UnfinishedTables(await with_turns(caller.site.database, summaries))
+    return UnfinishedTables(await caller.site.unfinished.listed(caller.player))
 
 
 async def ended(caller: Caller) -> EndedGames:
