@@ -1,1 +1,1 @@
-"""SQL and migrations, for SQLite and PostgreSQL. The store knows rows, and nothing of cards."""
+"""SQL and migrations, for SQLite and PostgreSQL. It stores what the layers below decide."""
