@@ -1,0 +1,9 @@
+refused-set-game-too-few-chips = Vous pourriez perdre { $needed } jetons dans cette partie, et vous en avez moins de disponibles.
+refused-set-game-terms = C’est le site qui fixe les règles d’une donne du jour ou d’un défi.
+refused-set-game-nonce = Une donne du jour ou un défi n’accepte pas de nonce : les cartes sont distribuées dès l’ouverture.
+refused-set-game-stop = Une donne du jour ou un défi se joue jusqu’au bout, sans arrêt avant la fin.
+refused-set-game-rematch = Une donne du jour ou un défi n’a pas de revanche.
+refused-set-game-others = Une donne du jour ou un défi se joue en solo : personne d’autre ne peut y prendre place.
+refused-set-game-club = Une donne du jour ou un défi ne peut pas devenir un club.
+refused-sealed-table = C’est une donne du jour. Tant que cette journée n’est pas finie partout, seule la personne qui la joue peut la voir.
+refused-sealed-cards = D’autres peuvent encore jouer cette donne : ses cartes restent cachées tant que cette journée n’est pas finie partout.
