@@ -88,7 +88,7 @@ need =
                 [2] paire
                 [3] brelan
                 [4] carré
-               *[other] série de { $size }
+               *[other] { $size } cartes de même numéro
             }
         [run] suite de { $size }
         [colour] { $size } cartes de même couleur
@@ -98,7 +98,18 @@ need =
     }
 needs =
     { $times ->
-        [one] { $times } { need }
+        [one]
+            { $kind ->
+               *[set]
+                    { $size ->
+                        [2] { $times } paire
+                        [3] { $times } brelan
+                        [4] { $times } carré
+                       *[other] { need }
+                    }
+                [run] { $times } { need }
+                [colour-run] { $times } { need }
+            }
        *[other]
             { $kind ->
                *[set]
@@ -106,7 +117,7 @@ needs =
                         [2] { $times } paires
                         [3] { $times } brelans
                         [4] { $times } carrés
-                       *[other] { $times } séries de { $size }
+                       *[other] { $times } fois { need }
                     }
                 [run] { $times } suites de { $size }
                 [colour-run] { $times } suites de { $size } de même couleur

@@ -23,6 +23,9 @@ typed-may-be-a-note = { $fault }. Si cette ligne est un titre ou une note, mette
 ## Groups and their numbers
 
 typed-not-understood = « { $word } » n’est pas compris. Essayez { typed-examples }
+typed-unknown-word = « { $word } » n’est pas compris. Essayez { typed-examples }. Les phases peuvent s’écrire en { $languages }
+typed-language = { LANGUAGE($tag) }
+typed-set-or-run = « { $word } » peut désigner des numéros identiques ou qui se suivent. Écrivez « carré » ou « suite de 4 »
 typed-what-kind = précisez le type de groupe, comme dans { typed-examples }
 typed-how-many = précisez combien de groupes et de cartes, comme dans « 2 suites de 4 »
 typed-group-missing = il manque un groupe à la fin. Ajoutez-le, ou arrêtez la ligne plus tôt

@@ -83,7 +83,11 @@ outcome-ended-by-hands =
     }
 outcome-everyone-moved-on = Tout le monde avançait après chaque manche : les points ont décidé.
 outcome-aside = { $name } : { $notes }
-outcome-left = Départ avant la fin : { $names }.
+outcome-left =
+    { $count ->
+        [one] Départ avant la fin : { $names }.
+       *[other] Départs avant la fin : { $names }.
+    }
 outcome-your-place = Vous finissez à la { place-ordinal.place }.
 outcome-decided-by-points = À égalité, le plus petit score l’a emporté.
 outcome-decided-by-lowest-score = Le plus petit score gagne.
