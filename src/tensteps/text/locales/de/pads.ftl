@@ -1,0 +1,30 @@
+pad-former-player = Gelöschtes Profil
+
+pad-wrong-seat-count = seats: Dieser Block hat { $seats }. Gib null an, wo jemand nicht mitgespielt hat.
+pad-seat-missing = { $name } spielt noch mit. Gib an, ob die Phase ausgelegt wurde und wie viele Punkte übrig waren.
+pad-out-without-laying = { $name } hat 0 Punkte und ist also fertig geworden. Das geht nicht, ohne die Phase auszulegen.
+pad-two-went-out = { $one } und { $other } haben beide 0 Punkte, aber nur eine Person kann fertig werden.
+pad-phase-missing = Gib an, welche Phase { $name } ausgelegt hat.
+pad-phase-is-fixed = { $name } war in dieser Runde bei Phase { $phase }.
+pad-no-such-phase = { $name } kann Phase { $phase } nicht gespielt haben: Die gibt es in diesem Spiel nicht.
+pad-phase-done = { $name } hatte Phase { $phase } schon geschafft.
+
+pad-not-found = Es gibt keinen Punkteblock mit diesem Code.
+pad-no-such-hand = Runden werden ab 1 gezählt.
+pad-not-scorer = Ändern kann diesen Block nur, wer ihn erstellt hat oder als Clubmitglied darauf mitspielt.
+pad-not-maker = Löschen kann diesen Block nur, wer ihn erstellt hat oder seinen Club leitet.
+pad-not-linked = Kein Name auf diesem Block ist mit dir verknüpft.
+pad-game-over = Das Spiel war schon vor dieser Runde vorbei.
+pad-not-over = Dieses Spiel ist noch nicht vorbei.
+pad-not-next = Trag zuerst Runde { $hand } ein.
+pad-not-last = Nur die letzte Runde, Nummer { $hand }, lässt sich zurücknehmen.
+pad-misfit-first = Korrigiere zuerst Runde { $hand }. Sie passt nicht mehr zu den Runden davor.
+pad-hand-changed = Runde { $hand } wurde auf einem anderen Gerät geändert.
+pad-full = Auf einen Block passen { $most } Runden. Beende das Spiel hier.
+pad-no-hands = Noch ist keine Runde eingetragen.
+pad-playoff-due = Es bleibt nur noch das Stechen. Für einen geteilten Sieg trag es so ein, dass niemand fertig wird.
+pad-too-many = Du hast { $most } offene Punkteblöcke. Beende oder lösche zuerst einen.
+pad-bad-dealer = dealer: Die Plätze sind 0 bis { $last }.
+pad-player-twice = Auf Platz { $seat } sitzt jemand, der schon einen Platz hat.
+pad-player-not-member = Die Person auf Platz { $seat } ist kein Mitglied dieses Clubs.
+pad-player-needs-club = Platz { $seat } lässt sich nur auf dem Block eines Clubs mit jemand anderem verknüpfen.

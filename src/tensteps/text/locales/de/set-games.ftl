@@ -1,0 +1,9 @@
+refused-set-game-too-few-chips = Du könntest in diesem Spiel { $needed } Chips verlieren und hast weniger frei.
+refused-set-game-terms = Die Bedingungen für Tagesspiele und Missionen legt die Website fest.
+refused-set-game-nonce = Tagesspiele und Missionen nehmen keine Nonce an, weil gleich beim Öffnen gegeben wird.
+refused-set-game-stop = Tagesspiele und Missionen werden zu Ende gespielt und lassen sich nicht vorzeitig beenden.
+refused-set-game-rematch = Bei Tagesspielen und Missionen gibt es keine Revanche.
+refused-set-game-others = Tagesspiele und Missionen sind für eine Person. Niemand sonst kann dort Platz nehmen.
+refused-set-game-club = Aus einem Tagesspiel oder einer Mission kann kein Club werden.
+refused-sealed-table = Dies ist ein Tagesspiel. Bis der Tag überall vorbei ist, sieht es nur, wer es spielt.
+refused-sealed-cards = Andere können dieses Tagesspiel noch spielen. Die Karten bleiben darum verdeckt, bis der Tag überall vorbei ist.
