@@ -1,0 +1,33 @@
+proof-title = Wurde fair gegeben?
+proof-intro = Dein Browser kann das ganze Spiel noch einmal mischen und geben und jede Karte vergleichen.
+proof-noted-commitment = Der Fingerabdruck, den dieser Browser notiert hat
+proof-noted-nonce = Die Zufallszahl, die er gesendet hat
+proof-proves-title = Was das beweist
+proof-proves = Besteht die Prüfung mit dem vor dem Spiel notierten Fingerabdruck und deiner eigenen Zufallszahl, dann konnte der Server die Karten nicht aussuchen, und im Spiel wurde keine Karte verschoben.
+proof-limits-title = Was es nicht beweist
+proof-limits = Der Server kannte die Karten während des Spiels, und keine Prüfung zeigt, wem er sie verraten hat. Zusammen mit jemandem am Tisch könnte er die Karten aussuchen. Und auch diese Seite kommt vom Server.
+proof-offline-title = Ohne diese Website prüfen
+proof-source = Lies den Quellcode dieser Website.
+proof-download = Protokoll herunterladen
+proof-offline = <link>Die Prüfseite</link> ist eine einzige kleine Datei. Sie liest jedes Protokoll, auch ohne Verbindung.
+proof-record-failed = Das Protokoll kam nicht an. Prüfe deine Verbindung und versuch es noch einmal.
+
+proof-no-note = Dieser Browser hat zum Spielbeginn nichts notiert.
+proof-no-note-detail = Er kann also nicht für das Protokoll bürgen. Öffne diese Seite auf dem Gerät, auf dem du gespielt hast.
+proof-came-late = Du bist nach Spielbeginn dazugekommen.
+proof-came-late-detail = Die Karten standen schon fest. Du verlässt dich also auf die, die von Anfang an da waren.
+proof-same-commitment = Der Fingerabdruck ist der, den dieser Browser bekommen hat.
+proof-same-commitment-detail = Er wurde vor dem Spiel notiert.
+proof-other-commitment = Der Fingerabdruck ist nicht der, den dieser Browser bekommen hat.
+proof-other-commitment-detail = Trau diesen Karten nicht.
+proof-nonce-found = Deine Zufallszahl steht im Protokoll.
+proof-nonce-found-detail = Dieser Browser hat sie erzeugt, nachdem er den Fingerabdruck gesehen hatte.
+proof-no-nonce = Dieser Browser hat keine Zufallszahl beigesteuert.
+proof-no-nonce-detail = Deine kam von einem anderen Gerät, oder du hast deinen Platz vor dem Start aufgegeben.
+proof-nonce-missing = Deine Zufallszahl steht nicht im Protokoll.
+proof-nonce-missing-detail = Entweder kam sie zu spät, oder der Server hat sie weggelassen. Du verlässt dich auf die Zahlen der anderen.
+
+proof-matched-proves = Besteht die Prüfung mit dem Fingerabdruck, den dein Browser notiert hat, dann wurde danach keine Karte verschoben. Alle, deren Tagesspiel mit demselben Fingerabdruck besteht, bekamen dieselben Karten. Vergleiche ihn also mit Freunden.
+proof-matched-limits = Der Server hat das Geheimnis allein gewählt und hätte es nach den Karten aussuchen können. Er kannte die Karten während des Spiels, ebenso alle, die dieses Tagesspiel schon gespielt hatten. Und auch diese Seite kommt vom Server.
+proof-matched-no-note = Dieser Browser hat den Fingerabdruck des Spiels nicht notiert.
+proof-matched-same-commitment-detail = Er wurde notiert, als dieser Browser das Spiel zum ersten Mal zeigte.
