@@ -1,0 +1,9 @@
+refused-set-game-too-few-chips = En esta partida podrías perder { $needed } fichas, y no tienes tantas disponibles.
+refused-set-game-terms = Las condiciones de una partida del día o de un reto las fija el sitio.
+refused-set-game-nonce = Una partida del día o un reto no admite un nonce, porque se reparte al abrirse.
+refused-set-game-stop = Una partida del día o un reto se juega hasta el final, y no se puede terminar antes.
+refused-set-game-rematch = Una partida del día o un reto no tiene revancha.
+refused-set-game-others = Una partida del día o un reto es para una sola persona, y nadie más puede sentarse.
+refused-set-game-club = Una partida del día o un reto no puede convertirse en un club.
+refused-sealed-table = Esta es una partida del día. Hasta que ese día termine en todo el mundo, solo puede verla quien la juega.
+refused-sealed-cards = Otras personas aún pueden jugar esta partida, así que sus cartas siguen ocultas hasta que ese día termine en todo el mundo.
