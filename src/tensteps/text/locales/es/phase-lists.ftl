@@ -21,6 +21,9 @@ typed-may-be-a-note = { $fault }. Si esta línea es un título o una nota, ponle
 ## Groups and their numbers
 
 typed-not-understood = no se entiende «{ $word }». Prueba con { typed-examples }
+typed-unknown-word = no se entiende «{ $word }». Prueba con { typed-examples }. Las fases se pueden escribir en { $languages }
+typed-language = { LANGUAGE($tag) }
+typed-set-or-run = «{ $word }» puede referirse a cartas iguales o a una escalera. Escribe «cuarteto» o «escalera de 4»
 typed-what-kind = indica qué tipo de grupo es, como en { typed-examples }
 typed-how-many = indica cuántos grupos y de cuántas cartas, como en «2 escaleras de 4»
 typed-group-missing = falta un grupo al final. Añádelo, o termina antes la línea
