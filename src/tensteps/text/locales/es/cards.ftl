@@ -61,7 +61,8 @@ number-plural =
         [9] nueves
         [10] dieces
         [11] onces
-       *[12] doces
+        [12] doces
+       *[other] { $number }
     }
 
 ## The cards that would fit one place of a group

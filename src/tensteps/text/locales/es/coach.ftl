@@ -53,7 +53,7 @@ coach-shed-points = Otro jugador ya bajó su fase. Si se queda en la mano, el { 
 ## Skips
 
 coach-play-skip = Un Salto no sirve en ninguna fase, y al tirarlo otro jugador pierde un turno.
-coach-aim-fewer-cards = Es mejor saltar a quien solo le { hint-cards-left }; el otro jugador tiene { $more }.
+coach-aim-fewer-cards = Es mejor saltar al jugador al que solo le { hint-cards-left }; el otro tiene { $more }.
 coach-aim-not-down = Es mejor saltar a quien aún no ha bajado, porque perder un turno puede impedírselo. El otro jugador ya bajó, y eso no lo deshace ningún Salto.
 coach-aim-ahead =
     { $done ->
@@ -73,7 +73,7 @@ coach-add =
        *[other] El { $card } se puede añadir { FORM($group, "to") } antes de descartar, y en total pueden ir { $count } cartas a la mesa.
     }
 coach-add-wild = El comodín se puede añadir { FORM($group, "to") }. Si se queda en la mano, cuesta { $points } puntos.
-coach-swap = Con el { $card } se saca un comodín, que vale por cualquier carta: está en { $group }.
+coach-swap = Al poner el { $card } en { $group } se gana un comodín, que vale por cualquier carta.
 coach-opens-the-way = Con el { $card } en { $group }, el { $follower } puede ir después.
 coach-shed-more =
     { $more ->

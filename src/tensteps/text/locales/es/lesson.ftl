@@ -47,7 +47,7 @@ lesson-add-title = Añade una carta
 lesson-add = Con tu fase bajada, puedes añadir cartas a cualquier grupo. Toca el 11 amarillo y luego tu trío de onces.
 
 lesson-run-title = Una escalera
-lesson-run = 5, 6, 7, 8 es una escalera: números seguidos, de cualquier color. Crece por los dos lados. Toca tu 4 y luego la escalera.
+lesson-run = 5, 6, 7, 8 es una escalera: números seguidos, de cualquier color. Crece por ambos lados. Toca tu 4 y la escalera de { $rival }.
 
 lesson-skip-title = Un Salto
 lesson-skip = A { $rival } solo le quedan tres cartas. Descarta tu Salto y perderá un turno.

@@ -26,6 +26,7 @@ move-not-in-hand =
 # With its demonstrative, which agrees with it.
 move-group-noun =
     { $noun ->
+        [set] ese grupo
         [run] esa escalera
        *[group] ese grupo
     }

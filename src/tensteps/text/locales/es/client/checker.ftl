@@ -42,7 +42,7 @@ check-shuffles-detail =
        *[other] { $count } jugadores le añadieron un número al azar. De ahí sale también quién reparte primero.
     }
 check-no-nonces = Nadie añadió un número al azar.
-check-no-nonces-detail = Quién reparte primero y cada mezcla salen del secreto, pero el servidor lo eligió solo.
+check-no-nonces-detail = Quién reparte primero y cada mezcla salen del secreto, pero el servidor lo eligió por su cuenta.
 check-matched = Los jugadores robaron de extremos opuestos del mazo.
 check-matched-detail = Así, toda partida como esta que pase con la misma huella da a cada asiento los mismos repartos, y las mismas cartas al robar, salvo que se acabe el mazo.
 check-latecomers =

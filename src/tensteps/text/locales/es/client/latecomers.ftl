@@ -46,7 +46,11 @@ late-take-over-note =
 
 ## Everyone is told
 
-late-coming = En la próxima ronda habrá asiento para { $names }.
+late-coming =
+    { $count ->
+        [one] { $names } se unirá en la próxima ronda.
+       *[other] { $names } se unirán en la próxima ronda.
+    }
 late-joined =
     { $you ->
         [true] Te uniste a la partida.

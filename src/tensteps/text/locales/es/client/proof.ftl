@@ -32,6 +32,6 @@ proof-nonce-missing-detail = O llegó tarde, o el servidor lo omitió. Dependes 
 ## The same for a daily deal
 
 proof-matched-proves = Si pasa, con la huella que anotó tu navegador, ninguna carta se movió desde entonces. Si la partida del día de otra persona pasa con la misma huella, tuvo los mismos repartos: compárala con la de tus amigos.
-proof-matched-limits = El servidor eligió solo el secreto, y pudo escogerlo por sus cartas. Conocía las cartas durante el juego, igual que quien hubiera jugado antes esta partida. Y esta página también viene del servidor.
+proof-matched-limits = El servidor eligió el secreto por su cuenta, y pudo escogerlo por sus cartas. Conocía las cartas durante el juego, igual que quien hubiera jugado antes esta partida. Y esta página también viene del servidor.
 proof-matched-no-note = Este navegador no anotó la huella de la partida.
 proof-matched-same-commitment-detail = Se anotó cuando este navegador mostró la partida por primera vez.

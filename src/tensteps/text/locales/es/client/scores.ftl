@@ -92,7 +92,11 @@ outcome-ended-by-hands =
     }
 outcome-everyone-moved-on = Todos avanzaban tras cada ronda, así que decidieron los puntos.
 outcome-aside = { $name }: { $notes }
-outcome-left = La partida terminó sin { $names }.
+outcome-left =
+    { $count ->
+        [one] { $names } se fue antes del final.
+       *[other] { $names } se fueron antes del final.
+    }
 outcome-your-place = Quedaste en { $place }.ª posición.
 outcome-decided-by-points = Tener menos puntos rompió el empate.
 outcome-decided-by-lowest-score = Gana quien suma menos puntos.

@@ -1,12 +1,7 @@
-## Names. A verb changes with $you, so sentences select by it and do not use `subject`.
+## Names. A verb changes with $you, so each sentence selects by it.
 
 you = Tú
 default-name = Visitante
-subject =
-    { $you ->
-        [true] { you }
-       *[false] { $name }
-    }
 name-of-empty-seat = Asiento { $number }
 name-repeated = { $name } ({ $number })
 
