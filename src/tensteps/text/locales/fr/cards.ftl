@@ -136,10 +136,10 @@ pattern =
     { $kind ->
        *[set] { pattern-size } fois le même numéro
         [run] { pattern-size } numéros à la suite
-        [colour] { pattern-size } de la même couleur
+        [colour] { pattern-size } cartes de la même couleur
         [colour-run] { pattern-size } à la suite, même couleur
-        [parity] { pattern-size }, tous pairs ou tous impairs
-        [colour-parity] { pattern-size }, tous pairs ou tous impairs, même couleur
+        [parity] { pattern-size } numéros, tous pairs ou tous impairs
+        [colour-parity] { pattern-size } numéros, tous pairs ou tous impairs, même couleur
     }
 pattern-size =
     { $size ->

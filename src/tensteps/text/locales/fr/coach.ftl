@@ -4,7 +4,7 @@ coach-best = C’est aussi le choix du coach.
 coach-as-good = C’est à peu près aussi bon que le choix du coach.
 coach-not-judged = Le coach n’a pas de préférence ici.
 coach-lay-is-fine = Poser une phase complète n’est jamais une erreur.
-coach-prefers-another = Le coach pense qu’un autre coup donnerait mieux.
+coach-prefers-another = Le coach pense qu’un autre coup réussirait mieux.
 
 ## Taking the discard
 
@@ -23,9 +23,9 @@ coach-take-longer = La phase est prête, et le { $card } de la défausse peut ê
 ## Drawing from the deck
 
 coach-deck-may-help =
-    Le { $card } ne fait pas avancer la phase. La pioche, peut-être : { $unseen ->
-        [one] { $unseen } des cartes cachées le ferait
-       *[other] { $unseen } des cartes cachées le feraient
+    Le { $card } ne fait pas avancer la phase. La pioche peut aider : { $unseen ->
+        [one] { $unseen } des cartes cachées serait utile
+       *[other] { $unseen } des cartes cachées seraient utiles
     }.
 coach-deck-may-fit =
     Le { $card } ne va dans aucun des groupes permis. La pioche peut faire mieux : { $unseen ->
@@ -40,7 +40,7 @@ coach-keep-phase = Jeter le { $card } casse une phase complète, qui peut se pas
 coach-keep-needed = Sans le { $card }, il manque { $short } cartes à la phase. Sans le { $other }, il en manque seulement { $least }.
 coach-keep-to-swap = Le { $card } peut s’échanger contre un joker dans { $group }, mais pas le { $other }.
 coach-keep-fits = Le { $card } va dans { $group }, alors que le { $other } ne va dans aucun des groupes permis.
-coach-keep-fits-later = Une fois la phase posée, le { $card } pourra aller dans { $group }. Le { $other } n’a pas une telle place.
+coach-keep-fits-later = Une fois la phase posée, le { $card } pourra aller dans { $group }. Ce n’est pas le cas du { $other }.
 coach-keep-chances =
     Jeter le { $other } laisse { $more ->
         [one] { $more } carte cachée utile

@@ -66,7 +66,7 @@ hint-take-preferred = Le { $card } ne vous rapproche pas de votre phase, mais l�
 ## Drawing from the deck
 
 hint-a-wild = un joker
-hint-draw-phase-held = Vous avez déjà votre phase, et un tour commence toujours par la pioche.
+hint-draw-phase-held = Vous avez déjà votre phase, et on commence son tour en piochant.
 hint-draw-then-swap = Après avoir pioché, vous pourrez échanger votre { $card } contre un joker.
 hint-draw-nothing-fits = Aucun des groupes qui vous sont ouverts n’accepte d’autre carte : tentez la pioche.
 hint-draw-can-add = Vous pouvez ajouter { $wanted } : { hint-unseen-help }.

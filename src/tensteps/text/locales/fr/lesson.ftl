@@ -44,7 +44,7 @@ lesson-draw-when-down-title = À vous
 lesson-draw-when-down = Chaque tour commence toujours par une nouvelle carte. Piochez.
 
 lesson-add-title = Ajouter une carte
-lesson-add = Votre phase posée, vous pouvez ajouter des cartes à tous les groupes. Touchez le 11 jaune, puis votre série de 11.
+lesson-add = Votre phase posée, vous pouvez ajouter des cartes à tous les groupes. Touchez le 11 jaune, puis votre brelan de 11.
 
 lesson-run-title = Une suite
 lesson-run = 5, 6, 7, 8 : c’est une suite, peu importe la couleur. Elle s’allonge aux deux bouts. Touchez votre 4, puis la suite chez { $rival }.
