@@ -104,10 +104,10 @@ daily-share = Partager
 daily-share-note = Aucune carte n’est dévoilée.
 daily-share-line =
     { $sign ->
-        [ahead] { site-name }, donne du { $date } : référence battue de { $points } !
-        [behind] { site-name }, donne du { $date } : à { $points } de la référence.
-        [level] { site-name }, donne du { $date } : référence égalée !
-       *[unknown] J’ai joué la donne du { $date } sur { site-name }.
+        [ahead] { site-name }, donne du jour ({ $date }) : référence battue de { $points } !
+        [behind] { site-name }, donne du jour ({ $date }) : à { $points } de la référence.
+        [level] { site-name }, donne du jour ({ $date }) : référence égalée !
+       *[unknown] J’ai joué la donne du jour sur { site-name } ({ $date }).
     } { $streak ->
         [one] { $link }
        *[other] { $streak } jours d’affilée. { $link }
