@@ -62,11 +62,8 @@ outcome-winner =
                *[false] Gana { $name }
             }
     }
-outcome-shared =
-    { $past ->
-        [true] { $names } compartieron la victoria
-       *[false] { $names } comparten la victoria
-    }
+# The names may include "Tú", whose verb would differ between Spain and Latin America.
+outcome-shared = Victoria compartida: { $names }
 # It follows the verb in outcome-winner, so it has no capital even when alone.
 outcome-stand-ins =
     { $count ->
