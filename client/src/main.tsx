@@ -10,10 +10,12 @@ import { enableSound } from "./device/sound";
 import { startWorkerIfBeenHere } from "./push/start";
 import { App } from "./screens/App";
 import { watchForUnsentHands } from "./screens/pad/entry/unsentHands";
+import { isolateText } from "./ui/layout/isolateText";
 
 const root = document.getElementById("app") as HTMLElement;
 // base.css hides the app from a browser that is too old, which must then not sit at a table unseen.
 if (getComputedStyle(root).display !== "none") {
+  isolateText();
   enableSound();
   markScrollers();
   followVisitor(JSON.parse(root.dataset.me ?? "null"));

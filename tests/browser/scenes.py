@@ -22,9 +22,9 @@ class Scenes:
     The player goes from table to table in one page, since loading it costs more than a scene.
     """
 
-    def __init__(self, server, sit):
+    def __init__(self, server, sit, rivals=LONGEST_NAMES):
         self._server, self._sit = server, sit
-        self._people = [server.player(name) for name in ["Ann", *LONGEST_NAMES]]
+        self._people = [server.player(name) for name in ["Ann", *rivals]]
         self._table = None
         edit(server, update(players).values(chips=9000))  # Enough for every stake at once.
 

@@ -82,7 +82,7 @@ function findings(
 }
 
 function cameLate(names: string[]): Finding {
-  const who = { count: names.length, names: sayList(names.map((name) => `\u2068${name}\u2069`)) };
+  const who = { count: names.length, names: sayList(names) };
   return ["unknown", t("check-latecomers", who), t("check-latecomers-detail")];
 }
 

@@ -1,5 +1,6 @@
 // Words a message of the page's language. The messages are in src/tensteps/text/locales/*/client.
 import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+import { isolated } from "./direction";
 import type { Messages } from "./messages";
 
 /** Set by a script that the build writes for each language, and that the page runs first. */
@@ -76,7 +77,7 @@ export function format(id: MessageId, parameters: object, form = ""): string {
     if (value instanceof Phrase) return [name, new Phrase((own) => value.value(own || form))];
     if (typeof value === "number") return [name, value];
     const isText = typeof value === "string" || typeof value === "boolean";
-    return [name, isText ? String(value).replaceAll(MARK, "") : `${MARK}${name}${MARK}`];
+    return [name, isText ? isolated(String(value).replaceAll(MARK, "")) : `${MARK}${name}${MARK}`];
   });
   const message = bundle.getMessage(id);
   const pattern = message?.attributes[form] ?? message?.value;

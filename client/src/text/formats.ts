@@ -1,13 +1,14 @@
 import { LANGUAGE, Phrase, t } from "./catalogue";
+import { isolated } from "./direction";
 
 /** "Ann, Bob and Cy" */
 export function sayList(items: string[], type: "conjunction" | "disjunction" = "conjunction") {
-  return new Intl.ListFormat(t("list-locale"), { type }).format(items);
+  return new Intl.ListFormat(t("list-locale"), { type }).format(items.map(isolated));
 }
 
 /** "red 5, wild, Skip" */
 export function saySeries(items: string[]): string {
-  return items.join(t("series-separator"));
+  return items.map(isolated).join(t("series-separator"));
 }
 
 /** Phrases as one phrase, by `sayList` or `saySeries`. Each takes the form that is asked of all. */
@@ -31,5 +32,5 @@ export function saySentences(...sentences: (string | false | null | undefined)[]
 
 /** "4 players · stake 5". Empty ones are left out. */
 export function sayNotes(notes: (string | number | false | null | undefined)[]): string {
-  return notes.filter(Boolean).join(t("note-separator"));
+  return notes.filter(Boolean).map(String).map(isolated).join(t("note-separator"));
 }

@@ -1,5 +1,6 @@
 // Shows what the server pushes, and opens it on a click.
 import { isSamePage } from "../push/samePage";
+import { leftToRight } from "../text/direction";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -10,14 +11,14 @@ const ANSWER_MS = 300;
 export function showNotification(data: PushMessageData | null): Promise<void> {
   const { title, body, url, tag } = textFieldsOf(data);
   const options = {
-    body,
+    body: body && leftToRight(body),
     tag,
     renotify: Boolean(tag), // Or one that replaces another would make no sound.
     icon: "/static/icon-192.png",
     badge: "/static/badge-96.png",
     data: { url: onThisSite(url) },
   };
-  return self.registration.showNotification(title || location.host, options);
+  return self.registration.showNotification(leftToRight(title || location.host), options);
 }
 
 /** Goes to a tab that has the notification's page, or else opens one. */

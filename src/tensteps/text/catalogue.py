@@ -11,6 +11,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from tensteps.game.messages.message import Message
+from tensteps.text.direction import isolated, without_isolates
 
 MOST_PREFERENCES: Final = 10  # That are read from an Accept-Language header.
 
@@ -32,6 +33,10 @@ class Language:
     def __reduce__(self) -> tuple[object, tuple[Path]]:
         return Language, (self.folder,)
 
+    def say_plainly(self, message: Message) -> str:
+        """For a terminal or a log, which may print direction marks instead of obeying them."""
+        return without_isolates(self.say(message))
+
     @cached_property
     def _bundle(self) -> FluentBundle:
         functions: dict[str, Any] = {**_FUNCTIONS, "FORM": self._form, "LANGUAGE": self._name_of}
@@ -42,10 +47,7 @@ class Language:
 
     def _say(self, message: Message, form: str = "") -> str:
         """By the attribute `form` if the message has it, and the phrases inside it likewise."""
-        params = {
-            name: self._phrase(value, form) if isinstance(value, Message) else value
-            for name, value in message.params.items()
-        }
+        params = {name: self._parameter(value, form) for name, value in message.params.items()}
         entry = self._bundle.get_message(message.id)
         pattern = entry.attributes.get(form, entry.value)
         assert pattern
@@ -53,6 +55,11 @@ class Language:
         if faults:
             raise ValueError(f"{self.tag}/{message.id} cannot be worded: {faults[0]}")
         return str(words)
+
+    def _parameter(self, value: str | float | Message, form: str) -> object:
+        if isinstance(value, Message):
+            return self._phrase(value, form)
+        return isolated(value) if isinstance(value, str) else value
 
     def _phrase(self, message: Message, form: str) -> _Phrase:
         phrase = _Phrase(self.say(message, form) if form else self.say(message))

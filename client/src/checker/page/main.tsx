@@ -8,10 +8,13 @@ import "../../ui/styles/controls.css";
 import "./check.css";
 import { render } from "preact";
 import { chosenTheme } from "../../device/theme";
+import { isolateText } from "../../ui/layout/isolateText";
 import { type Finding, Findings, FoldedRows, Numbers } from "../Findings";
 import type { CheckedGame } from "../game";
 import { LARGEST_RECORD } from "../record/lines";
 import { checkRecord, type Report } from "../report";
+
+isolateText();
 
 const find = <Found extends HTMLElement>(selector: string) =>
   document.querySelector(selector) as Found;

@@ -4,7 +4,6 @@ import type { ClubView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useVisitor } from "../../api/visitor";
-import { isolated } from "../../table/players/names";
 import { t } from "../../text/catalogue";
 import { Hero } from "../shared/Hero";
 import { NameForm } from "../shared/NameForm";
@@ -18,7 +17,7 @@ export function Invited({ club, onJoined }: { club: ClubView; onJoined(club: Clu
   const join = () => call("POST /clubs/{code}/join", { code: club.code }).then(onJoined);
   return (
     <Page
-      title={isolated(club.name)}
+      title={club.name}
       subtitle={t("club-invited", { count: club.size })}
       picture={<Hero optional="short-page" />}
       menu={<ProfileLink me={me} />}

@@ -1,6 +1,5 @@
 import type { PadListing } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
-import { isolated } from "../../table/players/names";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
 import { sayAgo } from "../../text/time";
@@ -14,7 +13,7 @@ export function PadRows({ pads }: { pads: PadListing[] }) {
       {pads.map(({ code, names, changed_at }) => (
         <Row
           key={code}
-          title={sayList(names.map(isolated))}
+          title={sayList(names)}
           note={
             waitingFor(code).some(({ refusal }) => refusal)
               ? t("pad-has-unsent")

@@ -1,7 +1,7 @@
 import type { GameAccuracy, GameResult, PastRival } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
-import { distinctName, isolated, SHORT_NAME_EMS } from "../../table/players/names";
+import { distinctName, SHORT_NAME_EMS } from "../../table/players/names";
 import { t } from "../../text/catalogue";
 import { sayList, sayNotes, saySeries } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
@@ -63,7 +63,7 @@ function PastGame({ result }: { result: GameResult }) {
 
 /** People come before AI players, where there is no room to name all. */
 function Rivals({ rivals }: { rivals: PastRival[] }) {
-  const nameAt = (at: number) => isolated(distinctName({ seats: rivals }, at, SHORT_NAME_EMS));
+  const nameAt = (at: number) => distinctName({ seats: rivals }, at, SHORT_NAME_EMS);
   const named = rivals
     .map((rival, at) => ({ ...rival, name: nameAt(at) }))
     .sort((a, b) => Number(b.kind === "human") - Number(a.kind === "human"))

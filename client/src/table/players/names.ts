@@ -21,17 +21,12 @@ export function isReader(table: Seating, seat: number): boolean {
 /** A seat's name in a sentence. */
 export function nameOf(table: Seating, seat: number, ems = Infinity): string {
   if (isReader(table, seat)) return t("you");
-  return isolated(distinctName(table, seat, ems));
+  return distinctName(table, seat, ems);
 }
 
 /** In a notice, the name of one who has no seat. */
 export function shortName(name: string): string {
-  return isolated(shortened(name, SHORT_NAME_EMS));
-}
-
-/** A right-to-left name would otherwise reorder the sentence that it is in. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+  return shortened(name, SHORT_NAME_EMS);
 }
 
 /** Names may repeat, so the second Ann at a table is "Ann (2)". A rival called "You" is a second too. */

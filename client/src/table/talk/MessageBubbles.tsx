@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ChatMessage } from "../../api/generated/protocol";
 import { usePreference } from "../../device/usePreference";
 import { t } from "../../text/catalogue";
-import { isolated } from "../players/names";
 import { shortened } from "../players/shortening";
 import { Bubble } from "../reactions/Bubbles";
 import { seatOf } from "./authors";
@@ -41,7 +40,7 @@ export function MessageBubbles({ messages, nameOf }: Props) {
         <div key={message.id} class={isSeen(message) ? undefined : "spoken"}>
           <Bubble
             seat={seatOf(message)}
-            name={isolated(nameOf(message))}
+            name={nameOf(message)}
             text={<Beginning text={message.text} />}
           />
         </div>

@@ -1,9 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../text/catalogue";
+import { leftToRight } from "../../text/direction";
 import "./shared-text.css";
 
 /** Text to pass on, as a paragraph and a button. Both must be drawn, wherever they are wanted. */
-export function useSharedText(text: string, files: File[] = []) {
+export function useSharedText(words: string, files: File[] = []) {
+  const text = leftToRight(words);
   const [copied, setCopied] = useState("");
   const shown = useRef<HTMLParagraphElement>(null);
 

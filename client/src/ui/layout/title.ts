@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { sound } from "../../device/sound";
 import { t } from "../../text/catalogue";
+import { leftToRight } from "../../text/direction";
 
 /** The most pressing first. "company" is from a public table that waits elsewhere. */
 const CALLS = ["company", "turn", "stop", "latecomer"] as const;
@@ -13,7 +14,7 @@ const calling = new Set<Call>();
 function show(next = title) {
   title = next;
   const call = CALLS.find((each) => calling.has(each));
-  document.title = call ? t(`board-call-${call}`, { title }) : title;
+  document.title = leftToRight(call ? t(`board-call-${call}`, { title }) : title);
 }
 
 /** Null leaves the title as it is. */

@@ -32,7 +32,7 @@ class Message:
         """In English: for exceptions, logs and the command line, never for a player's screen."""
         from tensteps.text.catalogue import ENGLISH
 
-        return ENGLISH.say(self)
+        return ENGLISH.say_plainly(self)
 
 
 def _rebuilt(id: str, params: dict[str, "str | int | float | Message"]) -> Message:

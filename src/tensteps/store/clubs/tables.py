@@ -16,7 +16,6 @@ from tensteps.store.schema import sitting, tables
 from tensteps.store.schema.clubs import club_tables, members
 from tensteps.table.model import TableInfo
 from tensteps.table.snapshots import info_in
-from tensteps.text.direction import isolated
 
 MOST_LISTED: Final = 20
 
@@ -52,7 +51,7 @@ def _tell_members(connection: Connection, club: Club, table: TableInfo) -> None:
     notice = Notice(
         "club_game",
         Message("notice-club-game-title", club=club.name),
-        Message("notice-club-game-body", name=isolated(host.name or "")),
+        Message("notice-club-game-body", name=host.name or ""),
         table.at,
         table=table.code,
         club=club.id,

@@ -9,14 +9,13 @@ from tensteps.store.push import outbox
 from tensteps.store.push.outbox import Notice
 from tensteps.store.schema import players
 from tensteps.store.talk.chats import Chat
-from tensteps.text.direction import isolated
 
 
 def enqueue(connection: Connection, chat: Chat, id: int, text: str, at: float) -> None:
     place, author = chat
-    name = isolated(connection.scalars(select(players.c.name).filter_by(id=author)).one())
+    name = connection.scalars(select(players.c.name).filter_by(id=author)).one()
     if isinstance(place, Club):
-        title = Message("notice-message-in-club", name=name, club=isolated(place.name))
+        title = Message("notice-message-in-club", name=name, club=place.name)
         told, table, club = members.member_ids(connection, place.id), None, place.id
     else:
         title = Message("notice-message-at-table", name=name)

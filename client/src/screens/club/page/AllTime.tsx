@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ClubStanding } from "../../../api/generated/protocol";
 import { useFetch } from "../../../api/useFetch";
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayNumber } from "../../../text/formats";
 import { Icon } from "../../../ui/controls/Icon";
@@ -80,7 +79,7 @@ function Standing({ club, row, onOpen }: { club: Club; row: ClubStanding; onOpen
 function HeadToHeads({ club, of, onClose }: { club: Club; of: ClubStanding; onClose(): void }) {
   const given = { code: club.code, who: of.who };
   const read = useFetch("GET /clubs/{code}/head-to-heads", given, { changes: of.games });
-  const name = isolated(nameIn(club, of.who, of.name));
+  const name = nameIn(club, of.who, of.name);
   return (
     <Sheet title={t("club-head-to-heads", { name })} onClose={onClose}>
       <p class="small-print">{t("club-head-to-heads-note", { name })}</p>

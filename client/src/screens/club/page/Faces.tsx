@@ -1,4 +1,4 @@
-import { isolated, shortName } from "../../../table/players/names";
+import { shortName } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
 import { Pawn } from "../../../ui/pieces/Pawn";
@@ -13,7 +13,7 @@ export function sayWhoIsHere(club: Club): string {
   const others = club.members.filter(({ id, here }) => here && id !== club.me);
   if (others.length === 0) return sayWhereOthersAre(club);
   if (others.length > MOST_NAMED) return t("club-many-here", { count: others.length });
-  const names = others.map(({ id, name }) => isolated(nameIn(club, id, name)));
+  const names = others.map(({ id, name }) => nameIn(club, id, name));
   return t("club-here", { count: names.length, names: sayList(names) });
 }
 

@@ -1,6 +1,5 @@
 import { useVisitor } from "../../../api/visitor";
 import { PushOffer } from "../../../push/PushOffer";
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { ClubPads } from "../../pad/ClubPads";
 import { Page } from "../../shared/Page";
@@ -19,7 +18,7 @@ export function MemberPage({ club, changes, onChanged }: Editable & { changes: n
   const { me } = useVisitor();
   return (
     <Page
-      title={isolated(club.name)}
+      title={club.name}
       subtitle={sayWhoIsHere(club)}
       picture={<Faces club={club} />}
       menu={<ProfileLink me={me} />}

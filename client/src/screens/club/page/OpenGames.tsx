@@ -4,7 +4,7 @@ import { call } from "../../../api/http";
 import { pathTo } from "../../../api/routes";
 import { useAction } from "../../../api/useAction";
 import { go } from "../../../device/address";
-import { isolated, shortName } from "../../../table/players/names";
+import { shortName } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
@@ -19,7 +19,7 @@ export function OpenGames({ club: { tables } }: { club: Club }) {
         <Row
           key={table.code}
           title={sayState(table)}
-          note={sayList(table.names.map(isolated))}
+          note={sayList(table.names)}
           href={pathTo("table", table)}
         />
       ))}

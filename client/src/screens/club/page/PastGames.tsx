@@ -1,7 +1,6 @@
 import type { ClubGame, ClubPlace } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
 import { pathTo } from "../../../api/routes";
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayList, sayNotes } from "../../../text/formats";
 import { sayTime } from "../../../text/time";
@@ -24,7 +23,7 @@ export function PastGames({ club }: { club: Club }) {
 
 function PastGame({ club, game }: { club: Club; game: ClubGame }) {
   const nameOf = ({ who, name }: ClubPlace) =>
-    who && name ? isolated(nameIn(club, who, name)) : t("club-former-player");
+    who && name ? nameIn(club, who, name) : t("club-former-player");
   const winners = game.places.filter(({ won }) => won).map(nameOf);
   const others = game.places.filter(({ won }) => !won).map((each) => sayPart(each, nameOf(each)));
   const isPad = game.kind === "pad";

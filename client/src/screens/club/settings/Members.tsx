@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/http";
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayNotes } from "../../../text/formats";
 import { Row } from "../../../ui/controls/Row";
@@ -21,7 +20,7 @@ export function Members({ club, onChanged, onClose }: Props) {
   const back = () => setOpened(null);
 
   if (member) {
-    const name = isolated(nameIn(club, member.id, member.name));
+    const name = nameIn(club, member.id, member.name);
     const change = (action: "hand-on" | "remove") => async () => {
       onChanged(await call(`POST /clubs/{code}/${action}`, { code: club.code, player: member.id }));
       back();

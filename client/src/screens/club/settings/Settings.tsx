@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { UsualTerms } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
 import { pathTo } from "../../../api/routes";
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayNotes } from "../../../text/formats";
 import { Row, Rows } from "../../../ui/controls/Row";
@@ -134,5 +133,5 @@ function sayLeaving(club: Club): string {
   const heir = club.members.find(({ id }) => id !== club.me);
   if (!heir) return t("club-leave-last");
   if (!club.isOwner) return t("club-leave-explained");
-  return t("club-leave-as-owner", { name: isolated(nameIn(club, heir.id, heir.name)) });
+  return t("club-leave-as-owner", { name: nameIn(club, heir.id, heir.name) });
 }

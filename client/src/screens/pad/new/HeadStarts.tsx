@@ -1,4 +1,3 @@
-import { isolated } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { Fold, Select, SettingRow } from "../../../ui/controls/settings";
 import type { Person } from "./padDraft";
@@ -18,7 +17,7 @@ export function HeadStarts({ people, phases, onChange }: Props) {
   return (
     <Fold title={t("pad-head-starts")} summary={t("pad-head-starts-summary", { count })}>
       {people.map((person, at) => (
-        <SettingRow key={at} title={isolated(person.name)}>
+        <SettingRow key={at} title={person.name}>
           {(named) => (
             <Select
               {...named}

@@ -1,5 +1,5 @@
 import type { GameReview, ReviewedSeat, ReviewNote } from "../../../api/generated/protocol";
-import { distinctName, isolated, SHORT_NAME_EMS } from "../../../table/players/names";
+import { distinctName, SHORT_NAME_EMS } from "../../../table/players/names";
 
 export const KINDS = ["mistakes", "finds", "tips"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -19,7 +19,7 @@ export function everyoneIn({ seats, earlier }: GameReview): Reviewed[] {
   const all = [...seats, ...earlier];
   return all.map((each, at) => ({
     ...each,
-    name: isolated(distinctName({ seats: all }, at, SHORT_NAME_EMS)),
+    name: distinctName({ seats: all }, at, SHORT_NAME_EMS),
     notes: KINDS.flatMap((kind) => each[kind].map((note) => ({ ...note, kind }))).map(
       (note, index) => ({ ...note, number: index + 1 }),
     ),

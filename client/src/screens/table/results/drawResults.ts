@@ -3,6 +3,7 @@ import type { FinishedTable } from "../../../api/shapes";
 import { pieceOf } from "../../../table/players/SeatPawn";
 import { explanation, headline, sayAsides } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
+import { isolated } from "../../../text/direction";
 import { sayPlace } from "../../../text/formats";
 import { faceUrl } from "../../../ui/pieces/Pawn";
 import { highlightsOf } from "./highlights";
@@ -131,5 +132,5 @@ function write(pen: Pen, text: string, x: number, y: number, type: Type) {
   pen.font = font(size);
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
   pen.fillStyle = colour;
-  pen.fillText(text, x, y);
+  pen.fillText(isolated(text), x, y);
 }
