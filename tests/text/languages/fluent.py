@@ -34,7 +34,8 @@ class Contents(Visitor):
 
     def visit_SelectExpression(self, node):
         self.choices.append((node.selector, node.variants))
-        self._is_choosing = True
+        # With a variant for each number, it is spelled out: "Drilling", "Vierling".
+        self._is_choosing = sum(isinstance(v.key, ftl.NumberLiteral) for v in node.variants) < 3
         self.visit(node.selector)
         self._is_choosing = False
         self.visit(node.variants)
@@ -75,6 +76,10 @@ def key_names(variants):
     return {each.key.name for each in variants if isinstance(each.key, ftl.Identifier)}
 
 
+def attributes(entry):
+    return {each.id.name: each.value for each in entry.attributes}
+
+
 class Catalogue:
     """The server's messages in one language, or the client's."""
 
@@ -94,6 +99,21 @@ class Catalogue:
             included = {other for other, _ in self.own[name].references}
             found += included.intersection(self.entries).difference(found)
         return found
+
+    def pattern(self, name, attribute=None):
+        entry = self.entries.get(name)
+        return entry and (attributes(entry).get(attribute) if attribute else entry.value)
+
+    def included(self, name, attribute=None):
+        """Each name and attribute that wording this one can come to."""
+        found = list(Contents(self.pattern(name, attribute)).references)
+        for each in found:
+            found += Contents(self.pattern(*each)).references.difference(found)
+        return found
+
+    def plain(self, name):
+        """A message's value, with what that includes."""
+        return Contents(self.pattern(name), *(self.pattern(*each) for each in self.included(name)))
 
     def whole(self, name):
         """A message with those that it includes, which share its parameters. A term has its own."""

@@ -5,7 +5,7 @@ from collections import Counter
 
 from fluent.syntax import ast as ftl
 
-from tests.text.languages.fluent import Contents, key_names
+from tests.text.languages.fluent import Contents, attributes, key_names
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 TRUTHS = {"true", "false"}
@@ -47,7 +47,7 @@ def differences(catalogue, english):
             yield f"{name} has no value"
         for variable in sorted(ours.variables - theirs.variables):
             yield f"{name} is not given ${variable}"
-        for variable in sorted(theirs.shown - ours.shown):
+        for variable in sorted(theirs.shown - catalogue.plain(name).shown):
             yield f"{name} drops ${variable}"
         if ours.tags != theirs.tags:
             yield f"{name} has the tags {sorted(ours.tags)}, not {sorted(theirs.tags)}"
@@ -75,25 +75,11 @@ def _forms(catalogue):
 
 def _reference_faults(catalogue, name):
     for other, attribute in catalogue.own[name].references:
-        entry = catalogue.entries.get(other)
-        if not entry or not (attribute in _attributes(entry) if attribute else entry.value):
+        if not catalogue.pattern(other, attribute):
             yield f"includes {other}{f'.{attribute}' if attribute else ''}, which is not defined"
-    for start in (None, *_attributes(catalogue.entries[name])):
-        found = list(_included(catalogue, name, start))
-        for each in found:
-            found += _included(catalogue, *each).difference(found)
-        if (name, start) in found:
+    for start in (None, *attributes(catalogue.entries[name])):
+        if (name, start) in catalogue.included(name, start):
             yield "includes itself"
-
-
-def _attributes(entry):
-    return {each.id.name: each.value for each in entry.attributes}
-
-
-def _included(catalogue, name, attribute):
-    entry = catalogue.entries.get(name)
-    pattern = entry and (_attributes(entry).get(attribute) if attribute else entry.value)
-    return Contents(pattern).references
 
 
 def _call_faults(contents, functions, forms):
@@ -156,6 +142,6 @@ def _unused_attributes(catalogue):
     everything = Contents(*catalogue.entries.values())
     asked = set(map(_form_asked, everything.calls))
     for name, entry in catalogue.entries.items():
-        for attribute in _attributes(entry):
+        for attribute in attributes(entry):
             if attribute not in asked and (name, attribute) not in everything.references:
                 yield f"{name}.{attribute} is not used"

@@ -72,6 +72,7 @@ def test_a_language_may_have_its_own_forms_terms_and_helpers(tmp_path):
         ("{ $name }", "Jemand", "took drops $name"),
         ('{ FORM($card, "accusative") }', "etwas", "took drops $card"),
         ("= der {", "= der\n    {", "card-wild must not break its line"),
+        ("{ $name } { verb }", "{ verb }\n    .gender = { $name }", "took drops $name"),
         ("b>", "i>", "took has the tags ['i'], not ['b']"),
         ("</b>", "", "took has a <b> with no partner"),
         ("[red]", "[rot]", "card-five chooses by [rot], which $colour never is"),
