@@ -16,22 +16,22 @@ coach-deck-may-help = { CAPITAL(FORM($card, "nom")) } bringt die Phase nicht vor
         [one] würde
        *[other] würden
     } helfen.
-coach-deck-may-fit = { CAPITAL(FORM($card, "nom")) } passt an keine erlaubte Gruppe. Der Stapel bietet vielleicht mehr: { $unseen } der verdeckten Karten { $unseen ->
+coach-deck-may-fit = { CAPITAL(FORM($card, "nom")) } lässt sich nirgends anlegen. Der Stapel bietet vielleicht mehr: { $unseen } der verdeckten Karten { $unseen ->
         [one] ließe
        *[other] ließen
     } sich spielen.
 
 coach-keep-wild = Ein Joker kann für jede Karte stehen und ist darum mehr wert als { FORM($other, "nom") }.
-coach-keep-phase = Wer { FORM($card, "acc") } abwirft, zerstört eine komplette Phase. Auf { FORM($other, "acc") } kann sie verzichten.
+coach-keep-phase = Wer { FORM($card, "acc") } abwirft, zerstört eine komplette Phase. { CAPITAL(FORM($other, "nom")) } wird dafür nicht gebraucht.
 coach-keep-needed = Ohne { FORM($card, "acc") } fehlen der Phase { $short } Karten, ohne { FORM($other, "acc") } nur { $least }.
 coach-keep-to-swap = { CAPITAL(FORM($card, "nom")) } lässt sich gegen einen Joker { FORM($group, "in") } tauschen, { FORM($other, "nom") } nicht.
-coach-keep-fits = { CAPITAL(FORM($card, "nom")) } passt an { $group }, { FORM($other, "nom") } dagegen an keine erlaubte Gruppe.
+coach-keep-fits = { CAPITAL(FORM($card, "nom")) } passt an { $group }, { FORM($other, "nom") } lässt sich dagegen nirgends anlegen.
 coach-keep-fits-later = Sobald die Phase ausliegt, passt { FORM($card, "nom") } an { $group }. Für { FORM($other, "acc") } gibt es keinen solchen Platz.
 coach-keep-chances = Ohne { FORM($other, "acc") } { $more ->
         [one] hilft der Phase noch { $more } verdeckte Karte
        *[other] helfen der Phase noch { $more } verdeckte Karten
     }, ohne { FORM($card, "acc") } nur { $fewer }.
-coach-keep-near-run = Nur eine Karte fehlt, dann passt { FORM($card, "nom") } an { $group }. { CAPITAL(FORM($other, "nom")) } ist keiner erlaubten Folge so nah.
+coach-keep-near-run = Nur eine Karte fehlt, dann passt { FORM($card, "nom") } an { $group }. { CAPITAL(FORM($other, "nom")) } ist keiner Folge so nah, an die angelegt werden darf.
 coach-feeds-hit = Wer als Nächstes dran ist, kann { FORM($card, "acc") } nehmen und an { $group } anlegen, hat aber keinen Platz für { FORM($other, "acc") }.
 coach-feeds-set = Wer als Nächstes dran ist, braucht einen Satz und hat schon dieselbe Zahl wie { FORM($card, "acc") } genommen. { CAPITAL(FORM($other, "nom")) } ist sicherer.
 coach-feeds-colour = Wer als Nächstes dran ist, braucht Karten einer Farbe und hat schon dieselbe Farbe wie { FORM($card, "acc") } genommen. { CAPITAL(FORM($other, "nom")) } ist sicherer.

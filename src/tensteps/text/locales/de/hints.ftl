@@ -2,8 +2,9 @@
 
 hint-the-run = die Folge { $label }
     .in = in der Folge { $label }
-hint-the-set = den { $number }er-Satz
-    .in = im { $number }er-Satz
+# Not "9er-Satz", which reads as nine cards.
+hint-the-set = den Satz mit der { $number }
+    .in = im Satz mit der { $number }
 hint-the-colour-group = die Gruppe der { $colour }en Karten
     .in = in der Gruppe der { $colour }en Karten
 hint-the-parity-group = die Gruppe der { parity }n Karten
@@ -72,7 +73,7 @@ hint-take-preferred = { CAPITAL(FORM($card, "nom")) } bringt deine Phase nicht v
 hint-a-wild = einen Joker
 hint-draw-phase-held = Du hast deine Phase schon, und jeder Zug beginnt mit Ziehen.
 hint-draw-then-swap = Nach dem Ziehen kannst du { FORM($card, "acc") } gegen einen Joker tauschen.
-hint-draw-nothing-fits = Keine erlaubte Gruppe nimmt noch eine Karte, also versuch den Stapel.
+hint-draw-nothing-fits = Wo du anlegen darfst, passt keine Karte mehr, also versuch den Stapel.
 hint-draw-can-add = Anlegen kannst du { $wanted }. { hint-unseen-help }.
 hint-draw-can-shed = Loswerden kannst du { $wanted }. { hint-unseen-help }.
 hint-draw-to-shed = Du musst noch { hint-cards-left } loswerden. { hint-unseen-help }.
@@ -117,12 +118,12 @@ hint-discard-short =
 hint-discard-fits-nothing =
     { $points ->
         [0] { CAPITAL(FORM($card, "acc")) } kannst du nirgends anlegen.
-       *[other] { CAPITAL(FORM($card, "nom")) } lässt sich an keine erlaubte Gruppe anlegen und würde dich { hint-points } kosten.
+       *[other] { CAPITAL(FORM($card, "acc")) } kannst du nirgends anlegen, und die Karte würde dich { hint-points } kosten.
     }
 hint-discard-costly = { CAPITAL(FORM($card, "nom")) } würde dich { hint-points } kosten, wenn die Runde jetzt endete.
 hint-discard-ends-turn = Jeder Zug endet mit Abwerfen. Dann hast du noch { hint-cards-left }.
 
-hint-wait = Deine Phase braucht { FORM($card, "acc") } nicht, und du kannst sie auch später noch auslegen.
+hint-wait = Deine Phase braucht { FORM($card, "acc") } nicht, und auslegen kannst du auch später noch.
 hint-wait-unhittable = Deine Phase braucht { FORM($card, "acc") } nicht, und bis du auslegst, kann niemand bei dir anlegen.
 
 hint-skip-down = So setzt jemand aus, der noch { hint-cards-left } hat.

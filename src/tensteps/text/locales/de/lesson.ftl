@@ -44,7 +44,7 @@ lesson-draw-when-down-title = Du bist dran
 lesson-draw-when-down = Auch jetzt beginnt jeder Zug mit einer neuen Karte. Zieh vom Stapel.
 
 lesson-add-title = Anlegen
-lesson-add = Liegt deine Phase, darfst du an jede Gruppe anlegen. Tippe auf die gelbe 11, dann auf deinen 11er-Satz.
+lesson-add = Liegt deine Phase, darfst du an jede Gruppe anlegen. Tippe auf die gelbe 11, dann auf deinen Drilling mit der 11.
 
 lesson-run-title = Eine Folge
 lesson-run = 5, 6, 7, 8 ist eine Folge, Farben egal. Sie wächst an beiden Enden. Tippe auf deine 4, dann auf die Folge von { $rival }.

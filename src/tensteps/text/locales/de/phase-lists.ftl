@@ -17,6 +17,9 @@ typed-label-or-count = Die { $number } kann die Zeile nummerieren oder Gruppen z
 typed-may-be-a-note = { $fault }. Ist diese Zeile ein Titel oder eine Notiz, setz ein # davor
 
 typed-not-understood = „{ $word }“ ist unbekannt. Versuch { typed-examples }
+typed-unknown-word = „{ $word }“ ist unbekannt. Versuch { typed-examples }. Phasen kannst du auf { $languages } schreiben
+typed-language = { LANGUAGE($tag) }
+typed-set-or-run = „{ $word }“ kann einen Satz oder eine Folge meinen. Schreib „Vierling“ oder „Viererfolge“
 typed-what-kind = Gib die Art der Gruppe an, etwa { typed-examples }
 typed-how-many = Gib an, wie viele Gruppen mit wie vielen Karten, etwa „2 Drillinge“
 typed-group-missing = Am Ende fehlt eine Gruppe. Ergänze sie oder beende die Zeile früher

@@ -40,7 +40,11 @@ late-take-over-note =
        *[other] In Phase { $phase }, { places-points }
     }
 
-late-coming = Ab der nächsten Runde dabei: { $names }.
+late-coming =
+    { $count ->
+        [one] { $names } spielt ab der nächsten Runde mit.
+       *[other] { $names } spielen ab der nächsten Runde mit.
+    }
 late-joined = { subject.is } eingestiegen.
 late-joined-level = Du beginnst mit den wenigsten Phasen und den meisten Punkten aller, die noch spielen.
 late-took-over = { subject.has } von { $from } übernommen.

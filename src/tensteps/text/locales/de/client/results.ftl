@@ -42,7 +42,7 @@ highlight-title =
         [comeback] Die Aufholjagd
         [close] Fotofinish
         [flawless] Makellos
-        [streak] Glückssträhne
+        [streak] Ein guter Lauf
         [ambush] Blitzschnell
         [outs] Leere Hände
         [thrifty] Leichtes Gepäck

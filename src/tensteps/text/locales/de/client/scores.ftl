@@ -61,8 +61,11 @@ outcome-stand-ins =
             }
        *[other] mehrere KIs
     }
-# No verb, since $name may be several.
-outcome-came-first = Auf Platz 1: { subject }
+outcome-came-first =
+    { $count ->
+        [one] { subject.is } auf Platz 1
+       *[other] Auf Platz 1: { subject }
+    }
 outcome-no-win-took-over = Ein übernommener Sitzplatz bringt keinen Sieg.
 outcome-no-win-stopped-alone = Wer das Spiel allein vorzeitig beendet, bekommt keinen Sieg.
 outcome-ended-by-stop =
