@@ -85,6 +85,15 @@ def test_a_preview_says_why_a_table_would_refuse_a_stake(server, ann, rules):
     assert server.watcher.post(PATH, rules=rules)["no_stake"] == answer.get("message")
 
 
+def test_a_list_is_read_in_any_language_and_answered_in_the_callers(ann):
+    ann.headers["Accept-Language"] = "fr"
+    typed = "Zwei Vierlinge\n1 trío + 1 escalera de 5"
+    assert ann.post(PATH, phase_list=typed)["rules"]["phases"] == ["set 4 + set 4", "set 3 + run 5"]
+    german, italian = ann.post(PATH, phase_list="Zwei Vierlinge\ndue tris")["lines"]
+    assert german["phase"]["text"] == "2 carrés"
+    assert "anglais, allemand, espagnol et français" in italian["fault"]
+
+
 def test_a_typed_list_replaces_the_phases_only_if_all_of_it_reads(server):
     good = server.watcher.post(PATH, rules={"preset": "family"}, phase_list="2 sets of 3\nrun of 7")
     assert (good["rules"]["skip"], good["rules"]["phases"]) == ("next", ["set 3 + set 3", "run 7"])

@@ -82,6 +82,7 @@ for page in ("/rules", "/card", "/faq", "/strategy", "/history"):
 for given, typed in {
     "2,000 × …": lambda _: "…" * 2000,
     "74 lines of words": lambda _: "2 sets of 3 and a run of 4\n" * 74,
+    "76 lines in four languages": lambda _: "un + ein + y + 4er + of é\n" * 76,
     "20 odd phases, typed": lambda scene: "\n".join(scene.odd_rules()["phases"]),
 }.items():
 

@@ -7,8 +7,9 @@ from typing import Final, NamedTuple
 from tensteps.game.errors import InvalidPhase
 from tensteps.game.messages.message import Message
 from tensteps.text.phase_lists.needs import kinds_in
-from tensteps.text.phase_lists.tokens import Token, roles_of
-from tensteps.text.phase_lists.vocabulary import Meaning, Role
+from tensteps.text.phase_lists.words.languages import is_of_another_language, say_languages
+from tensteps.text.phase_lists.words.meanings import Meaning, Role
+from tensteps.text.phase_lists.words.tokens import Token, roles_of
 
 _MOST_CLAUSES: Final = 12
 MOST_WORDS: Final = 16
@@ -29,7 +30,11 @@ _EXAMPLE: Final = re.compile(
     r"open example (?:(?:number|comma|dash|colon|and) )+close "
     r"|example (?:(?:number|comma|dash|colon|and) )+$"
 )
-_RUN_TOGETHER: Final = re.compile(r"noun (?:of )?number (?=(?:number |article )?noun )")
+_RUN_TOGETHER: Final = re.compile(
+    r"noun (?:of )?number (?=(?:number |article )?noun )"
+    r"|(?:noun of number |(?:number|article) (?:sized|number cards noun) )"
+    r"(?=(?:number|article) (?:sized|noun|number cards noun) )"
+)
 
 
 class Clause(NamedTuple):
@@ -58,7 +63,7 @@ def _meaningful_tokens(tokens: list[Token]) -> list[Token]:
             start, end = (roles.count(" ", 0, at) for at in found.span())
             tokens = tokens[:start] + tokens[end:]
     if wrong := [token for token in tokens if token.role in _NOT_UNDERSTOOD]:
-        raise InvalidPhase(_advice(wrong))
+        raise InvalidPhase(_advice(wrong, tokens))
     kept: list[Token] = []
     for token in tokens:
         if token.meaning.kinds == ("colour",) and kept and kept[-1].meaning == _ONE:
@@ -69,13 +74,22 @@ def _meaningful_tokens(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _advice(wrong: list[Token]) -> Message:
-    for token in wrong:
-        if token.meaning.advice:
-            return token.meaning.advice
+def _advice(wrong: list[Token], tokens: list[Token]) -> Message:
+    advice = next((token.meaning.advice for token in wrong if token.meaning.advice), None)
+    unknown = [token.text for token in wrong if token.role == "unknown"]
+    if unknown and (not advice or _seems_foreign(unknown, tokens)):
+        return Message("typed-unknown-word", word=unknown[0][:30], languages=say_languages())
+    if advice:
+        return advice
     if wrong[0].role in ("semicolon", "stop"):
         return ONE_PHASE_A_LINE
     return Message("typed-not-understood", word=wrong[0].text[:30])
+
+
+def _seems_foreign(unknown: list[str], tokens: list[Token]) -> bool:
+    """If so, a word that has advice may only look like one of ours, as the Dutch "even" does."""
+    words = sum(token.text[0].isalpha() for token in tokens)
+    return 2 * len(unknown) > words or any(map(is_of_another_language, unknown))
 
 
 def _repeats_a_number(tokens: list[Token]) -> bool:
@@ -125,7 +139,7 @@ def _stands_for_of(before: list[Token], after: list[Token]) -> bool:
 
 
 def _split_run_together(clause: Clause) -> Iterator[Clause]:
-    """Supplies the + that "set of 3 run of 4" leaves out."""
+    """Supplies the + that "set of 3 run of 4" and "1 Drilling 1 Viererfolge" leave out."""
     (mark, words), roles, start = clause, roles_of(clause.words), 0
     for found in _RUN_TOGETHER.finditer(roles):
         end = roles.count(" ", 0, found.end())
@@ -139,7 +153,7 @@ def _move_total_last(clauses: list[Clause]) -> list[Clause]:
     total, *rest = clauses
     if rest and roles_of(total.words) == "number cards " and rest[0].mark in (*EXPLAINING, "cell"):
         words = rest[0].words
-        if names_a_group(words):
+        if names_a_group(words) and not names_a_group(total.words):
             return [Clause("and", words), *rest[1:], Clause("cell", total.words)]
     return clauses
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Final
 
 from tensteps.text.phase_lists.rows import LabelStyle, Row
-from tensteps.text.phase_lists.tokens import Token, roles_of
-from tensteps.text.phase_lists.vocabulary import Meaning, Role
+from tensteps.text.phase_lists.words.meanings import Meaning, Role
+from tensteps.text.phase_lists.words.tokens import Token, roles_of
 
 _NEW_LINE: Final = Token("\n", "", "cell", Meaning("cell"))
 _PLUS: Final = Token("+", " ", "and", Meaning("and"))

@@ -24,13 +24,14 @@ from tensteps.text.phase_lists.needs import (
     read_needs,
     same_needs,
 )
-from tensteps.text.phase_lists.tokens import Token, roles_of
-from tensteps.text.phase_lists.vocabulary import Role
+from tensteps.text.phase_lists.words.meanings import Role
+from tensteps.text.phase_lists.words.tokens import Token, roles_of
 
 _EACH_GROUP: Final = Message("typed-count-each-group")
 _CARD_COUNT: Final = re.compile(
     r"((article|total|of|filler|each) )*number (total )?(cards )?((total|filler|each) )*"
 )
+_NOUNLESS: Final = re.compile(r"(article|number) of number (cards )?")
 _NUMBER_THEN_NOUN: Final = re.compile(r"number (quality )*noun (quality )*")
 
 
@@ -54,7 +55,8 @@ def _describes(words: list[Token], earlier: list[Token], needs: list[Need]) -> b
     roles, before = (
         {word.role for word in part if word.meaning.kinds} for part in (words, earlier)
     )
-    if roles != before or len(words) > len(earlier) + 1:
+    is_translation = words[-1].language != earlier[-1].language
+    if roles != before or len(words) > len(earlier) + 1 or is_translation:
         raise InvalidPhase(Message("typed-said-twice"))
     return False
 
@@ -73,7 +75,7 @@ def _read_clauses(clauses: list[Clause], earlier: list[Need]) -> list[Need]:
             continue
         elif mark in ("and", "slash") or _begins_a_group(mark, words, group):
             needs += read_needs(group)
-            groups.append(list(words))
+            groups.append(_with_noun_from(group, words))
         elif mark in EXPLAINING and names_a_group(words) and (last := _needs_if_complete(group)):
             end = _end_of_remark(clauses, at - 1)
             _check_restated(clauses[at - 1 : end], last, needs + last, group)
@@ -101,6 +103,15 @@ def _begins_a_group(mark: Role, words: list[Token], before: list[Token]) -> bool
     return not (mark == "close" or "each" in roles) or _needs_if_complete(before) is not None
 
 
+def _with_noun_from(before: list[Token], words: list[Token]) -> list[Token]:
+    """Supplies the noun that "un grupo de 5 y otro de 3" leaves out."""
+    named = [word for word in before if word.meaning.kinds]
+    if _NOUNLESS.fullmatch(roles_of(words)) and words[0].number < 2 and roles_of(named) == "noun ":
+        noun = named[0]._replace(meaning=named[0].meaning._replace(plural=False))
+        return [words[0], noun, *words[1:]]
+    return list(words)
+
+
 def _needs_if_complete(words: list[Token]) -> list[Need] | None:
     """The needs, if no more has to be said. "1 run" still lacks its size."""
     try:
@@ -118,7 +129,7 @@ def _end_of_remark(clauses: list[Clause], start: int) -> int:
 
 def _has_several_groups(clauses: list[Clause], start: int) -> bool:
     inside = clauses[start + 1 : _end_of_remark(clauses, start)]
-    return any(names_a_group(clause.words) for clause in inside)
+    return any(clause.mark == "and" or names_a_group(clause.words) for clause in inside)
 
 
 def _check_restated(
@@ -130,14 +141,23 @@ def _check_restated(
         raise InvalidPhase(ONE_PHASE_A_LINE)
     said = _read_clauses(remark, [])
     is_echo = [word.meaning for word in remark[0].words] == [word.meaning for word in group]
-    if is_echo or not (same_needs(said, last) or same_needs(said, phase)):
+    agrees = same_needs(said, last) or same_needs(said, phase)
+    if is_echo or not (agrees or (_is_definition(remark) and said * len(last) == last)):
         raise InvalidPhase(Message("typed-two-parts"))
+
+
+def _is_definition(remark: list[Clause]) -> bool:
+    """As in "deux carrés (4 cartes de même valeur)", which tells what each of them is."""
+    roles = {word.role for clause in remark for word in clause.words}
+    return remark[0].mark == "open" and not roles & {"noun", "sized", "times"}
 
 
 def _check_lone_number(remark: Clause, group: list[Token], cards: int) -> None:
     """It counts cards only if it cannot count groups, "set of 3 (3)", or size one, "set 4, 4"."""
     said = remark.words[0].number
-    may_be_size = remark.mark == "comma" or "of " not in roles_of(group)
+    roles = roles_of(group)
+    is_named_by_size = roles.endswith(("sized ", "number cards noun "))  # Zwilling, Viererfolge
+    may_be_size = not is_named_by_size and (remark.mark == "comma" or "of " not in roles)
     if (said + cards if may_be_size else said * cards) <= MOST_CARDS:
         raise InvalidPhase(HOW_MANY)
 

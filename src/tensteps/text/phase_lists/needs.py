@@ -10,7 +10,8 @@ from tensteps.game.errors import InvalidPhase
 from tensteps.game.kinds import KINDS, Kind
 from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_GROUPS, Need
-from tensteps.text.phase_lists.tokens import Token, roles_of
+from tensteps.text.phase_lists.sets_or_runs import check_set_or_run
+from tensteps.text.phase_lists.words.tokens import Token, roles_of
 
 HOW_MANY: Final = Message("typed-how-many")
 _NO_SUCH_GROUP: Final = Message("typed-no-such-group")
@@ -51,11 +52,15 @@ def _read_needs(words: Sequence[Token]) -> list[Need]:
         raise InvalidPhase(_ONE_COLOUR)
     if not count or restated - {sizes} or _may_mean_otherwise(words, count):
         raise InvalidPhase(HOW_MANY)
+    check_set_or_run(words, max(sizes))
     return [Need(kind, size) for size in sizes] * min(count, MOST_GROUPS + 1)
 
 
 def kinds_in(words: Sequence[Token]) -> frozenset[str]:
-    return frozenset([kind for word in words for kind in word.meaning.kinds])
+    """A "grupo de 4" is a set, but a "grupo de 4 del mismo color" is of one colour."""
+    meanings = [word.meaning for word in words if word.meaning.kinds]
+    firm = [meaning for meaning in meanings if not meaning.yields]
+    return frozenset([kind for meaning in firm or meanings for kind in meaning.kinds])
 
 
 def cards_in(needs: Sequence[Need]) -> int:

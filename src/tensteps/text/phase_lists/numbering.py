@@ -9,7 +9,7 @@ from tensteps.game.phases import MOST_GROUPS, Phase, checked_phase
 from tensteps.text.phase_lists.entries import Entry
 from tensteps.text.phase_lists.grammar import read_tokens_as_phase
 from tensteps.text.phase_lists.rows import Label, LabelStyle
-from tensteps.text.phase_lists.tokens import Token
+from tensteps.text.phase_lists.words.tokens import Token
 
 
 class Parsed(NamedTuple):

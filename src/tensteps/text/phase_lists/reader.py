@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tensteps.game.messages.message import Message
 from tensteps.game.phases import MOST_CARDS, Phase
 from tensteps.game.rules import MOST_PHASES
-from tensteps.text.phase_lists.english import ENGLISH_VOCABULARY
 from tensteps.text.phase_lists.entries import Entry, gather_entries
 from tensteps.text.phase_lists.needs import cards_in, same_needs
 from tensteps.text.phase_lists.numbering import Parsed, read_entries
 from tensteps.text.phase_lists.rows import ListTooLong, Row, read_rows
+from tensteps.text.phase_lists.sets_or_runs import with_doubts
 from tensteps.text.phase_lists.titles import begins_with_hash, cannot_be_a_phase, without_titles
 
 
@@ -26,10 +26,10 @@ def read_phase_list(text: str) -> list[Line]:
     rows: list[Row] = []
     excess = None
     try:
-        rows.extend(read_rows(text, ENGLISH_VOCABULARY))
+        rows.extend(read_rows(text))
     except ListTooLong as error:
         excess = Line(error.line, None, error.said)
-    entries = gather_entries(list(without_titles(rows, ENGLISH_VOCABULARY)))
+    entries = gather_entries(with_doubts(list(without_titles(rows))))
     lines = _lines(entries[:MOST_PHASES])
     if len(entries) > MOST_PHASES:
         extra = entries[MOST_PHASES].row.line
@@ -74,7 +74,7 @@ def _may_be_in_paragraphs(entries: list[Entry], parsed: list[Parsed]) -> bool:
 
 
 def _may_be_a_note(entry: Entry) -> bool:
-    return cannot_be_a_phase(entry.tokens, ENGLISH_VOCABULARY)
+    return cannot_be_a_phase(entry.tokens, {token.language for token in entry.tokens})
 
 
 def _may_belong(phase: Phase, above: Phase) -> bool:

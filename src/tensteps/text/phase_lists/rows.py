@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 
 from tensteps.game.errors import GameError
 from tensteps.game.messages.message import Message
-from tensteps.text.phase_lists.tokens import Token, plain_text, read_tokens, roles_of
-from tensteps.text.phase_lists.vocabulary import Vocabulary
+from tensteps.text.phase_lists.words.spelling import plain_text
+from tensteps.text.phase_lists.words.tokens import Token, read_tokens, roles_of
 
 MOST_ROWS: Final = 100
 MOST_TOKENS: Final = 800
@@ -31,9 +31,10 @@ _LABELS: Final = [
     for pattern, style in (
         (
             "((open )?number ((stop|close|colon|dash|comma|semicolon|cell) )*)?"
-            "(open )?label (label )?(stop )?(hash )?(number|letter) ",
+            "(open )?label (label )?(stop )?(hash )?(number|letter|ordinal) ",
             LabelStyle.WORDED,
         ),
+        ("number stop label (?=colon|$)", LabelStyle.WORDED),  # 1. Phase:
         ("(open )?(ordinal (label )?|hash number )", LabelStyle.WORDED),
         ("number (stop |close |colon |$)|(open )?letter (stop|close) ", LabelStyle.DOTTED),
         ("number (cell|comma|semicolon) ", LabelStyle.CELL),
@@ -98,7 +99,7 @@ class ListTooLong(GameError):
         self.line = line
 
 
-def read_rows(text: str, vocabulary: Vocabulary) -> Iterator[Row]:
+def read_rows(text: str) -> Iterator[Row]:
     """A row for each line with words, up to the limits. "1. run of 4 2. run of 5" makes two."""
     after_gap, rows_left, tokens_left = False, MOST_ROWS, MOST_TOKENS
     for number, line in enumerate(plain_text(text).splitlines(), 1):
@@ -106,7 +107,7 @@ def read_rows(text: str, vocabulary: Vocabulary) -> Iterator[Row]:
             after_gap = True
             continue
         start = margin.end() if (margin := _MARGIN.match(line)) else 0
-        tokens = read_tokens(line[start:], vocabulary, tokens_left)
+        tokens = read_tokens(line[start:], tokens_left)
         if tokens is None:
             raise ListTooLong(number)
         tokens_left -= len(tokens)
@@ -149,8 +150,13 @@ def _cut_at_labels(line: _LabelledTokens) -> Iterator[_LabelledTokens]:
             if (
                 tokens[at + place].number == wanted
                 and roles_of(tokens[at : at + width]) == roles_of(tokens[:width])
-                and tokens[at - 1].role not in ("of", "open", "noun", "times")
+                and not _may_take_a_number(tokens[max(at - 2, 0) : at])
             ):
                 yield _labelled(tokens[start:at])
                 start, wanted = at, wanted + 1
     yield _labelled(tokens[start:]) if start else line
+
+
+def _may_take_a_number(before: list[Token]) -> bool:
+    """As "run" and "run of" do. A "4-card run" has its size already."""
+    return before[-1].role in ("of", "open", "noun", "times") and roles_of(before) != "cards noun "

@@ -6,8 +6,12 @@ from itertools import pairwise, zip_longest
 from typing import Final
 
 from tensteps.text.phase_lists.rows import Row
-from tensteps.text.phase_lists.tokens import Token, roles_of
-from tensteps.text.phase_lists.vocabulary import Vocabulary
+from tensteps.text.phase_lists.words.languages import (
+    is_game_name,
+    is_of_another_language,
+    may_be_typo,
+)
+from tensteps.text.phase_lists.words.tokens import Token, roles_of
 
 _TITLE_WORDS: Final = ("phases", "title", "label")
 # Numbers that are not about cards: "the 10 phases", "phases 11-20", "group 2".
@@ -17,14 +21,15 @@ _TITLE_NUMBERS: Final = re.compile(
 )
 
 
-def without_titles(rows: list[Row], vocabulary: Vocabulary) -> Iterator[Row]:
+def without_titles(rows: list[Row]) -> Iterator[Row]:
     rows = _without_comments(rows)
+    languages = {token.language for row in rows for token in row.whole}
     labelled = [row for row in rows if row.is_labelled]
     start = 0
     for row, below in pairwise(rows):
         if row.is_labelled:
             del labelled[0]
-        if not _opens_the_list(row, below, labelled[0] if labelled else None, vocabulary):
+        if not _opens_the_list(row, below, labelled[0] if labelled else None, languages):
             break
         start += 1
     has_labels = any(row.is_labelled for row in rows[start:])
@@ -32,24 +37,26 @@ def without_titles(rows: list[Row], vocabulary: Vocabulary) -> Iterator[Row]:
         # Without the heading, the line below it would seem to belong to the label above.
         divides = has_labels and after is not None and not after.is_labelled
         is_heading = not (row.is_labelled or divides) and _is_heading(row)
-        if not (is_heading and cannot_be_a_phase(row.whole, vocabulary)):
+        if not (is_heading and cannot_be_a_phase(row.whole, languages)):
             yield row
 
 
-def cannot_be_a_phase(tokens: list[Token], vocabulary: Vocabulary) -> bool:
+def cannot_be_a_phase(tokens: list[Token], languages: set[str]) -> bool:
     """True only if it is no phase even with typos, and no rule either, such as "no wilds"."""
     if any(token.meaning.kinds or token.role == "unplayable" for token in tokens):
+        return False
+    unknown = [token.text for token in tokens if token.role == "unknown"]
+    if any(map(is_of_another_language, unknown)):
         return False
     roles = roles_of(tokens)
     if "number " in _TITLE_NUMBERS.sub("", roles):
         return False
     counted = (word for word, after in pairwise(tokens) if after.role == "of")
-    if any(word.role == "unknown" and vocabulary.may_be_typo(word.text) for word in counted):
+    if any(word.role == "unknown" and may_be_typo(word.text, languages) for word in counted):
         return False
-    unknown = [token.text for token in tokens if token.role == "unknown"]
     if "phases " in roles or "title " in roles or ("label " in roles and not unknown):
         return True
-    return not all(map(vocabulary.may_be_typo, unknown))
+    return not all(may_be_typo(word, languages) for word in unknown)
 
 
 def begins_with_hash(row: Row) -> bool:
@@ -80,17 +87,17 @@ def _is_heading(row: Row) -> bool:
     return "phases " in roles or (is_marked and roles != "label " and "number " not in roles)
 
 
-def _opens_the_list(row: Row, below: Row, next_label: Row | None, vocabulary: Vocabulary) -> bool:
+def _opens_the_list(row: Row, below: Row, next_label: Row | None, languages: set[str]) -> bool:
     """A first line that only has unknown words may be a phase, unless something sets it apart."""
     has_title_word = any(token.role in _TITLE_WORDS for token in row.tokens)
     starts_below = next_label is not None and next_label.number in (1, None)
     if not row.is_labelled:
         is_set_apart = below.after_gap or below.bullet not in ("", row.bullet) or starts_below
         is_title = has_title_word or is_set_apart or _is_heading(row)
-        return is_title and cannot_be_a_phase(row.whole, vocabulary)
-    if row.tokens and not cannot_be_a_phase(row.tokens, vocabulary):
+        return is_title and cannot_be_a_phase(row.whole, languages)
+    if row.tokens and not cannot_be_a_phase(row.tokens, languages):
         return False
-    if f"{row.whole[0].text} {row.number}" != vocabulary.game_name:
+    if not is_game_name(row.whole[0].text, row.number):
         return starts_below and has_title_word and "#" in row.margin  # "## 4. The phases"
     # The game's name is a label too, in a list that goes on to phase 11.
     if next_label is None:

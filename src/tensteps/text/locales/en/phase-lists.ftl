@@ -1,5 +1,6 @@
 ### What is wrong with a line of a typed phase list. Each is shown after the line's number, so it
-### has no capital and no full stop. The reader knows only English: leave the examples in English.
+### has no capital and no full stop. Write the examples in your language, in words that
+### phase-words.toml has: a test reads back each one that is in quotation marks.
 
 # Only other entries refer to this.
 typed-examples = “2 sets of 3”, “run of 7” or “7 cards of one colour”
@@ -26,6 +27,11 @@ typed-may-be-a-note = { $fault }. If this line is a title or a note, put # befor
 ## Groups and their numbers
 
 typed-not-understood = “{ $word }” is not understood. Try { typed-examples }
+# For a typo, or a word of a language that is not read. $languages is a list of typed-language.
+typed-unknown-word = “{ $word }” is not understood. Try { typed-examples }. Phases can be written in { $languages }
+typed-language = { LANGUAGE($tag) }
+# For a word that players use for both, such as the French série.
+typed-set-or-run = “{ $word }” may mean a set or a run. Write “set of 4” or “run of 4”
 typed-what-kind = say what kind of group this is, as in { typed-examples }
 typed-how-many = say how many groups of how many cards, as in “2 sets of 3”
 typed-group-missing = a group is missing at the end. Add it, or end the line sooner

@@ -11,6 +11,7 @@ from tensteps.game.lists import MASTERS, STANDARD
 from tensteps.game.messages.phrases import say_need, say_phase
 from tensteps.game.phases import MOST_CARDS, Need, checked_phase, read_phase, write_phase
 from tensteps.text.phase_lists import read_phase_list
+from tensteps.text.phase_lists.words.languages import say_languages
 from tests import pseudo_locale
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -117,11 +118,11 @@ TYPED = {
         "4 sets of pairs",
     ],
     "set 3 + set 2": ["a full house", "full house (a triple + a pair)"],
-    "set 5 + set 2": ["a set of 5 and a pair", "5 of a kind + 1 pair"],
+    "set 5 + set 2": ["a set of 5 and a pair", "1 set of 5 and one of 2", "5 of a kind + 1 pair"],
 }
 
 
-CASES = json.loads((Path(__file__).parent / "cases/phase-lists.json").read_text(encoding="utf-8"))
+CASES = json.loads((Path(__file__).parent / "worked-cases.json").read_text(encoding="utf-8"))
 
 
 def phases(text):
@@ -254,7 +255,15 @@ def test_a_layout_that_could_mean_two_things_is_refused(typed, line, fault):
     "title",
     [
         *("Phase 10", "Phase 10 Masters", "The 10 phases", "Phases 11-20", "Grandma's list"),
-        *("Easy ones:", "## Summer", "Christmas 2024\n", "Summer\n======", "```text", "// 2 sets"),
+        *(
+            "Easy ones:",
+            "## Summer",
+            "Christmas 2024\n",
+            "Summer\n======",
+            "Power\n",
+            "```text",
+            "// 2 sets",
+        ),
     ],
 )
 @pytest.mark.parametrize("listed", ["run of 5\nset of 4", "1. run of 5\n2. set of 4"])
@@ -320,6 +329,7 @@ REFUSED = [
     ("run of 7 (not one colour)", "“not” is not understood"),
     ("run of 3 + run of 4, all one colour", "each group that is meant"),
     ("2 x (set of 3 + run of 2)", "each group its own count"),
+    ("2 x (set of 3 + 1 of 2)", "each group its own count"),
     ("set of 3 + run of 2 (x2)", "each group its own count"),
     ("set of 3 + run of 4 (8 cards)", "7 cards, not 8"),
     ("2 sets of 600 (8 cards)", "1200 cards, not 8"),
@@ -349,15 +359,16 @@ def test_every_fault_is_worded_by_the_catalogue_but_for_the_words_it_quotes(tmp_
     pseudo = pseudo_locale.install(tmp_path, monkeypatch)
     lists = [typed for typed, *_ in UNCLEAR_LAYOUTS] + [f"1. {typed}" for typed, _ in REFUSED]
     lists += ["", "run of 7\n" * 21, "so " * 801, "no wilds", "set of 3 twice", "set, " * 13]
+    names = str(say_languages())
     for typed in lists:
         said = [pseudo.say(line.fault) for line in read_phase_list(typed) if line.fault]
         unmarked = pseudo_locale.unmarked_words(" ".join(said))
         assert said, typed
-        assert [word for word in unmarked if word not in typed.lower()] == []
+        assert [word for word in unmarked if word not in typed.lower() + names] == []
 
 
 def test_the_examples_in_the_manual_are_read_as_it_says():
-    manual = (Path(__file__).parents[2] / "docs/phase-lists.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/phase-lists.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (`.*`) \| (.*) \|$", manual, re.MULTILINE)
     assert len(rows) > 10
     for examples, meaning in rows:
