@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { ClaimedPairing } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { useFetch } from "../../api/useFetch";
-import { useVisitor } from "../../api/visitor";
+import { shownName, useVisitor } from "../../api/visitor";
 import { shortName } from "../../table/players/names";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
@@ -31,7 +31,7 @@ function JoinAsPlayer(props: Props) {
       <ErrorMessage sentence={refusal} />
       {account && (
         <div class="panel stack">
-          <p>{t("pair-join-replaces", { name: account.name, chips: account.chips })}</p>
+          <p>{t("pair-join-replaces", { name: shownName(account.name), chips: account.chips })}</p>
           {account.login ? (
             <p class="soft">{t("profile-sign-out-note", { login: account.login })}</p>
           ) : (
@@ -85,7 +85,7 @@ function Question({ joining, claimed, answer, children }: QuestionProps) {
       {!hasAgreed && children}
       <p class="panel">
         {t(hasAgreed ? "pair-join-next" : "pair-join-whose", {
-          name: claimed.player.name,
+          name: shownName(claimed.player.name),
         })}
       </p>
     </Page>

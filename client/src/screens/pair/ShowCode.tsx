@@ -4,6 +4,7 @@ import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
+import { shownName } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { sayNotes } from "../../text/formats";
 import { bold, rich } from "../../text/rich";
@@ -36,7 +37,7 @@ export function ShowCode({ issuing, issued, me }: Props) {
     setEnding(pairing ? "used" : "lapsed");
   }, [isOver]);
 
-  const name = me.name;
+  const name = shownName(me.name);
   const confirm = async () => reading.setAnswer(await call("POST /me/pairing/confirm", { id }));
   const cancel = () => call("POST /me/pairing/cancel", { id }).then(issuing.close);
   const button = (label: string, action: () => Promise<unknown>, look = "") => (

@@ -1,4 +1,5 @@
 import type { ChairView } from "../../api/generated/protocol";
+import { shownName } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { shortened } from "./shortening";
 
@@ -26,7 +27,7 @@ export function nameOf(table: Seating, seat: number, ems = Infinity): string {
 
 /** In a notice, the name of one who has no seat. */
 export function shortName(name: string): string {
-  return shortened(name, SHORT_NAME_EMS);
+  return shortened(shownName(name), SHORT_NAME_EMS);
 }
 
 /** Names may repeat, so the second Ann at a table is "Ann (2)". A rival called "You" is a second too. */
@@ -35,8 +36,9 @@ export function distinctName(
   seat: number,
   ems = Infinity,
 ): string {
-  const name = seats[seat]?.name ?? t("name-of-empty-seat", { number: seat + 1 });
-  const earlier = [t("you"), ...seats.slice(0, seat).map((other) => other.name ?? "")];
+  const names = seats.map(({ name }) => name && shownName(name));
+  const name = names[seat] ?? t("name-of-empty-seat", { number: seat + 1 });
+  const earlier = [t("you"), ...names.slice(0, seat).map((other) => other ?? "")];
   const alike = (other: string) =>
     shortened(other, ems).toLowerCase() === shortened(name, ems).toLowerCase();
   const namesakes = earlier.filter(alike).length;
