@@ -1,5 +1,7 @@
 """Draws the picture for link previews from a running site's home page.
 
+It has no words but the site's name, so that it serves every language.
+
 Usage: .venv/bin/python scripts/draw_preview.py http://localhost:8000
 """
 
@@ -14,9 +16,9 @@ ONLY_THE_FELT = """
     .home { display: block; height: 100% }
     .home-stage { height: 100%; padding-top: 2.5rem; border-radius: 0 }
     .home-stage h1 { font-size: 6.5rem }
-    .home-stage > p { font-size: 1.5rem }
+    .home-stage > p { visibility: hidden; font-size: 1.5rem }
     .home-stage .hero { margin-top: -7rem }
-    .home-choices, .profile-link { display: none }
+    .home-choices, .profile-link, .language-button { display: none }
 """
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 from tensteps.game.cards import card_named
 from tensteps.game.messages.message import Message, say_list
 from tensteps.game.messages.phrases import say_card
-from tensteps.text.catalogue import ENGLISH, language_for
+from tensteps.text.catalogue import ENGLISH
 from tests import pseudo_locale
 
 
@@ -39,8 +39,6 @@ def test_a_message_from_a_worker_process_is_the_same_message():
     assert pickle.loads(sent) in {say_list("abc")}
 
 
-def test_a_language_is_one_folder_and_is_chosen_by_the_browsers_header(tmp_path, monkeypatch):
+def test_a_language_is_one_folder(tmp_path, monkeypatch):
     pseudo = pseudo_locale.install(tmp_path, monkeypatch)
-    assert language_for("xx, EN-xa;q=0.9, en;q=0.8") is pseudo
-    assert language_for("en-GB, en-XA") is language_for("") is language_for(",;,") is ENGLISH
     assert pseudo.json([say_card(card_named("R5"))]).decode() == '["ŕéðŕé 5"]'

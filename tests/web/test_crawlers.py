@@ -5,6 +5,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from tensteps.text.catalogue import LANGUAGES
 from tests.web.pages.reader import PAGES, address, parsed, read, words
 
 SITE = "https://cards.example"
@@ -17,7 +18,9 @@ def metas(page):
 
 
 def sitemap(server):
-    return [place.text for place in fromstring(server.http.get("/sitemap.xml").text).findall("*/*")]
+    return [
+        place.text for place in fromstring(server.http.get("/sitemap.xml").text).findall("*/{*}loc")
+    ]
 
 
 def test_the_home_page_has_its_heading_pitch_and_links_before_any_script(server):
@@ -32,7 +35,8 @@ def test_the_home_page_has_its_heading_pitch_and_links_before_any_script(server)
 def test_each_page_of_the_sitemap_may_be_indexed_and_has_a_preview(server):
     server.app.state.public_url = SITE
     paths = ["/", "/learn", "/daily", "/pad", "/check", *PAGES]
-    assert set(sitemap(server)) == {SITE + path for path in paths}
+    prefixes = ["", *(f"/{language.tag}" for language in LANGUAGES.values())]
+    assert set(sitemap(server)) == {SITE + prefix + path for path in paths for prefix in prefixes}
     assert "noindex" not in server.http.get("/check").text
     for path in ["/", *PAGES]:
         page = read(server, f"{path}?from=chat")

@@ -9,6 +9,9 @@ from uuid import uuid4
 
 from bench.load.stalls.cases import Act, case
 from bench.load.stalls.scene import LONG_GAME, LONG_HAND, NEVER_ENDING, Scene
+from tensteps.text.catalogue import ENGLISH, LANGUAGES
+from tensteps.web.pages.page_list import PAGES
+from tensteps.web.pages.screens import SCREENS
 from tests.serving import Player, next_frame
 from tests.wire import Wire, handshake
 
@@ -56,6 +59,9 @@ plain("GET /t/{code}", path="/t/AAAAAA")
 plain("GET /t/{code}/games/{game}", path="/t/AAAAAA/games/1")
 plain("GET /static/{name:path}", "a large file, gzipped", "/static/check/en.html")
 plain("GET /api/lesson")
+plain("GET /api/languages")
+plain("PATCH /api/visitor", language="en")
+plain("GET /static/manifest.{language}.webmanifest", path="/static/manifest.en.webmanifest")
 plain("POST /api/players", "a name of 5,400 × U+0F73", status=422, name=SLOW_TEXT)
 plain("POST /api/sign-in", "a name of 5,400 × U+0F73", status=None, login=SLOW_TEXT, password="")
 plain("POST /api/sign-in", "such a password", status=None, login="ann", password=SLOW_TEXT)
@@ -402,3 +408,9 @@ def _(scene):
     code = scene.server.game([player, "easy"], rules=scene.odd_rules(8, order="free"))
     player.do(code, "leave")
     yield call(player, "GET", f"/api/tables/{code}/games/1/luck")
+
+
+# In another language than English, whose pages also need the English anchors.
+_OTHER = next((tag for tag in sorted(LANGUAGES) if tag != ENGLISH.tag), ENGLISH.tag)
+for page in (*(each.path for each in (*SCREENS, *PAGES)), "/check"):
+    plain(f"GET /{{language}}{page}", path=f"/{_OTHER}{page.format(code='AAAAAA', game=1)}")

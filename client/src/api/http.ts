@@ -1,4 +1,4 @@
-import { t } from "../text/catalogue";
+import { LANGUAGE, t } from "../text/catalogue";
 import type { Routes } from "./generated/protocol";
 
 const TIMEOUT_MS = 15_000;
@@ -25,6 +25,15 @@ export type Optional<Given> = Record<never, never> extends Given ? [given?: Give
 
 /** Fires whenever the server does not know who is calling. */
 export const unknownCaller = new EventTarget();
+
+/** Fires "changed" once the page is in another language, and "chosen-elsewhere" if it should be. */
+export const languageNews = new EventTarget();
+
+/** The language that the server means where it names none. */
+export const DEFAULT_LANGUAGE = "en";
+
+/** Each call names the page's language, so that the server's words and the client's agree. */
+export const PAGE_LANGUAGE = "Tensteps-Language";
 
 /** While `on`, reads and new sockets are a stranger's, whoever is signed in on this browser. */
 export const asWatcher = { on: false };
@@ -69,9 +78,10 @@ function requestFor(route: Route, given: object): RequestInit & { url: string } 
     fields.delete(name);
     return encodeURIComponent(value);
   });
+  const headers = { [PAGE_LANGUAGE]: LANGUAGE };
   if (method === "GET" || method === "DELETE") {
-    return { method, url: withQuery(url, new URLSearchParams([...fields])) };
+    return { method, headers, url: withQuery(url, new URLSearchParams([...fields])) };
   }
   const body = JSON.stringify(Object.fromEntries(fields));
-  return { method, url, body, headers: { "Content-Type": "application/json" } };
+  return { method, url, body, headers: { ...headers, "Content-Type": "application/json" } };
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from "./http";
+import { languageNews, type Refusal } from "./http";
 
 export const RETRY_MS = 3000;
 
@@ -9,8 +9,24 @@ interface Listener<Answer> {
   isFinal?(refusal: Refusal): boolean;
 }
 
-/** Asks until there is an answer. Returns what stops it, after which the listener hears nothing. */
+/**
+ * Asks until there is an answer, and afresh when the language changes. Returns what stops it, after
+ * which the listener hears nothing.
+ */
 export function keepAsking<Answer>(ask: () => Promise<Answer>, listener: Listener<Answer>) {
+  let stop = askUntilAnswered(ask, listener);
+  function restart() {
+    stop();
+    stop = askUntilAnswered(ask, listener);
+  }
+  languageNews.addEventListener("changed", restart);
+  return () => {
+    languageNews.removeEventListener("changed", restart);
+    stop();
+  };
+}
+
+function askUntilAnswered<Answer>(ask: () => Promise<Answer>, listener: Listener<Answer>) {
   let wanted = true;
   function askOnce() {
     if (wanted) ask().then((answer) => wanted && listener.answered(answer), refused);

@@ -1,5 +1,6 @@
+import { LANGUAGE } from "../text/catalogue";
 import type { ClientFrame, ServerFrame } from "./generated/protocol";
-import { withQuery } from "./http";
+import { languageNews, withQuery } from "./http";
 
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -29,6 +30,7 @@ export class KeptSocket {
     // A phone that was locked may hold a socket that is dead without having closed.
     // And the server sends notices only to those who are not looking.
     document.addEventListener("visibilitychange", () => this.ping(), { signal });
+    languageNews.addEventListener("changed", () => this.ping(), { signal });
     this.open();
   }
 
@@ -49,7 +51,7 @@ export class KeptSocket {
     const url = `${location.origin.replace(/^http/, "ws")}/api${this.path}`;
     this.socket = new WebSocket(withQuery(url));
     this.socket.onopen = () => {
-      if (document.hidden) this.ping();
+      this.ping(); // The page may be hidden, or not in the language that was last chosen.
       this.listener.opened?.();
     };
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
@@ -65,7 +67,7 @@ export class KeptSocket {
   }
 
   private ping() {
-    if (this.socket) this.send({ type: "ping", hidden: document.hidden });
+    if (this.socket) this.send({ type: "ping", hidden: document.hidden, language: LANGUAGE });
     else this.open();
   }
 

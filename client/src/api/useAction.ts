@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useWorded } from "./useWorded";
 
 /** Runs one action to the server at a time, so a double tap runs once, and keeps its refusal. */
 export function useAction() {
   const running = useRef(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useWorded();
   async function run(action: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { LANGUAGE } from "../text/catalogue";
 import { type Answer, type Arguments, call, type Given, type Refusal, type Route } from "./http";
 
 interface Again {
@@ -16,7 +17,7 @@ export function useFetch<Called extends Route & `GET ${string}`>(
   const [answer, setAnswer] = useState<Answer<Called> | null>(null);
   const [failure, setFailure] = useState<Refusal | null>(null);
   const readAgain = useRef<() => void>(null);
-  useEffect(() => readAgain.current?.(), [changes]);
+  useEffect(() => readAgain.current?.(), [changes, LANGUAGE]);
   useEffect(() => {
     let wanted = true;
     let timer = 0;

@@ -1,4 +1,5 @@
 import { pathTo } from "./routes";
+import { sharedLink } from "./sharedLink";
 import { useFetch } from "./useFetch";
 
 /** The link to a table, a club or a pad, and its QR code once that has come. */
@@ -9,5 +10,6 @@ export function useInvitation(
   // The server knows an address that other devices can reach. Failing that, this page's serves.
   const { answer } = useFetch(`GET /${to}s/{code}/invitation`, { code });
   // A club's code can be replaced, and the last answer is then for the old one.
-  return answer?.url.endsWith(code) ? answer : { url: location.origin + pathTo(to, { code }) };
+  const current = answer?.url.endsWith(code) ? answer : null;
+  return { url: sharedLink(current?.url ?? pathTo(to, { code })), qr: current?.qr };
 }

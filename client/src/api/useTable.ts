@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LANGUAGE } from "../text/catalogue";
 import { Connection, type Listener } from "./connection";
 import { timed } from "./frames";
 import type { OfferedLay, TableView } from "./generated/protocol";
 import { call, type Fields, type Optional, type Refusal, type Route } from "./http";
 import type { TimedTable } from "./shapes";
+import { useWorded } from "./useWorded";
 import { recheckVisitor, useVisitor } from "./visitor";
 
 /** A move on its way to the server, with the ids of the cards that it takes from the hand. */
@@ -60,7 +62,7 @@ export function useTable(code: string, { isBusy = false } = {}): Live | Refusal 
   const [closed, setClosed] = useState<Refusal | null>(null);
   const [online, setOnline] = useState(true);
   const [chatChanges, setChatChanges] = useState(0);
-  const [refusal, refuse] = useState<string | null>(null);
+  const [refusal, refuse] = useWorded();
   const [sent, setSent] = useState<(Attempt & { seq: number }) | null>(null);
   const connection = useRef<Connection>(null);
   // Two taps can come before one render, so the guard against the second is not state.
@@ -98,6 +100,10 @@ export function useTable(code: string, { isBusy = false } = {}): Live | Refusal 
     connection.current = opened;
     return () => opened.close();
   }, [code, player, isStarting]);
+
+  useLayoutEffect(() => {
+    if (closed) call("GET /tables/{code}", { code }).catch(setClosed);
+  }, [LANGUAGE]);
 
   // During a temporary failure (503), a table that has been seen stays on the screen.
   if (closed && !(table && closed.status === 503)) return closed;

@@ -1,10 +1,17 @@
 // Who this browser is. Its tabs share one cookie, so that can change under a page at any time.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { remember } from "../device/storage";
-import { t } from "../text/catalogue";
+import { hearOtherTabs, tellOtherTabs } from "../device/otherTabs";
+import { LANGUAGE, t } from "../text/catalogue";
 import type { PlayerView, TableView, TermsRequest } from "./generated/protocol";
-import { type Arguments, call, type Route, unknownCaller } from "./http";
+import {
+  type Arguments,
+  call,
+  DEFAULT_LANGUAGE,
+  languageNews,
+  type Route,
+  unknownCaller,
+} from "./http";
 
 /** Stored for a player who has not given a name, whatever their language. */
 export const DEFAULT_NAME = "Guest";
@@ -13,8 +20,6 @@ export const DEFAULT_NAME = "Guest";
 export function shownName(name: string): string {
   return name === DEFAULT_NAME ? t("default-name") : name;
 }
-
-const CHANGED = "player-changed";
 
 let me: PlayerView | null = null;
 let signedOut = false;
@@ -25,7 +30,7 @@ const listeners = new Set<() => void>();
 export function followVisitor(first: PlayerView | null) {
   me = first;
   unknownCaller.addEventListener("refused", recheckVisitor);
-  addEventListener("storage", ({ key }) => key === CHANGED && recheckVisitor());
+  hearOtherTabs(recheckVisitor);
   addEventListener("pageshow", ({ persisted }) => persisted && recheckVisitor());
   document.addEventListener("visibilitychange", () => document.hidden || recheckVisitor());
 }
@@ -44,7 +49,8 @@ export function useVisitor() {
 /** Asks the server who this browser is. */
 export async function checkVisitor(): Promise<PlayerView | null> {
   const before = changes;
-  const { player } = await call("GET /visitor");
+  const { player, language = DEFAULT_LANGUAGE } = await call("GET /visitor");
+  if (language !== LANGUAGE) languageNews.dispatchEvent(new Event("chosen-elsewhere"));
   // If the player changed while this was asked, the answer is out of date.
   if (changes === before) show(player);
   return me;
@@ -93,10 +99,6 @@ export async function callAccount<Called extends Route>(
 function changeTo({ id, name }: PlayerView) {
   show({ id, name });
   tellOtherTabs();
-}
-
-function tellOtherTabs() {
-  remember(CHANGED, Math.random());
 }
 
 function show(player: PlayerView | null) {

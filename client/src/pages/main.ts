@@ -14,11 +14,16 @@ import { reserveClubsHeight } from "../device/clubsHeight";
 import { keepEarlyTap } from "../device/earlyTap";
 import { applyPrint, chosenPrint } from "../device/largePrint";
 import { applyTheme, chosenTheme } from "../device/theme";
+import { keepChosenLanguage } from "./languages";
 
 applyTheme(chosenTheme());
 applyPrint(chosenPrint());
 reserveClubsHeight();
 keepEarlyTap();
+keepChosenLanguage();
+// /de/learn has done its job once the page is in German. The app knows only /learn.
+const opensAt = document.currentScript?.dataset.opensAt;
+if (opensAt) history.replaceState(null, "", opensAt + location.search + location.hash);
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-print]")) print();
 });

@@ -3,7 +3,7 @@ import type { BrowserSubscription, NoticeKinds, PushView } from "../api/generate
 import { call, Refusal } from "../api/http";
 import { callAccount, checkVisitor } from "../api/visitor";
 import { recall, remember } from "../device/storage";
-import { t } from "../text/catalogue";
+import { LANGUAGE, t } from "../text/catalogue";
 import { findObstacle } from "./obstacles";
 import { closeNotifications, registerWorker } from "./registration";
 
@@ -15,6 +15,8 @@ const TURNED_ON = "push-turned-on";
 interface TurnedOn {
   player: string;
   endpoint: string;
+  /** The page's, which may have changed because the browser's has. */
+  language?: string;
 }
 
 export function wasTurnedOn(): TurnedOn | null {
@@ -66,13 +68,15 @@ async function subscribe(player: string, onServer: PushView): Promise<NoticeKind
     throw new Error(t("push-failed"));
   });
   const { endpoint, keys } = subscription.toJSON() as unknown as BrowserSubscription;
-  if (onServer.subscribed && wasTurnedOn()?.endpoint === endpoint) return onServer.kinds;
+  const before = wasTurnedOn();
+  if (onServer.subscribed && before?.endpoint === endpoint && before.language === LANGUAGE)
+    return onServer.kinds;
   await call("POST /me/push", { endpoint, keys }).catch(async (error) => {
     if (!(error instanceof Refusal && error.status === 422)) throw error;
     await unsubscribe();
     throw new Error(t("push-service-refused"));
   });
-  remember(TURNED_ON, { player, endpoint } satisfies TurnedOn);
+  remember(TURNED_ON, { player, endpoint, language: LANGUAGE } satisfies TurnedOn);
   return onServer.kinds;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NoticeKinds } from "../api/generated/protocol";
 import { Refusal } from "../api/http";
+import { useWorded } from "../api/useWorded";
 import { t } from "../text/catalogue";
 import { findObstacle } from "./obstacles";
 import { startWorker } from "./start";
@@ -17,8 +18,8 @@ function showEverywhere(kinds: NoticeKinds | null) {
 export function usePush(player: string) {
   const [kinds, setKinds] = useState<NoticeKinds | null>();
   const [step, setStep] = useState<"asking" | "subscribing" | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  const [readFailure, setReadFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useWorded();
+  const [readFailure, setReadFailure] = useWorded();
   const [, redraw] = useState({});
   const lastSaving = useRef<Promise<unknown>>(null);
   const fail = (error: Error) => setFailure(error.message);

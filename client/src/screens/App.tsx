@@ -3,6 +3,7 @@ import { type RouteParameters, routeAt, type ScreenName } from "../api/routes";
 import { usePath } from "../device/address";
 import { lazy } from "../ui/layout/lazy";
 import { Home } from "./home/Home";
+import { WithLanguages } from "./language/WithLanguages";
 import { useKeptSeat } from "./table/kept-seat/keptSeat";
 import { TablePage } from "./table/TablePage";
 
@@ -38,6 +39,10 @@ const SCREENS: { [Name in ScreenName]: ComponentType<RouteParameters<Name>> } = 
 const WITHOUT_STRIP: ScreenName[] = ["table", "tv", "padTv"];
 
 export function App() {
+  return <WithLanguages screen={() => <ScreenAtAddress />} />;
+}
+
+function ScreenAtAddress() {
   const path = usePath();
   const { screen, parameters } = routeAt(path);
   const Screen = SCREENS[screen] as ComponentType;

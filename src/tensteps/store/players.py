@@ -36,6 +36,7 @@ class Account(NamedTuple):
     chips: int
     topped_up_at: float | None
     face: str | None
+    language: str | None
     reserved: int
 
     @property
@@ -56,7 +57,7 @@ class SignedOut(Exception):
 
 
 _WITH_TOKEN = (
-    select(players.c.id, players.c.name, players.c.face, players.c.seen_at)
+    select(players.c.id, players.c.name, players.c.face, players.c.seen_at, players.c.language)
     .join(tokens)
     .where(tokens.c.hash == bindparam("hash"))
 )
@@ -64,19 +65,28 @@ _ACCOUNTS = select(*(players.c[name] for name in Account._fields[:-1]), ledger.r
 
 
 @writes
-def add(connection: Connection, player: Player, token: str, grant: int, at: float) -> None:
+def add(
+    connection: Connection,
+    player: Player,
+    token: str,
+    grant: int,
+    at: float,
+    language: str | None = None,
+) -> None:
     ledger.lock(connection, [])
-    row = {**player._asdict(), "chips": 0, "seen_at": at}
+    row = {**player._asdict(), "chips": 0, "seen_at": at, "language": language}
     connection.execute(insert(players), row)
     connection.execute(insert(tokens), {"hash": token, "player": player.id})
     ledger.post(connection, {player.id: grant}, "grant", at)
 
 
 @reads
-def with_token(connection: Connection, token: str) -> tuple[Player, float | None] | None:
-    """Whose token this is, and when that player was last seen."""
+def with_token(
+    connection: Connection, token: str
+) -> tuple[Player, float | None, str | None] | None:
+    """Whose token this is, when that player was last seen, and the language that they chose."""
     row = connection.execute(_WITH_TOKEN, {"hash": token}).first()
-    return (_player(row.id, row.name, row.face), row.seen_at) if row else None
+    return (_player(row.id, row.name, row.face), row.seen_at, row.language) if row else None
 
 
 @writes
@@ -96,7 +106,9 @@ def revoked(connection: Connection, given: Sequence[str]) -> set[str]:
 def _account(connection: Connection, player: str) -> Account:
     """A player who has been dropped gets a blank account."""
     row = connection.execute(_ACCOUNTS.where(players.c.id == player)).first()
-    return Account._make(row) if row else Account(player, ERASED, None, None, 0, None, None, 0)
+    return (
+        Account._make(row) if row else Account(player, ERASED, None, None, 0, None, None, None, 0)
+    )
 
 
 account = reads(_account)
@@ -148,6 +160,12 @@ def set_name_and_face(
     row = update(players).where(players.c.id == player)
     connection.execute(row.values(name=name or found.name, face=face or found.face))
     return mentions.touch_all(connection, player)
+
+
+@writes
+def set_language(connection: Connection, player: str, token: str, language: str | None) -> None:
+    lock_signed_in(connection, player, token)
+    connection.execute(update(players).where(players.c.id == player).values(language=language))
 
 
 @writes
@@ -239,7 +257,7 @@ def erase(connection: Connection, player: str, token: str, at: float) -> bool:
     their_clubs = clubs.lock_all_of(connection, player)
     mentions.touch_all(connection, player)
     ledger.post(connection, {player: -found.chips}, "close", at)
-    blank = {"name": ERASED, "login": None, "password": None, "face": None}
+    blank = {"name": ERASED, "login": None, "password": None, "face": None, "language": None}
     connection.execute(update(players).where(players.c.id == player).values(blank))
     connection.execute(delete(results).where(results.c.player == player))
     talk.forget_player(connection, player)

@@ -13,8 +13,6 @@ from fluent.syntax import FluentParser
 from tensteps.game.messages.message import Message
 from tensteps.text.direction import isolated, without_isolates
 
-MOST_PREFERENCES: Final = 10  # That are read from an Accept-Language header.
-
 
 class _Phrase(str):
     """A worded parameter that `FORM` can word again."""
@@ -98,12 +96,3 @@ LANGUAGES: Final = {
     if folder.is_dir()
 }
 ENGLISH: Final = LANGUAGES["en"]
-
-
-def language_for(accept_language: str) -> Language:
-    """The first language of the header that there is a folder for. Browsers list the best first."""
-    for preference in accept_language.lower().split(",", MOST_PREFERENCES)[:MOST_PREFERENCES]:
-        tag = preference.partition(";")[0].strip()
-        if language := LANGUAGES.get(tag) or LANGUAGES.get(tag.partition("-")[0]):
-            return language
-    return ENGLISH

@@ -1,7 +1,7 @@
 """Answers in JSON, and the status that goes with each way of saying no."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Final, Generic, TypeVar
 
@@ -15,10 +15,16 @@ from tensteps.store.database import Unavailable
 from tensteps.table import refusals
 from tensteps.table.refusals import Refusal, TooMany
 from tensteps.text.catalogue import ENGLISH, Language
+from tensteps.text.negotiation import best_language
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+
+
+def language_headers(language: Language) -> dict[str, str]:
+    """The cookie and the token say whose choice of language applies."""
+    return {"Content-Language": language.tag, "Vary": "Accept-Language, Authorization, Cookie"}
 
 
 class Json(Response, Generic[T]):
@@ -27,13 +33,12 @@ class Json(Response, Generic[T]):
     def __init__(
         self,
         content: T,
-        language: Language = ENGLISH,
+        language: Language | None = None,  # None for content that has no words.
         status: int = 200,
         headers: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__(
-            language.json(content), status, {"Cache-Control": "no-store", **(headers or {})}
-        )
+        usual = {"Cache-Control": "no-store", **(language_headers(language) if language else {})}
+        super().__init__((language or ENGLISH).json(content), status, {**usual, **(headers or {})})
 
 
 class Problem(Struct):
@@ -75,10 +80,17 @@ _ROUTING: Final = {
 }
 
 
-def raw_http_refusal(status: int, code: str, said: Message) -> bytes:
-    """A refusal of what never reaches the application. The connection must then be closed."""
+def raw_http_refusal(
+    status: int, code: str, said: Message, headers: Iterable[tuple[bytes, bytes]] = ()
+) -> bytes:
+    """A refusal of what never reaches the application. The connection must then be closed.
+
+    `headers` are those of the request that have been read.
+    """
+    language = best_language(dict(headers).get(b"accept-language", b"").decode("latin-1"))
     head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
-    body = ENGLISH.json(Problem(code, said))  # The request's headers have not been read.
+    head += f"Content-Language: {language.tag}\r\n"
+    body = language.json(Problem(code, said))
     return f"{head}Content-Length: {len(body)}\r\nConnection: close\r\n\r\n".encode() + body
 
 

@@ -1,7 +1,7 @@
 """The web application: every route, over one site."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -9,13 +9,15 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from tensteps.site.site import Site
+from tensteps.store.database import Unavailable
+from tensteps.table.refusals import TooMany
 from tensteps.web import health, static
 from tensteps.web.answers import REFUSALS, refusal
 from tensteps.web.api import openapi
 from tensteps.web.api import routes as api
-from tensteps.web.caller import language_of
+from tensteps.web.caller import Caller
 from tensteps.web.limits import Limits
-from tensteps.web.pages import checker, crawlers, shell
+from tensteps.web.pages import checker, crawlers, shell, web_manifest
 from tensteps.web.pages import routes as pages
 from tensteps.web.request_rate import RequestRate
 from tensteps.web.security_headers import SafetyHeaders
@@ -46,6 +48,7 @@ def create_app(
             *shell.ROUTES,
             *pages.ROUTES,
             *crawlers.ROUTES,
+            *web_manifest.ROUTES,
             *static.ROUTES,
             *health.ROUTES,
         ],
@@ -63,7 +66,11 @@ def create_app(
 
 async def _refuse(request: HTTPConnection, error: Exception) -> Response:
     folder = request.scope["path"].removeprefix("/").partition("/")[0]
-    for_a_program = folder in ("api", "static", "healthz", "metrics")
-    if for_a_program:
-        return refusal(error, language_of(request))
-    return pages.error_page(request, error)
+    caller, is_free = Caller(request), folder in ("static", "healthz", "metrics")
+    # What no limit counts, or a limit has refused, must not reach the database.
+    if not (is_free or caller.is_looked_up or isinstance(error, TooMany | Unavailable)):
+        with suppress(Unavailable):
+            await caller.look_up()
+    if is_free or folder == "api":
+        return refusal(error, caller.language)
+    return pages.error_page(request, error, caller.language)

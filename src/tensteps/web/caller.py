@@ -1,4 +1,4 @@
-"""Who is calling, from where, and about which table."""
+"""Who is calling, from where, in which language, and about which table."""
 
 import re
 from collections.abc import Iterator
@@ -19,15 +19,22 @@ from tensteps.store.clubs.members import Club
 from tensteps.table import seal
 from tensteps.table.model import Player
 from tensteps.table.refusals import Forbidden, NotFound, Unauthenticated
-from tensteps.text.catalogue import Language, language_for
+from tensteps.text.catalogue import Language
+from tensteps.text.negotiation import best_language, language_tagged
 from tensteps.web import limits
 from tensteps.web.limits import GUESSES, MOVES, Limits, Rate
 
 R = TypeVar("R", bound=Response)
 
 COOKIE: Final = "tensteps"
+LANGUAGE_COOKIE: Final = "tensteps-language"  # A choice that no player keeps.
+# An open page names its own language, so that a choice made elsewhere cannot mix two on its screen.
+PAGE_LANGUAGE: Final = "tensteps-language"
+_LOOKED_UP: Final = "tensteps.looked-up"
 _COOKIE_LIFE: Final = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
-_OUR_COOKIE: Final = re.compile(rf"(?:^|;) *{COOKIE}=([^;]*)")
+_COOKIES: Final = {
+    name: re.compile(rf"(?:^|;) *{name}=([^;]*)") for name in (COOKIE, LANGUAGE_COOKIE)
+}
 
 
 def address_of(scope: Scope) -> str:
@@ -42,13 +49,14 @@ def address_of(scope: Scope) -> str:
     return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))
 
 
-def language_of(connection: HTTPConnection) -> Language:
-    return language_for(connection.headers.get("accept-language", ""))
+def language_in_path(scope: Scope) -> Language | None:
+    """German, for /de/rules."""
+    return language_tagged(scope["path"].removeprefix("/").partition("/")[0])
 
 
-def _cookie(connection: HTTPConnection) -> str:
+def _cookie(connection: HTTPConnection, name: str) -> str:
     """Starlette would unquote every cookie, which in some Pythons takes quadratic time."""
-    found: list[str] = _OUR_COOKIE.findall(";".join(connection.headers.getlist("cookie")))
+    found: list[str] = _COOKIES[name].findall(";".join(connection.headers.getlist("cookie")))
     return found[-1].strip(' "') if found else ""
 
 
@@ -62,8 +70,10 @@ class Caller:
         scheme, _, bearer = authorization.partition(" ")
         # Any other scheme is a proxy's business, as when a family puts a password on the site.
         self.has_bearer = scheme.lower() == "bearer"
-        self.token = bearer.strip() if self.has_bearer else _cookie(connection)
-        # A television asks as a stranger, whoever is signed in on its browser.
+        self.token = bearer.strip() if self.has_bearer else _cookie(connection, COOKIE)
+        self._sent_token = self.token
+        # A television asks as a stranger, whoever is signed in on its browser. It still speaks
+        # their language.
         if connection.query_params.get("as") == "watcher":
             self.has_bearer, self.token = False, ""
 
@@ -73,8 +83,8 @@ class Caller:
         method = connection.scope.get("method")  # None for a socket.
         if method is None or not (caller.has_bearer or method in ("GET", "HEAD")):
             caller._require_own_origin()
-        if caller.token:
-            caller.visitor = await caller.site.accounts.with_token(caller.token)
+        player = await caller.look_up()
+        caller.visitor = player if caller.token else None
         # A stale cookie only makes its browser a stranger, who can sign up afresh.
         if caller.has_bearer and caller.visitor is None:
             raise Unauthenticated("bad-token", Message("refused-bad-token"))
@@ -99,9 +109,43 @@ class Caller:
         """Whom a queue charges for the work."""
         return Requester(self.address, self.id)
 
+    async def look_up(self) -> Player | None:
+        """Until this has been done, the player's language is the one that this node last knew."""
+        self.connection.scope[_LOOKED_UP] = True
+        return await self.site.accounts.with_token(self._sent_token) if self._sent_token else None
+
+    @property
+    def is_looked_up(self) -> bool:
+        return _LOOKED_UP in self.connection.scope
+
     @cached_property
     def language(self) -> Language:
-        return language_of(self.connection)
+        """That of the address, or of the page that calls, or else the caller's own."""
+        return (
+            language_in_path(self.connection.scope)
+            or language_tagged(self.connection.headers.get(PAGE_LANGUAGE))
+            or self.own_language
+        )
+
+    @property
+    def own_language(self) -> Language:
+        return self.chosen_language or self.browser_language
+
+    @property
+    def chosen_language(self) -> Language | None:
+        return self.player_language or self.cookie_language
+
+    @property
+    def player_language(self) -> Language | None:
+        return self.site.accounts.language_of(self._sent_token)
+
+    @cached_property
+    def cookie_language(self) -> Language | None:
+        return language_tagged(_cookie(self.connection, LANGUAGE_COOKIE))
+
+    @cached_property
+    def browser_language(self) -> Language:
+        return best_language(",".join(self.connection.headers.getlist("accept-language")))
 
     async def room(self, code: str | None = None) -> Room:
         """The table with this code, or the one in the path, unless it is sealed to the caller."""
@@ -154,9 +198,23 @@ class Caller:
             yield
 
     def remember(self, response: R, token: str) -> R:
-        secure = self.connection.scope["scheme"] == "https"
-        response.set_cookie(COOKIE, token, _COOKIE_LIFE, httponly=True, secure=secure)
+        self._set_cookie(response, COOKIE, token)
         return response
+
+    def welcome(self, response: R, token: str) -> R:
+        """For a new player, who has taken over the cookie's language."""
+        return self.remember(self.remember_language(response, None), token)
+
+    def remember_language(self, response: R, language: Language | None) -> R:
+        if language:
+            self._set_cookie(response, LANGUAGE_COOKIE, language.tag)
+        elif _cookie(self.connection, LANGUAGE_COOKIE):
+            response.delete_cookie(LANGUAGE_COOKIE)
+        return response
+
+    def _set_cookie(self, response: Response, name: str, value: str) -> None:
+        secure = self.connection.scope["scheme"] == "https"
+        response.set_cookie(name, value, _COOKIE_LIFE, httponly=True, secure=secure)
 
     def _require_own_origin(self) -> None:
         """Browsers name the page behind every write and socket. Programs name none."""

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, quote, urldefrag, urlsplit
 import pytest
 
 from tensteps.game.rules import PRESETS, read_rules
+from tensteps.text.catalogue import LANGUAGES
 from tensteps.web.limits import GUESSES, LARGEST_BODY
 from tests.web.pages.reader import PAGES, address, of_class, parsed, read, words
 
@@ -43,7 +44,9 @@ def test_house_rules_are_kept_from_page_to_page_and_into_a_new_table(server):
         for link in found
         if link.query.startswith("rules=")
     }
-    assert kept == dict.fromkeys([*PAGES, "/new"], read_rules(HOUSE_RULES))
+    assert kept == dict.fromkeys(
+        [*PAGES, "/new", *(f"/{tag}/rules" for tag in LANGUAGES)], read_rules(HOUSE_RULES)
+    )
 
 
 def test_a_table_shows_its_own_rules_stake_and_clock_as_they_now_are(server, ann, bob):

@@ -40,6 +40,8 @@ def fetch(server, tmp_path_factory):
 
 def untranslated(page):
     """The English words that a person could see or hear, here or in a link's preview."""
+    for link in page.iterfind(".//a[@lang]"):  # Each language is listed under its own name.
+        link.text = ""
     texts = list(page.itertext())
     for element in page.iter():
         texts += [element.get(name, "") for name in SPOKEN_ATTRIBUTES]
@@ -104,7 +106,3 @@ def test_a_language_has_the_prose_of_every_page(server, language):
     for path in PAGES:
         answer = server.http.get(path, headers={"Accept-Language": language.tag})
         assert (answer.status_code, parsed(answer.text).get("lang")) == (200, language.tag)
-
-
-def test_a_cache_is_told_that_the_checker_depends_on_the_language(server):
-    assert server.http.get("/check").headers["vary"] == "Accept-Language, Accept-Encoding"

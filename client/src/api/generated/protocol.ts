@@ -51,12 +51,14 @@ export interface Routes {
   "POST /sign-in": { takes: Login; answers: SignedIn };
   "POST /sign-out": { takes: Record<string, never>; answers: Done };
   "GET /visitor": { takes: Record<string, never>; answers: VisitorView };
+  "PATCH /visitor": { takes: LanguageChoice; answers: VisitorView };
   "GET /me": { takes: Record<string, never>; answers: AccountView };
   "PATCH /me": { takes: AccountChange; answers: AccountView };
   "DELETE /me": { takes: Record<string, never>; answers: Done };
   "POST /me/login": { takes: Login; answers: AccountView };
   "POST /me/sign-out-others": { takes: Record<string, never>; answers: AccountView };
   "POST /me/top-up": { takes: Record<string, never>; answers: AccountView };
+  "GET /languages": { takes: Record<string, never>; answers: LanguageList };
   "GET /me/tables": { takes: Record<string, never>; answers: UnfinishedTables };
   "GET /me/ended-games": { takes: Record<string, never>; answers: EndedGames };
   "GET /me/ledger": { takes: { before?: number | null }; answers: LedgerPage };
@@ -115,10 +117,11 @@ export interface Routes {
   "GET /source": { takes: Record<string, never>; answers: SourceLink };
 }
 
-/** What is left out stays as it is. */
+/** What is left out stays as it is. A `language` of null follows `Accept-Language`. */
 export interface AccountChange {
   name?: string;
   face?: "cat" | "chick" | "cow" | "dog" | "elephant" | "fox" | "frog" | "koala" | "lion" | "monkey" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+  language?: string | null;
 }
 
 /** `reserved` is the part of `chips` that tables hold. `other_devices` counts sign-ins. */
@@ -126,6 +129,7 @@ export interface AccountView {
   id: string;
   name: string;
   face: "cat" | "chick" | "cow" | "dog" | "elephant" | "fox" | "frog" | "koala" | "lion" | "monkey" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+  language: string | null;
   login: string | null;
   chips: number;
   reserved: number;
@@ -288,6 +292,7 @@ export interface ClientFrame {
   seq?: number | null;
   move?: string | null;
   hidden?: boolean | null;
+  language?: string | null;
 }
 
 /** What is left out stays as it is, in `usual` too. */
@@ -750,6 +755,24 @@ export interface JoiningView {
   new_seat: boolean;
   deciders: number[];
   waiting: LatecomerView[];
+}
+
+/** Null follows `Accept-Language`. */
+export interface LanguageChoice {
+  language: string | null;
+}
+
+/** `chosen` is null while the caller follows `Accept-Language`, which asks for `browser`. */
+export interface LanguageList {
+  languages: LanguageView[];
+  chosen: string | null;
+  browser: string;
+}
+
+/** `name` is in the language itself. */
+export interface LanguageView {
+  tag: string;
+  name: string;
 }
 
 /** A watcher who asks to play. One who is `let_in` gets a new seat at the next deal. */
@@ -1559,8 +1582,10 @@ export interface ViewEdit {
   seats_edit?: Record<string, SeatEdit>;
 }
 
+/** `language` is the one that the caller's pages are in. It is left out for English. */
 export interface VisitorView {
   player: PlayerView | null;
+  language?: string;
 }
 
 export interface Vote {

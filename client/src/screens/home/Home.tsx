@@ -8,6 +8,7 @@ import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
 import { Mark } from "../../ui/layout/Brand";
+import { LanguageButton } from "../../ui/layout/LanguageButton";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { Hero } from "../shared/Hero";
@@ -45,6 +46,7 @@ export function Home() {
             {t("site-name")}
           </h1>
           <ProfileLink me={me} />
+          <LanguageButton />
         </div>
         <p>{t("home-tagline")}</p>
         <Hero />

@@ -3,6 +3,7 @@ import { merged } from "../../api/frames";
 import type { Lesson } from "../../api/generated/protocol";
 import type { DealtTable, TimedTable } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
+import { useWorded } from "../../api/useWorded";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../text/catalogue";
 
@@ -22,7 +23,7 @@ export function useLesson(lesson: Lesson) {
     const saved = recall(KEY, 0);
     return steps[saved] ? saved : 0;
   });
-  const [refusal, refuse] = useState<string | null>(null);
+  const [refusal, refuse] = useWorded();
   const step = steps[index] as Lesson["steps"][number];
   const table = useMemo(
     () =>

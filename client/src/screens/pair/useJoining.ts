@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ClaimedPairing, PairingClaim } from "../../api/generated/protocol";
 import { call, type Refusal } from "../../api/http";
 import { pathTo } from "../../api/routes";
+import { useWorded } from "../../api/useWorded";
 import { checkVisitor, useVisitor } from "../../api/visitor";
 import { recallDraft, rememberDraft, rememberTyped } from "../../device/storage";
 import { tableToReturnTo } from "../../table/absence/SignInLink";
@@ -35,7 +36,7 @@ export function useJoining() {
     recallDraft<Attempt>(KEY, ({ at }) => Date.now() - at < KEPT_MS),
   );
   const [claimed, setClaimed] = useState<ClaimedPairing | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useWorded();
   // Another tab may change the player, and the agreement was not about that one.
   const hasAgreed = attempt?.leaves === present;
 

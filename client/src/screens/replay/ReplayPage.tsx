@@ -3,6 +3,7 @@ import type { PastGame } from "../../api/shapes";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
+import { LanguageButton } from "../../ui/layout/LanguageButton";
 import { Notice } from "../../ui/layout/Notice";
 import { useTitle } from "../../ui/layout/title";
 import { ReviewLink } from "../review/ReviewSummary";
@@ -65,6 +66,7 @@ function Replay({ game }: { game: PastGame }) {
               {t("replay-proof")}
             </a>
           </nav>
+          <LanguageButton />
         </div>
         <div class="replay-felt" />
         {moment && <OpenTable key={moment.step.hand} moment={moment} />}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LanguageButton } from "../../ui/layout/LanguageButton";
 import "./coach-panel.css";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 export function CoachPanel({ label, progress, title, tone, children }: Props) {
   return (
     <section class="coach" aria-label={label}>
+      <LanguageButton />
       <progress value={progress.done} aria-label={progress.label} />
       <div role="status">
         <h2 data-tone={tone} tabIndex={-1}>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Invitation } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
 import { Brand } from "../../ui/layout/Brand";
+import { LanguageButton } from "../../ui/layout/LanguageButton";
 import { Notice } from "../../ui/layout/Notice";
 import { useTitle } from "../../ui/layout/title";
 import { useAwake } from "./useTelevision";
@@ -26,6 +27,7 @@ export function Frame({ code, invitation, offer, isOnline, children }: Props) {
       <div class="tv-brand">
         {isOnline && <Brand />}
         <p role="status">{!isOnline && t("room-reconnecting")}</p>
+        {isOnline && <LanguageButton />}
       </div>
       {children}
       <div class="tv-join">

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../api/generated/protocol";
-import { t } from "../../text/catalogue";
+import { LANGUAGE, t } from "../../text/catalogue";
 import { cardPhrase } from "../../ui/cards/notation";
 import { describeMove } from "./describe";
 import { dealNews } from "./turnedUpSkip";
@@ -9,8 +9,15 @@ import { dealNews } from "./turnedUpSkip";
 export function Announcer({ table }: { table: TableView }) {
   const { view } = table;
   const deal = `${table.game}.${view?.hand}`;
-  const said = useRef({ deal, opening: "", lines: view?.log.map(() => "") ?? [] });
-  if (said.current.deal !== deal) said.current = { deal, opening: "", lines: [] };
+  const fromNowOn = () => ({
+    deal,
+    language: LANGUAGE,
+    opening: "",
+    lines: view?.log.map(() => "") ?? [],
+  });
+  const said = useRef(fromNowOn());
+  if (said.current.deal !== deal) said.current = { ...fromNowOn(), lines: [] };
+  if (said.current.language !== LANGUAGE) said.current = fromNowOn();
   // A screen reader reads only what is added once the log is on the page.
   const [mounted, setMounted] = useState(false);
   useEffect(() => setMounted(true), []);

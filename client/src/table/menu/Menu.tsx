@@ -7,6 +7,7 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
+import { OpenLanguages } from "../../ui/layout/LanguageButton";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { SiteLinks } from "../../ui/layout/SiteLinks";
@@ -98,6 +99,9 @@ function Front({ live }: PageProps) {
         <StopButton live={live} />
       </div>
       <div class="menu-rows">
+        <button type="button" aria-haspopup="dialog" onClick={useContext(OpenLanguages)}>
+          {t("language-title")} <Icon name="globe" />
+        </button>
         {pages.map((page) => (
           <button key={page} type="button" onClick={() => turnTo(page)}>
             {t(`menu-page-${page}`)} <Icon name="next" />

@@ -13,8 +13,6 @@ import { people } from "../players/presence";
 
 const PushFold = lazy("PushFold", () => import("../../push/PushFold"), "extra");
 
-const ON_OFF = { on: t("settings-on"), off: t("settings-off") };
-
 export function Settings({ live: { table, ask } }: { live: Live }) {
   const [, redraw] = useState({});
   const shownAfter = (change: (value: string) => void) => (value: string) => {
@@ -24,12 +22,13 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
   const [help, setHelp] = usePreference("help");
   const [hints, setHints] = usePreference("hints");
   const [reactions, setReactions] = usePreference("reactions");
+  const onOff = { on: t("settings-on"), off: t("settings-off") };
   const alone = people(table).length === 1;
   return (
     <div class="stack">
       {hasHints(table) && (
         <>
-          <Choice label={t("settings-help")} value={help} options={ON_OFF} onChange={setHelp} />
+          <Choice label={t("settings-help")} value={help} options={onOff} onChange={setHelp} />
           <Choice
             label={t("settings-hints")}
             value={hints}
@@ -41,13 +40,13 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
       <Choice
         label={t("settings-large-print")}
         value={chosenPrint() === "large" ? "on" : "off"}
-        options={ON_OFF}
+        options={onOff}
         onChange={shownAfter((value) => applyPrint(value === "on" ? "large" : "normal"))}
       />
       <Choice
         label={t("settings-sound")}
         value={isMuted() ? "off" : "on"}
-        options={ON_OFF}
+        options={onOff}
         onChange={shownAfter((value) => setMuted(value === "off"))}
       />
       <Choice
@@ -64,7 +63,7 @@ export function Settings({ live: { table, ask } }: { live: Live }) {
         <Choice
           label={t("settings-reactions")}
           value={reactions}
-          options={ON_OFF}
+          options={onOff}
           onChange={setReactions}
         />
       )}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ChatMessage } from "../../api/generated/protocol";
 import type { Live } from "../../api/useTable";
-import { t } from "../../text/catalogue";
+import { LANGUAGE, t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
 import { useChat } from "../../ui/talk/useChat";
 import { authorAt } from "./authors";
@@ -41,7 +41,7 @@ export function TableTalk({ live: { table, chatChanges, online }, showButton }: 
       </button>,
     );
     return () => showButton(null);
-  }, [unread, isOpen]);
+  }, [unread, isOpen, LANGUAGE]);
 
   const nameOf = (message: ChatMessage) => authorAt(table, message);
   if (isOpen) {

@@ -3,6 +3,7 @@ import type { HintView } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { Live } from "../../api/useTable";
 import { usePreference } from "../../device/usePreference";
+import { LANGUAGE } from "../../text/catalogue";
 import { cardsOf } from "../../ui/cards/notation";
 import { type Held, matched } from "../hand/order";
 
@@ -13,13 +14,13 @@ export function useHint(live: Live, cards: Held[], select: (ids: number[]) => vo
   const latest = useRef({ seq: 0, cards });
   latest.current = { seq: live.table.seq, cards };
 
+  const fetchHint = () =>
+    call("POST /tables/{code}/hint", { code: live.table.code, simple: kind === "simple" });
+
   async function askForHint() {
     live.refuse(null);
     try {
-      const hint = await call("POST /tables/{code}/hint", {
-        code: live.table.code,
-        simple: kind === "simple",
-      });
+      const hint = await fetchHint();
       if (hint.seq !== latest.current.seq) return;
       setGiven(hint);
       select(matched(latest.current.cards, cardsOf(hint.move)).ids);
@@ -35,6 +36,11 @@ export function useHint(live: Live, cards: Held[], select: (ids: number[]) => vo
     control?.focus();
     return () => control?.blur();
   }, [hint]);
+  useLayoutEffect(() => {
+    if (!hint) return;
+    const replace = (next: HintView | null) => setGiven((now) => (now === hint ? next : now));
+    fetchHint().then(replace, () => replace(null));
+  }, [LANGUAGE]);
 
   return { hint, askForHint, dropHint: () => setGiven(null) };
 }

@@ -3,6 +3,7 @@ import type { GroupLayout, OfferedLay } from "../../api/generated/protocol";
 import { call } from "../../api/http";
 import type { CardCode } from "../../api/shapes";
 import type { Live } from "../../api/useTable";
+import { useWorded } from "../../api/useWorded";
 import { t } from "../../text/catalogue";
 import { movesLike, numberOf, WILD, writeLay } from "../../ui/cards/notation";
 import { DOUBLE_TAP_MS } from "../../ui/controls/secondTap";
@@ -27,7 +28,7 @@ export type Turn = ReturnType<typeof useTurn>;
 export function useTurn(live: Live, cards: Held[], coach?: Coach) {
   const { table } = live;
   const [picked, setPicked] = useState<number[]>([]);
-  const [asked, setAsked] = useState<{ question: Question; seq: number; at: number } | null>(null);
+  const [asked, setAsked] = useWorded<{ question: Question; seq: number; at: number }>();
   /** Where the cards of the last move were, for them to fly from. */
   const liftedFrom = useRef<(DOMRect | undefined)[]>([]);
   const { hint, askForHint, dropHint } = useHint(live, cards, (ids) => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Brand } from "./Brand";
+import { LanguageButton } from "./LanguageButton";
 import "./notice.css";
 
 interface Props {
@@ -15,6 +16,7 @@ export function Notice({ title, delayed, children }: Props) {
       <Brand />
       <h1>{title}</h1>
       {children}
+      {!delayed && <LanguageButton />}
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/catalogue";
 import { Brand } from "./Brand";
 import { offerFocus } from "./focus";
+import { LanguageButton } from "./LanguageButton";
 import { Scroller } from "./Scroller";
 import "./screen.css";
 
@@ -25,6 +26,7 @@ export function Screen({ title, subtitle, picture, menu, actions, children }: Pr
     <main class="screen">
       <div class="screen-bar">
         <Brand />
+        <LanguageButton />
         {menu}
       </div>
       <div class="screen-stage on-felt">

@@ -11,7 +11,7 @@ type Call = (typeof CALLS)[number];
 let title = document.title;
 const calling = new Set<Call>();
 
-function show(next = title) {
+export function showTitle(next = title) {
   title = next;
   const call = CALLS.find((each) => calling.has(each));
   document.title = leftToRight(call ? t(`board-call-${call}`, { title }) : title);
@@ -21,8 +21,8 @@ function show(next = title) {
 export function useTitle(name: string | null) {
   useEffect(() => {
     if (name === null) return;
-    show(t("screen-title", { title: name }));
-    return () => show(t("site-name"));
+    showTitle(t("screen-title", { title: name }));
+    return () => showTitle(t("site-name"));
   }, [name]);
 }
 
@@ -31,11 +31,11 @@ export function useCall(call: Call, isCalling: boolean) {
   useEffect(() => {
     if (!isCalling) return;
     calling.add(call);
-    show();
+    showTitle();
     sound("turn");
     return () => {
       calling.delete(call);
-      show();
+      showTitle();
     };
   }, [call, isCalling]);
 }

@@ -8,6 +8,7 @@ from typing import Final
 
 from tensteps.game.messages.message import Message
 from tensteps.site.players import credentials
+from tensteps.site.players.languages import ChosenLanguages
 from tensteps.site.players.last_seen import LastSeen
 from tensteps.site.players.names import (
     checked_login,
@@ -28,6 +29,7 @@ from tensteps.table.model import Player
 from tensteps.table.play.timers import DAY
 from tensteps.table.refusals import Forbidden, NotFound, NotNow, Refusal, Unauthenticated
 from tensteps.table.seats import absence, seat_links, seating
+from tensteps.text.catalogue import Language
 
 GRANT: Final = 1000
 TOP_UP_TO: Final = 100
@@ -41,19 +43,38 @@ class Accounts:
         self._now = node.now
         self._rooms = rooms
         self._last_seen = last_seen
+        self._languages = ChosenLanguages()
         self.sign_outs = SignOuts(node, rooms)
 
-    async def create(self, name: str) -> tuple[Player, str]:
+    async def create(self, name: str, language: Language | None = None) -> tuple[Player, str]:
         player, token = Player(secrets.token_hex(8), checked_name(name)), credentials.new_token()
-        await players.add(self._database, player, credentials.digest(token), GRANT, self._now())
+        tag = language.tag if language else None
+        await players.add(
+            self._database, player, credentials.digest(token), GRANT, self._now(), tag
+        )
         return player, token
 
     async def with_token(self, token: str) -> Player | None:
-        if not (found := await players.with_token(self._database, credentials.digest(token))):
-            return None
-        player, seen_at = found
-        self._last_seen.note(player.id, seen_at)
+        digest = credentials.digest(token)
+        player, seen_at, tag = await players.with_token(self._database, digest) or (
+            None,
+            None,
+            None,
+        )
+        self._languages.note(digest, tag)
+        if player:
+            self._last_seen.note(player.id, seen_at)
         return player
+
+    def language_of(self, token: str) -> Language | None:
+        """What this token's player had chosen when the token was last checked here."""
+        return self._languages.of(credentials.digest(token))
+
+    async def choose_language(self, player: Player, token: str, language: Language | None) -> None:
+        tag = language.tag if language else None
+        with still_signed_in(token) as digest:
+            await players.set_language(self._database, player.id, digest, tag)
+        self._languages.note(digest, tag)
 
     async def of(self, player: Player) -> Account:
         account = await players.account(self._database, player.id)

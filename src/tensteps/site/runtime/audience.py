@@ -71,6 +71,14 @@ class Audience:
         self._hidden ^= {follower}
         return True
 
+    def set_language(
+        self, follower: Follower, language: Language, table: Table, now: float
+    ) -> None:
+        """The follower keeps its socket, so nobody sees it leave."""
+        if language is not follower.language:
+            follower.language = language
+            self._show_whole(follower, table, now)
+
     def add(self, follower: Follower, table: Table, now: float) -> None:
         self.followers[follower] = table.seat_of(follower.player)
         self.recount(but=follower)

@@ -29,6 +29,7 @@ from tensteps.table.play import timers
 from tensteps.table.play.timers import Due
 from tensteps.table.refusals import NotNow, Refusal, TooFewChips, player_gone
 from tensteps.table.snapshots import Damaged
+from tensteps.text.catalogue import Language
 
 Decide = Callable[[Table, float], Change | None]
 
@@ -167,6 +168,9 @@ class Room:
         self.audience.remove(follower)
         self.used_at = monotonic()
         self.tell_presence()
+
+    def set_language(self, follower: Follower, language: Language) -> None:
+        self.audience.set_language(follower, language, self.table, self._node.now())
 
     def set_hidden(self, follower: Follower, is_hidden: bool) -> None:
         if self.audience.set_hidden(follower, is_hidden):

@@ -12,9 +12,11 @@ from sqlalchemy import Connection, Row, delete, exists, insert, select
 
 from tensteps.game.messages.message import Message
 from tensteps.store.database import by_driver
+from tensteps.store.schema import players as accounts
 from tensteps.store.schema import tokens
 from tensteps.store.schema.push import muted_kinds, notices, subscriptions
-from tensteps.text.catalogue import language_for
+from tensteps.text.catalogue import ENGLISH
+from tensteps.text.negotiation import language_tagged
 
 Kind = Literal["turn", "club_game", "message"]
 
@@ -43,8 +45,8 @@ def enqueue(connection: Connection, players: Collection[str], notice: Notice) ->
         muted_kinds.c.token == subscriptions.c.token, muted_kinds.c.kind == notice.kind
     )
     wanting = connection.execute(
-        select(subscriptions.c.id, subscriptions.c.language)
-        .join(tokens)
+        select(subscriptions.c.id, subscriptions.c.language, accounts.c.language.label("chosen"))
+        .select_from(subscriptions.join(tokens).join(accounts))
         .where(tokens.c.player.in_(set(players) - {notice.sender}), ~is_muted)
         .with_for_update(read=True, key_share=True, skip_locked=True, of=subscriptions)
     ).all()
@@ -83,8 +85,9 @@ def cancel(connection: Connection, player: str, club: str) -> None:
     )
 
 
-def _row(notice: Notice, tag: str, subscription: Row[Any, Any]) -> dict[str, object]:
-    say = language_for(subscription.language).say
+def _row(notice: Notice, tag: str, subscription: Row[Any, Any, Any]) -> dict[str, object]:
+    language = language_tagged(subscription.chosen) or language_tagged(subscription.language)
+    say = (language or ENGLISH).say
     return {
         "id": secrets.token_hex(12),
         "subscription": subscription.id,

@@ -32,6 +32,7 @@ players = Table(
     Column("topped_up_at", Double),
     Column("seen_at", Double),  # To within a day. The house's is the time of the last clean-up.
     Column("face", Text),  # Null until the player chooses one.
+    Column("language", Text),  # Null while the player follows each browser's.
 )
 
 tokens = Table(

@@ -89,3 +89,4 @@ class ClientFrame(Struct):
     seq: int | None = None
     move: str | None = None
     hidden: bool | None = None  # With a ping: whether the page is out of sight.
+    language: str | None = None  # With a ping: the tag of the language that the page is in.

@@ -12,7 +12,7 @@ from tensteps.table.protocol.frames import ChangedFrame, ClientFrame, PongFrame
 from tensteps.table.refusals import Refusal, TooMany
 from tensteps.web import limits
 from tensteps.web.answers import log_fault, refusal
-from tensteps.web.caller import Caller, language_of
+from tensteps.web.caller import Caller
 from tensteps.web.parsing import decoded
 from tensteps.web.server.websocket import WebSocketConnection
 
@@ -33,7 +33,7 @@ def feed_route(path: str, admit: Admit) -> WebSocketRoute:
                 held.enter_context(caller.limits.holding(limits.FOLLOWERS, topic))
             except Exception as error:
                 log_fault(error)
-                await socket.send_denial_response(refusal(error, language_of(socket)))
+                await socket.send_denial_response(refusal(error, Caller(socket).language))
                 return
             await socket.accept()
             changed, feeds = asyncio.Event(), caller.site.node.feeds

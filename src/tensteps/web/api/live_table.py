@@ -14,10 +14,11 @@ from tensteps.site.runtime.room import Room
 from tensteps.table.play import turns
 from tensteps.table.protocol.frames import ClientFrame, ErrorFrame, PongFrame, ServerFrame
 from tensteps.table.refusals import Invalid
+from tensteps.text.negotiation import language_tagged
 from tensteps.web import limits
 from tensteps.web.answers import explain, log_fault, refusal
 from tensteps.web.api.family.talk_frames import following_chat
-from tensteps.web.caller import Caller, language_of
+from tensteps.web.caller import Caller
 from tensteps.web.parsing import decoded
 from tensteps.web.server.websocket import WebSocketConnection
 
@@ -50,7 +51,7 @@ async def live(socket: WebSocket) -> None:
                 held.enter_context(caller.limits.holding(limits.WATCHERS, table.code))
         except Exception as error:
             log_fault(error)
-            await socket.send_denial_response(refusal(error, language_of(socket)))
+            await socket.send_denial_response(refusal(error, Caller(socket).language))
             return
         del table  # This call lasts as long as the socket, and should not keep a table alive.
         await socket.accept()
@@ -66,7 +67,7 @@ async def _follow(socket: WebSocket, caller: Caller, room: Room) -> None:
                 raw = message.get("text") or message.get("bytes") or ""
                 rev = room.table.rev
                 if answer := await _answer(raw, caller, room, follower):
-                    follower.send(caller.language.json(answer))
+                    follower.send(follower.language.json(answer))
                 if room.table.rev == rev:
                     await asyncio.sleep(0)  # Frames that store nothing must let others in.
     finally:
@@ -86,6 +87,8 @@ async def _answer(
         if sent.type == "ping":
             if sent.hidden is not None:
                 room.set_hidden(follower, sent.hidden)
+            if language := language_tagged(sent.language):
+                room.set_language(follower, language)
             return PongFrame()
         if (seq := sent.seq) is not None and sent.move is not None:
             await room.change(partial(turns.move, player=caller.id, seq=seq, move=sent.move))

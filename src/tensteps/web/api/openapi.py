@@ -19,7 +19,7 @@ from tensteps.web.caller import COOKIE
 Schema = dict[str, Any]
 
 _ABOUT: Final = (
-    "Answers may gain fields. Sentences follow `Accept-Language`. "
+    "Answers may gain fields. Sentences follow the player's language, else `Accept-Language`. "
     f"The WebSocket at `{live_table.PATH}` takes a `ClientFrame` and sends a `ServerFrame`."
 )
 _SECURITY: Final = {

@@ -41,12 +41,14 @@ async def play(caller: Caller, body: Body[PlayRequest]) -> Json[Hosting]:
         # Only a trial, so that terms that are refused leave no player behind.
         seating.open_table(caller.site.node.now(), Player("", asked.name), asked.terms)
         caller.limits.spend(limits.SIGN_UPS, caller.address)
-        caller.visitor, token = await caller.site.accounts.create(asked.name)
+        caller.visitor, token = await caller.site.accounts.create(
+            asked.name, caller.cookie_language
+        )
     host = caller.player
     room = await caller.site.lobby.open(host, asked.terms)
     hosting = Hosting(PlayerView(host.id, host.name), token, seen_by(caller, room, room.table))
     answer = Json(hosting, caller.language)
-    return caller.remember(answer, token) if token else answer
+    return caller.welcome(answer, token) if token else answer
 
 
 ROUTES: Final = [ApiRoute("POST", "/play", play, COMPRESSED)]

@@ -10,8 +10,11 @@ from tensteps.site.players.credentials import digest
 from tensteps.site.players.names import login_key
 from tensteps.table.faces import PersonFace, default_face
 from tensteps.table.refusals import Invalid
+from tensteps.text.catalogue import ENGLISH, Language
+from tensteps.text.negotiation import language_tagged
 from tensteps.web.answers import Json
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.languages import checked_language
 from tensteps.web.caller import COOKIE, Caller
 from tensteps.web.limits import ACCOUNT_CHANGES, HASHES, PASSWORDS, SIGN_INS, SIGN_UPS
 from tensteps.web.parsing import Body
@@ -22,10 +25,17 @@ class Naming(Struct):
 
 
 class AccountChange(Struct):
-    """What is left out stays as it is."""
+    """What is left out stays as it is. A `language` of null follows `Accept-Language`."""
 
     name: str | UnsetType = UNSET
     face: PersonFace | UnsetType = UNSET
+    language: str | UnsetType | None = UNSET
+
+
+class LanguageChoice(Struct):
+    """Null follows `Accept-Language`."""
+
+    language: str | None
 
 
 class Login(Struct):
@@ -47,6 +57,7 @@ class AccountView(PlayerView):
     """`reserved` is the part of `chips` that tables hold. `other_devices` counts sign-ins."""
 
     face: PersonFace
+    language: str | None
     login: str | None
     chips: int
     reserved: int
@@ -54,8 +65,11 @@ class AccountView(PlayerView):
     other_devices: int
 
 
-class VisitorView(Struct):
+class VisitorView(Struct, omit_defaults=True):
+    """`language` is the one that the caller's pages are in. It is left out for English."""
+
     player: PlayerView | None
+    language: str = ENGLISH.tag
 
 
 class Done(Struct):
@@ -66,13 +80,13 @@ async def sign_up(caller: Caller, body: Body[Naming]) -> Json[SignedIn]:
     """Make a new player."""
     name = body.read().name
     caller.limits.spend(SIGN_UPS, caller.address)
-    player, token = await caller.site.accounts.create(name)
+    player, token = await caller.site.accounts.create(name, caller.cookie_language)
     answer = Json(SignedIn(player.id, player.name, token))
     # A page may have been opened before its browser had a player, and the cookie is a guest's only
     # key. A program, which names no origin, gets the new player's cookie.
     if caller.visitor and not caller.has_bearer and "origin" in caller.connection.headers:
         return answer
-    return caller.remember(answer, token)
+    return caller.welcome(answer, token)
 
 
 async def sign_in(caller: Caller, body: Body[Login]) -> Json[SignedIn]:
@@ -113,8 +127,22 @@ def _signed_out() -> Json[Done]:
 
 async def visitor(caller: Caller) -> VisitorView:
     """Who is calling, if the site knows."""
+    return _visitor_view(caller, caller.own_language)
+
+
+def _visitor_view(caller: Caller, language: Language) -> VisitorView:
     player = caller.visitor
-    return VisitorView(PlayerView(player.id, player.name) if player else None)
+    return VisitorView(PlayerView(player.id, player.name) if player else None, language.tag)
+
+
+async def choose_language(caller: Caller, body: Body[LanguageChoice]) -> Json[VisitorView]:
+    """Choose a language. The caller's player keeps it, or else a cookie."""
+    language = checked_language(body.read().language)
+    if player := caller.visitor:
+        caller.limits.spend(ACCOUNT_CHANGES, player.id)
+        await caller.site.accounts.choose_language(player, caller.token, language)
+    answer = Json(_visitor_view(caller, language or caller.browser_language))
+    return caller.remember_language(answer, None if player else language)
 
 
 async def me(caller: Caller) -> AccountView:
@@ -125,6 +153,7 @@ async def me(caller: Caller) -> AccountView:
         id=account.id,
         name=account.name,
         face=account.player.face or default_face(account.id),
+        language=language.tag if (language := language_tagged(account.language)) else None,
         login=account.login,
         chips=account.chips,
         reserved=account.reserved,
@@ -133,16 +162,21 @@ async def me(caller: Caller) -> AccountView:
     )
 
 
-async def change(caller: Caller, body: Body[AccountChange]) -> AccountView:
-    """Change the caller's name, face or both."""
+async def change(caller: Caller, body: Body[AccountChange]) -> Json[AccountView]:
+    """Change the caller's name, face or language."""
     caller.limits.spend(ACCOUNT_CHANGES, caller.player.id)
     given = body.read()
     name = None if given.name is UNSET else given.name
     face = None if given.face is UNSET else given.face
-    if name is None and face is None:
+    language = UNSET if given.language is UNSET else checked_language(given.language)
+    if name is None and face is None and language is UNSET:
         raise Invalid("bad-request", Message("refused-nothing-to-change"))
-    await caller.site.accounts.change(caller.player, caller.token, name, face)
-    return await me(caller)
+    if name is not None or face is not None:
+        await caller.site.accounts.change(caller.player, caller.token, name, face)
+    if language is UNSET:
+        return Json(await me(caller))
+    await caller.site.accounts.choose_language(caller.player, caller.token, language)
+    return caller.remember_language(Json(await me(caller)), None)
 
 
 async def set_login(caller: Caller, body: Body[Login]) -> AccountView:
@@ -166,6 +200,7 @@ ROUTES: Final = [
     ApiRoute("POST", "/sign-in", sign_in),
     ApiRoute("POST", "/sign-out", sign_out),
     ApiRoute("GET", "/visitor", visitor),
+    ApiRoute("PATCH", "/visitor", choose_language),
     ApiRoute("GET", "/me", me),
     ApiRoute("PATCH", "/me", change),
     ApiRoute("DELETE", "/me", delete),

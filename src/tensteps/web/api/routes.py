@@ -4,6 +4,7 @@ from typing import Final
 
 from tensteps.web.api import (
     advice,
+    languages,
     lesson,
     live_table,
     lobby,
@@ -31,6 +32,7 @@ ROUTES: Final = [
     *challenges.ROUTES,
     *progress.ROUTES,
     *players.ROUTES,
+    *languages.ROUTES,
     *player_history.ROUTES,
     *pairings.ROUTES,
     *push.ROUTES,

@@ -7,10 +7,12 @@ from typing import Final
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
-from tensteps.web.caller import language_of
-from tensteps.web.pages.templating import VARIES_BY_LANGUAGE
+from tensteps.text.catalogue import LANGUAGES, Language
+from tensteps.web.answers import language_headers
+from tensteps.web.caller import Caller
+from tensteps.web.pages.addresses import in_every_language
+from tensteps.web.pages.templating import templates_in
 from tensteps.web.static import Asset, asset, in_language
 
 PATH: Final = "/check"
@@ -19,23 +21,26 @@ FILE: Final = "check/{}.html"
 _POLICY: Final = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)"')
 
 
-def checker_page(source_url: str | None, language: str = "en") -> tuple[Asset, str]:
+def checker_page(source_url: str | None, language: Language) -> tuple[Asset, str]:
     """The page, and its policy."""
-    return _linked(asset(in_language(FILE, language)), source_url)
+    return _linked(asset(in_language(FILE, language.tag)), source_url, language)
 
 
-@lru_cache(maxsize=4)
-def _linked(built: Asset, source_url: str | None) -> tuple[Asset, str]:
+@lru_cache(maxsize=2 * len(LANGUAGES))
+def _linked(built: Asset, source_url: str | None, language: Language) -> tuple[Asset, str]:
     page = built.content.decode()
     [policy] = _POLICY.findall(page)
     page = page.replace('data-source=""', f'data-source="{escape(source_url or "")}"', 1)
+    globe = templates_in(language).get_template("pages/languages.html").render(here=PATH)
+    page = page.replace("<!-- languages -->", globe, 1)
     return Asset.of(page.encode(), built.media_type), f"{policy}; frame-ancestors 'none'"
 
 
 async def checker(request: Request) -> Response:
-    page, policy = checker_page(request.app.state.source_url, language_of(request).tag)
+    language = (await Caller.of(request)).language
+    page, policy = checker_page(request.app.state.source_url, language)
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
-    return page.response(request, headers | VARIES_BY_LANGUAGE)
+    return page.response(request, headers | language_headers(language))
 
 
-ROUTES: Final = [Route(PATH, checker)]
+ROUTES: Final = in_every_language(PATH, checker)

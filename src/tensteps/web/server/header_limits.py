@@ -120,7 +120,7 @@ class BoundedHead(SlicedInput, HttpToolsProtocol):
 
     def _refuse(self, said: Message) -> None:
         if not self.transport.is_closing():
-            self.transport.write(raw_http_refusal(431, "too-large", said))
+            self.transport.write(raw_http_refusal(431, "too-large", said, self.headers or ()))
             self.transport.close()
 
     def on_message_begin(self) -> None:

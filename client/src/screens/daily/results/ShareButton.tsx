@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DailyDeal } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
+import { sharedLink } from "../../../api/sharedLink";
 import { t } from "../../../text/catalogue";
 import { sayDate } from "../../../text/time";
 import { useSharedText } from "../../../ui/controls/useSharedText";
@@ -44,6 +45,6 @@ export function ShareButton({ isMain, ...result }: Props) {
 /** It tells neither the margin nor par, from which a reader would know how the cards lie. */
 function sayLine({ deal: { date, par }, margin, streak }: Props): string {
   const result = par === null ? { sign: "unknown", points: 0 } : bySign(margin - par);
-  const link = String(new URL(pathTo("daily"), location.href));
+  const link = sharedLink(pathTo("daily"));
   return t("daily-share-line", { date: sayDate(date, "short"), ...result, streak, link });
 }

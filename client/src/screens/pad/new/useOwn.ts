@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ClubView, ListedClub, PadListing } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
 import { keepAsking } from "../../../api/keepAsking";
+import { useWorded } from "../../../api/useWorded";
 
 export interface Own {
   pads: PadListing[];
@@ -16,7 +17,7 @@ const NOTHING: Own = { pads: [], clubs: [], club: null };
 export function useOwn(player: string | undefined, clubId: string | null) {
   const asked = `${player} ${clubId}`;
   const [read, setRead] = useState({ own: NOTHING, asked: "" });
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useWorded();
   useEffect(() => {
     return keepAsking(async () => (player ? readOwn(clubId) : NOTHING), {
       answered(own) {

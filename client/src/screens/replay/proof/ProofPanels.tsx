@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadPart } from "../../../api/parts";
 import type { PastGame } from "../../../api/shapes";
 import { useAction } from "../../../api/useAction";
@@ -7,7 +7,7 @@ import { Findings, FoldedRows, Numbers, type Row } from "../../../checker/Findin
 import type { Report } from "../../../checker/report";
 import { dealNote } from "../../../table/fair/dealNotes";
 import { startingHolders } from "../../../table/players/holders";
-import { t } from "../../../text/catalogue";
+import { LANGUAGE, t } from "../../../text/catalogue";
 import { rich } from "../../../text/rich";
 import { ErrorMessage } from "../../../ui/controls/ErrorMessage";
 import { Icon } from "../../../ui/controls/Icon";
@@ -29,10 +29,16 @@ export function ProofPanels({ game }: { game: PastGame }) {
   async function check() {
     // This makes room for the verdict, and useScrollToHash holds it there if the luck arrives above it.
     location.replace("#proof");
+    await checkAgain();
+  }
+  async function checkAgain() {
     setReport(null);
     const { checkDownload } = await loadPart("download", () => import("../../../checker/download"));
     setReport(await checkDownload(record, { shown: { ...game, isMatched }, noteFindings }));
   }
+  useLayoutEffect(() => {
+    if (report) run(checkAgain);
+  }, [LANGUAGE]);
 
   return (
     <>

@@ -35,7 +35,9 @@ export function AtTheTable({ id, place, note }: Props & { note: Note }) {
     );
   }
   if (!decision) return <Notice title={t("review-setting-up")} delayed />;
-  return <Rounds key={decision.note} id={id} place={place} decision={decision} />;
+  // Not the note itself, which is read anew in another language.
+  const key = `${decision.note.hand}.${decision.note.index}`;
+  return <Rounds key={key} id={id} place={place} decision={decision} />;
 }
 
 /** The board follows a hand forwards only, so each try needs a new one. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/http";
 import type { DealtTable } from "../../../api/shapes";
+import { useWorded } from "../../../api/useWorded";
 import type { Note } from "./notes";
 
 export interface GameId {
@@ -19,7 +20,7 @@ const STAND_IN_CODE = "REVIEW";
 /** The table at a note. The one before stays until it has come, so that the felt does not blink. */
 export function useDecision(id: GameId, note: Note, isOwn: boolean) {
   const [decision, setDecision] = useState<Decision | null>(null);
-  const [refusal, refuse] = useState<string | null>(null);
+  const [refusal, refuse] = useWorded();
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PresetChoice, Rules } from "../../../api/generated/protocol";
+import { useWorded } from "../../../api/useWorded";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
 
@@ -16,7 +17,7 @@ interface Props {
 /** The named rule sets. Picking one keeps the house rules, and names any that it cannot keep. */
 export function Presets({ choice, played, chosen }: Props) {
   const { preview, rules, typed, isSurprise, change } = choice;
-  const [loss, setLoss] = useState<{ sentence: string; in: Rules; undo(): void } | null>(null);
+  const [loss, setLoss] = useWorded<{ sentence: string; in: Rules; undo(): void }>();
   const [base, setBase] = useState(chosen);
 
   function undo() {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { pathTo } from "../../../api/routes";
+import { sharedLink } from "../../../api/sharedLink";
 import { t } from "../../../text/catalogue";
 import { CopyField } from "../../../ui/controls/CopyField";
 import { Fold } from "../../../ui/controls/settings";
@@ -57,10 +58,7 @@ function HeadStarts({ choice }: { choice: RuleChoice }) {
 function Links({ rules }: { rules: object }) {
   return (
     <>
-      <CopyField
-        label={t("chooser-link")}
-        url={location.origin + withRules(pathTo("new"), rules)}
-      />
+      <CopyField label={t("chooser-link")} url={sharedLink(withRules(pathTo("new"), rules))} />
       <div class="link-row">
         <a class="link" href={withRules("/rules", rules)} target="_blank" rel="noopener">
           {t("chooser-read-rules")}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../api/generated/protocol";
 import { call, type Refusal } from "../../../api/http";
 import { keepAsking } from "../../../api/keepAsking";
+import { useWorded } from "../../../api/useWorded";
 import { headStartIn, withoutHeadStart } from "../../../table/handicaps/handicaps";
 import { t } from "../../../text/catalogue";
 import { whyNoHeadStart } from "./headStart";
@@ -58,8 +59,8 @@ export function useRuleChoice(source: Source, players: ExpectedPlayers) {
   const latest = useRef<{ draft: RulesDraft; onChange: Source["onChange"] } | null>(null);
   const draws = useRef(0);
   const [answer, setAnswer] = useState<{ preview: Preview; to: RulesDraft | null } | null>(null);
-  const [unplayable, setUnplayable] = useState<string | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [unplayable, setUnplayable] = useWorded();
+  const [refusal, setRefusal] = useWorded();
 
   useEffect(() => {
     const rules = draft?.rules ?? (unplayable ? {} : first);

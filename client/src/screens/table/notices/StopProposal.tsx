@@ -65,7 +65,8 @@ function sayAwaited(table: TableView, awaited: number[]): string {
 
 /** The reason is kept, since a deal makes the table forget who declined. */
 function Closed({ table }: { table: TableView }) {
-  const [why] = useState(() => sayWhyClosed(table));
+  const [asClosed] = useState(table);
+  const why = sayWhyClosed(asClosed);
   return why ? <TableNotice text={why} /> : null;
 }
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
+import { sharedLink } from "../../../api/sharedLink";
 import { DEFAULT_NAME } from "../../../api/visitor";
 import { explanation, headline, sayAsides, sayPlaces } from "../../../table/scores/outcome";
-import { t } from "../../../text/catalogue";
+import { LANGUAGE, t } from "../../../text/catalogue";
 import { Switch } from "../../../ui/controls/settings";
 import { useSharedText } from "../../../ui/controls/useSharedText";
 import { Sheet } from "../../../ui/layout/Sheet";
@@ -69,7 +70,7 @@ function sayResults(game: FinishedTable, path: string): string {
     ...sayPlaces(game),
     ...sayAsides(game).map(({ text }) => text),
     ...highlightsOf(game).map((highlight) => sayHighlight(game, highlight)),
-    new URL(path, location.href),
+    sharedLink(path),
   ].join("\n");
 }
 
@@ -89,6 +90,6 @@ function usePicture(game: FinishedTable, signature: string) {
     return () => {
       wanted = false;
     };
-  }, [game.code, game.game, signature]);
+  }, [game.code, game.game, signature, LANGUAGE]);
   return picture;
 }

@@ -57,8 +57,10 @@ async def subscribe(caller: Caller, body: Body[BrowserSubscription]) -> Done:
     """Send notices to this browser, in the caller's language, until it signs out."""
     caller.limits.spend(SUBSCRIPTIONS, player := caller.player.id)
     given = body.read()
+    # The player's own choice is read for each notice. This is for when there is none.
+    language = caller.cookie_language or caller.browser_language
     await caller.site.subscriptions.add(
-        player, caller.token, given.endpoint, given.keys.p256dh, given.keys.auth, caller.language
+        player, caller.token, given.endpoint, given.keys.p256dh, given.keys.auth, language
     )
     return Done()
 
