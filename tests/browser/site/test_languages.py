@@ -82,7 +82,7 @@ def test_a_change_in_mid_turn_keeps_the_turn_and_is_seen_by_no_rival(against_bob
     other_tab.goto("/me")
     table.drag(table.card("red 1"), table.card("green 8"))
     table.press(table.card("blue 6"))
-    held = "(cards) => cards.map((card) => card.textContent + card.ariaPressed)"
+    held = "(cards) => cards.map((card) => [card.textContent.match(/\\d*/)[0], card.ariaPressed])"
     before, rev = table.cards.evaluate_all(held), ann.table(code)["rev"]
     page.on("request", lambda request: asked.append(request.url))
     page.on("websocket", lambda socket: asked.append(socket.url))
@@ -98,8 +98,7 @@ def test_a_change_in_mid_turn_keeps_the_turn_and_is_seen_by_no_rival(against_bob
         assert json.loads(rival.recv(10)) == {"type": "pong"}
     page.keyboard.press("Escape")
     hand = page.get_by_role("group", name=worded("de", "Your hand")).get_by_role("button")
-    numbers = lambda cards: [re.sub(r"[^\W\d]+(?=true|false)", "", card) for card in cards]  # noqa: E731
-    assert numbers(hand.evaluate_all(held)) == numbers(before)
+    assert hand.evaluate_all(held) == before
     expect(page.locator(".board-bar")).to_contain_text(
         ann.table(code)["guide"]["phases"][0]["text"]
     )
