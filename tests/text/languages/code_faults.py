@@ -5,6 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from jinja2 import Environment, nodes
+
 import tensteps
 from tensteps.text.catalogue import ENGLISH
 
@@ -25,9 +27,15 @@ def uses():
                     found.append((pattern, None if None in names else names, where))
     for path in [*SOURCE.rglob("*.html"), *ENGLISH.folder.rglob("*.md")]:
         if "static" not in path.parts:
-            for name in re.findall(r"""\bt\(\s*["']([\w-]+)["']""", path.read_text("utf-8")):
-                found.append((name, None, path.name))
+            found += _uses_in_template(path)
     return found
+
+
+def _uses_in_template(path):
+    for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+        is_message = getattr(call.node, "name", None) in ("t", "t_in", "Message")
+        if is_message and isinstance(id := call.args[-1], nodes.Const):
+            yield id.value, {each.key for each in call.kwargs}, f"{path.name}:{call.lineno}"
 
 
 def _id_pattern(node):

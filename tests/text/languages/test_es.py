@@ -2,22 +2,14 @@
 
 import pytest
 
-from tensteps.game.cards import card_named
 from tensteps.game.messages.message import Message, say_list
-from tensteps.game.messages.phrases import say_card, say_colour
+from tensteps.game.messages.phrases import say_colour
 from tensteps.text.catalogue import LANGUAGES
+from tests.text.languages.phrases import card, needs
 
 RED, BLUE = say_colour("R"), say_colour("B")
 SIXES = Message("hint-the-set", number=6)
 RED_RUN = Message("hint-the-run", label=Message("group-colour-run", colour=RED, low=4, high=7))
-
-
-def card(name):
-    return say_card(card_named(name))
-
-
-def needs(kind, size, times):
-    return Message("needs", kind=kind, size=size, times=times)
 
 
 def misfit(takes):

@@ -5,23 +5,15 @@ import shutil
 
 import pytest
 
-from tensteps.game.cards import card_named
 from tensteps.game.messages.message import Message, say_list
-from tensteps.game.messages.phrases import say_card, say_colour
+from tensteps.game.messages.phrases import say_colour
 from tensteps.text.catalogue import LANGUAGES, Language
+from tests.text.languages.phrases import card, needs
 
 FRENCH = LANGUAGES["fr"]
 GREEN = say_colour("G")
 GREEN_RUN = Message("group-colour-run", colour=GREEN, low=4, high=7)
 ODD_GREENS = Message("hint-the-colour-parity-group", colour=GREEN, parity="odd")
-
-
-def card(name):
-    return say_card(card_named(name))
-
-
-def needs(kind, size, times):
-    return Message("needs", kind=kind, size=size, times=times)
 
 
 def misfit(takes):

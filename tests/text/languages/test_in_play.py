@@ -1,5 +1,6 @@
 """All that some real games have to say, in each language."""
 
+import asyncio
 import re
 from functools import cache
 from random import Random
@@ -22,6 +23,7 @@ from tensteps.table.lesson.steps import lesson
 from tensteps.text.catalogue import ENGLISH, LANGUAGES
 from tensteps.text.choices import choices, list_choices
 from tensteps.text.guide import guide
+from tensteps.web.pages.prose import prose
 
 GAMES = (
     {},
@@ -81,3 +83,14 @@ def test_all_of_it_is_worded_as_whole_sentences_and_phrases(language):
         assert not re.search(r"[{}$]|  | [,.]|(?<!\.)\.\.(?!\.)", words), message
         if english.endswith("."):
             assert words[0].islower() <= english[0].islower(), words
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=list(LANGUAGES))
+def test_the_pages_have_the_english_sections_and_links_under_house_rules(language):
+    def outline(name, rules, language):
+        html = asyncio.run(prose(name, read_rules(rules), language)).html
+        return re.findall(r"<h\d[^>]*>|<figure[^>]*>", html), sorted(re.findall("<a [^>]*>", html))
+
+    for name in "rules", "faq":
+        for rules in GAMES[1:]:
+            assert outline(name, rules, language) == outline(name, rules, ENGLISH)
