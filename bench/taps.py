@@ -19,7 +19,7 @@ from tensteps.game.cards import Cards, cards_named
 from tensteps.game.turn.moves import read_move
 from tensteps.game.view import view_of
 from tensteps.table.model import Player
-from tensteps.table.play import turns
+from tensteps.table.play import starting, turns
 from tensteps.table.protocol.offers import Offers, offers
 from tensteps.table.seats import seating
 from tensteps.table.terms import TermsRequest
@@ -53,7 +53,7 @@ def taps_for(move: str, offered: Offers, shortcuts: bool) -> int:
 def count_game(seed: int, count: Counter[str]) -> None:
     asked = TermsRequest(seats=["human", "normal", "normal"])
     table = replace(seating.open_table(0, PLAYER, asked).table, secret=seed.to_bytes(32))
-    table = seating.start(table, 0, PLAYER.id, None).table
+    table = starting.start(table, 0, PLAYER.id, None).table
     while table.status == "playing":
         state = table.in_play
         if not state.in_hand:

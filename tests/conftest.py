@@ -29,7 +29,7 @@ def rare_collections():
 def repeatable_deals(monkeypatch):
     """A server in this process deals alike in every run, unless a browser adds its nonce."""
     chance = random.Random(0)
-    monkeypatch.setattr(seating, "_new_secret", lambda: chance.randbytes(32))
+    monkeypatch.setattr(seating, "new_secret", lambda: chance.randbytes(32))
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ NONCE = "ab" * 16
 
 def ann_opens():
     """Or an AI player might go out before anything else could happen in the first hand."""
-    return patch.object(seating, "_new_secret", lambda: bytes([4]) * 32)
+    return patch.object(seating, "new_secret", lambda: bytes([4]) * 32)
 
 
 def family_game(server, ann, bob):

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from tensteps.game.turn.legal import legal_moves
 from tensteps.table import reactions
 from tensteps.table.model import Player
-from tensteps.table.play import pausing, stopping, turns
+from tensteps.table.play import pausing, starting, stopping, turns
 from tensteps.table.protocol.offers import offers
-from tensteps.table.seats import latecomers, seating
+from tensteps.table.seats import latecomers, rematches, seating
 from tensteps.table.terms import TermsRequest
 from tests.positions import SHORT
 
@@ -28,7 +28,7 @@ def moments(options, seed):
         return replace(decide(table, table.at + 1, *arguments).table, secret=seed.encode())
 
     yield (table := after(seating.set_terms, "0", TermsRequest(hints=True)))
-    yield (table := after(seating.start, "0", None))
+    yield (table := after(starting.start, "0", None))
     chance = random.Random(seed)
     while table.status == "playing":
         player = str(table.state.turn)
@@ -41,7 +41,7 @@ def moments(options, seed):
         else:
             yield (table := after(turns.ready, str(turns.awaited(table)[0])))
     for player in PLAYERS:
-        yield (table := after(seating.rematch, player, {id: Player(id, id) for id in PLAYERS}))
+        yield (table := after(rematches.rematch, player, {id: Player(id, id) for id in PLAYERS}))
 
 
 def family_moments():
@@ -59,7 +59,7 @@ def family_moments():
         while table.status == "playing" and table.state.in_hand:
             yield after(turns.move, str(table.state.turn), table.seq, legal_moves(table.state)[0])
 
-    yield after(seating.start, "0", None)
+    yield after(starting.start, "0", None)
     yield after(pausing.pause, "0")
     for player in PLAYERS[1:]:
         yield after(latecomers.ask, Player(player, player))
@@ -74,4 +74,4 @@ def family_moments():
     for player in PLAYERS:
         yield after(stopping.vote, player)
     yield from one_hand()
-    yield after(seating.rematch, "0", {id: Player(id, id) for id in PLAYERS})
+    yield after(rematches.rematch, "0", {id: Player(id, id) for id in PLAYERS})

@@ -15,7 +15,7 @@ from tensteps.site.admin.audit import faults
 from tensteps.site.site import Site
 from tensteps.store.maintenance.audit import read_books
 from tensteps.store.opening import open_database
-from tensteps.table.seats import seating
+from tensteps.table.play import starting
 from tensteps.web.app import create_app
 from tensteps.web.server.config import listening, server_for
 from tests.ports import free_port
@@ -184,8 +184,8 @@ class Server(Address):
 
 
 def start_at(table, now, position):
-    change = seating.start(table, now, table.chairs[table.host].player, fill=None)
-    state = read_position(position, seating.seed_of(table))
+    change = starting.start(table, now, table.chairs[table.host].player, fill=None)
+    state = read_position(position, starting.seed_of(table))
     return change._replace(table=replace(change.table, state=state))
 
 

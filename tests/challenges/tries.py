@@ -10,7 +10,7 @@ from tensteps.store import ledger
 from tensteps.store.schema.challenges import challenge_tries
 from tensteps.store.schema.reviews import accuracies, reviews
 from tensteps.table.model import new_change
-from tensteps.table.seats.seating import seed_of
+from tensteps.table.play.starting import seed_of
 from tensteps.text.examples import example
 
 

@@ -10,7 +10,7 @@ from tensteps.game.rules import read_rules, write_rules
 from tensteps.site.daily.day import Deal, write_deal
 from tensteps.store.daily import deals
 from tensteps.table.model import new_change
-from tensteps.table.seats.seating import seed_of
+from tensteps.table.play.starting import seed_of
 from tensteps.table.set_games import Rival
 from tests.serving import until
 

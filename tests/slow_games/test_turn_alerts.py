@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tensteps.table.model import Player
+from tensteps.table.play import starting
 from tensteps.table.play.timers import DAY
 from tensteps.table.play.turn_alerts import turn_alert
 from tensteps.table.seats import absence, seating
@@ -17,7 +18,7 @@ def started(seats, clock):
         table = seating.open_table(0, Player("0", "Ann"), TermsRequest(seats=seats, clock=clock))[0]
         if seats[1] == "human":
             table = seating.join(table, 0, Player("1", "Bob"), None).table
-        after = seating.start(table, 0, "0", None).table
+        after = starting.start(table, 0, "0", None).table
         if after.state.turn == 0:
             return table, after
 

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from tensteps.game.turn.legal import legal_moves
 from tensteps.game.turn.moves import read_move
 from tensteps.table.model import Player
-from tensteps.table.play import pausing, stopping, timers, turns
+from tensteps.table.play import pausing, starting, stopping, timers, turns
 from tensteps.table.play.turn_alerts import turn_alert
 from tensteps.table.protocol.edits import Edit, can_edit, whole_frame
 from tensteps.table.protocol.recap import recap
 from tensteps.table.refusals import Refusal
-from tensteps.table.seats import absence, latecomers, seat_links, seating
+from tensteps.table.seats import absence, latecomers, rematches, seat_links, seating
 from tensteps.table.slow.nudging import nudge
 from tensteps.table.snapshots import table_in, write_snapshot
 from tensteps.table.terms import TermsRequest
@@ -49,9 +49,9 @@ def any_decision(table, chance):
             (seat_links.offer, who, seat, "key"),
             (seat_links.take, who, "key", [1]),
             (seat_links.answer, who, True),
-            (seating.rematch, who, PEOPLE),
+            (rematches.rematch, who, PEOPLE),
             (seating.join, PEOPLE[who], None),
-            (seating.start, who, "easy", seat < 2),
+            (starting.start, who, "easy", seat < 2),
         ]
     )
 
@@ -110,7 +110,7 @@ def test_a_slow_table_stays_whole_and_tells_of_each_turn_once(seed):
     table = replace(seating.open_table(0, PEOPLE["A"], asked).table, secret=bytes([seed]))
     for who in "BC":
         table = seating.join(table, 0, PEOPLE[who], None).table
-    table = seating.start(table, 0, "A", None).table
+    table = starting.start(table, 0, "A", None).table
     kinds, alerts = set(), Counter()
     for now in range(500):
         slow = [(own_move,), (nudge, chance.choice("ABC")), (absence.go_on_without, "A", [])]

@@ -19,7 +19,7 @@ from tensteps.table.model import Change, Player, Table, TableInfo
 from tensteps.table.play.timers import PUBLIC_ROOM_LIFE
 from tensteps.table.protocol.listings import Listing, listing
 from tensteps.table.refusals import Refusal, TooFewChips
-from tensteps.table.seats import absence, latecomers, seating
+from tensteps.table.seats import absence, latecomers, rematches, seating
 from tensteps.table.set_games import SetGame, open_started
 from tensteps.table.snapshots import infos_in
 from tensteps.table.terms import TermsRequest
@@ -78,7 +78,7 @@ class Lobby:
         """A finished table does not hear of changes to accounts, so they are read afresh."""
         ids = [chair.player for chair in (await room.current()).chairs if chair.player]
         present = {player.id: player} | await players.with_ids(self._node.database, ids)
-        return await room.change(partial(seating.rematch, player=player.id, present=present))
+        return await room.change(partial(rematches.rematch, player=player.id, present=present))
 
     async def listed(self) -> list[OpenTable]:
         """The open tables. Callers that arrive during one query share the next."""

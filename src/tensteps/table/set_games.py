@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tensteps.bots.levels import Level
 from tensteps.table.faces import default_face
 from tensteps.table.model import Chair, Change, Daily, Player, Terms, new_change
+from tensteps.table.play import starting
 from tensteps.table.seats import seating
 from tensteps.table.terms import check_terms
 
@@ -36,4 +37,4 @@ def open_started(now: float, player: Player, game: SetGame) -> Change:
     table = replace(table, daily=game.daily, challenge=game.challenge)
     table = replace(table, secret=game.secret or table.secret)
     table = table.with_face(0, player.face or default_face(player.id))
-    return new_change(seating.started(table, now), now, "start", 0)
+    return new_change(starting.started(table, now), now, "start", 0)

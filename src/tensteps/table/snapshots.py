@@ -21,8 +21,8 @@ from tensteps.game.state import Played, State
 from tensteps.game.view import log_line
 from tensteps.table.faces import PersonFace
 from tensteps.table.model import Table, TableInfo
+from tensteps.table.play.starting import seed_of
 from tensteps.table.refusals import TooNew
-from tensteps.table.seats.seating import seed_of
 
 # Fields with defaults that version 1 writes even so. These lists never grow.
 _FIRST_TERMS: Final = frozenset(("stake", "clock", "public", "hints", "pace", "version"))

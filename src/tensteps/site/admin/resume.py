@@ -17,7 +17,7 @@ from tensteps.table import chips
 from tensteps.table.model import Player, Table, new_change
 from tensteps.table.play import timers
 from tensteps.table.refusals import NotFound, NotNow, player_gone
-from tensteps.table.seats import absence, seating
+from tensteps.table.seats import absence, account_changes
 from tensteps.table.snapshots import Damaged, info_in
 
 
@@ -60,7 +60,7 @@ def _with_present_players(table: Table, present: Mapping[str, Player]) -> Table:
     """Apply the changes and deletions of accounts that the table missed while halted."""
     for seat in table.humans if table.status != "over" else ():
         if player := present.get(table.chairs[seat].identity):
-            table = seating.brought_up_to_date(table, seat, player)
+            table = account_changes.brought_up_to_date(table, seat, player)
         else:
             table = absence.vacated(chips.released(table, seat), seat)
     return replace(table, latecomers=())  # They can ask again, as they are now.

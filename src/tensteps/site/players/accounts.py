@@ -28,7 +28,7 @@ from tensteps.table.faces import PersonFace
 from tensteps.table.model import Player
 from tensteps.table.play.timers import DAY
 from tensteps.table.refusals import Forbidden, NotFound, NotNow, Refusal, Unauthenticated
-from tensteps.table.seats import absence, seat_links, seating
+from tensteps.table.seats import absence, account_changes, seat_links
 from tensteps.text.catalogue import Language
 
 GRANT: Final = 1000
@@ -94,9 +94,13 @@ class Accounts:
             self._feeds.changed(topic)
         codes = await players.seated_at(self._database, player.id)
         if name:
-            await self._at_each(codes, partial(seating.rename, player=Player(player.id, name)))
+            await self._at_each(
+                codes, partial(account_changes.rename, player=Player(player.id, name))
+            )
         if face:
-            await self._at_each(codes, partial(seating.change_face, player=player.id, face=face))
+            await self._at_each(
+                codes, partial(account_changes.change_face, player=player.id, face=face)
+            )
 
     async def set_login(
         self, player: Player, token: str, login: str, password: str, old_password: str

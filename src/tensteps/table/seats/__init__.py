@@ -1,1 +1,1 @@
-"""Who has each seat: joining, leaving, coming late, changing device, and handicaps."""
+"""Who has each seat: joining, leaving, coming late, changing device, handicaps and rematches."""

@@ -202,7 +202,7 @@ ROUTES: Final = [
     ApiRoute("POST", "/tables/{code}/terms", set_terms),
     _decision("agree", seating.agree, SeenTerms),
     _decision("remove", seating.remove, WhichSeat),
-    _decision("nonce", seating.add_nonce, Nonce),
+    _decision("nonce", starting.add_nonce, Nonce),
     # A first visit waits for this answer, which gzip cuts to a third.
     _decision("start", starting.start, StartRequest, middleware=COMPRESSED),
     _decision("ready", turns.ready),
