@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tensteps.site.runtime import feeds
+from tensteps.site.runtime.followers import feeds
 from tensteps.store import feeds as stored_feeds
 from tensteps.store.engines import announcements
 from tests.notices.games import game, set_hidden

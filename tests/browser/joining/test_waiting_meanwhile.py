@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tensteps.site.runtime import headcount
+from tensteps.site.runtime.followers import headcount
 from tensteps.table.play.timers import PUBLIC_ROOM_LIFE
 from tests.browser.screens import axe_faults, faults_on_every_screen
 

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import delete, func, update
 
-from tensteps.site.runtime import audience, autoplay, loading
+from tensteps.site.runtime import autoplay, loading
+from tensteps.site.runtime.followers import audience
 from tensteps.store.database import Unavailable
 from tensteps.store.log import commit
 from tensteps.store.schema import tables, timers

@@ -3,7 +3,7 @@
 import pytest
 
 from tensteps.site import lobby
-from tensteps.site.runtime import headcount
+from tensteps.site.runtime.followers import headcount
 from tests.positions import opening
 from tests.serving import next_frame, until
 

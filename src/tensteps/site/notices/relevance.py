@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tensteps.site.notices.turns import is_still_awaited
-from tensteps.site.runtime.feeds import Feeds
+from tensteps.site.runtime.followers.feeds import Feeds
 from tensteps.site.runtime.rooms import Rooms
 from tensteps.store.feeds import club_topic
 from tensteps.store.push.claims import Claimed

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from tensteps.site.runtime.ai_moves import AiMoves
-from tensteps.site.runtime.feeds import Feeds
+from tensteps.site.runtime.followers.feeds import Feeds
 from tensteps.site.runtime.unwatched_pace import UnwatchedPace
 from tensteps.store.database import Database, Unavailable
 from tensteps.store.log.writer import Log

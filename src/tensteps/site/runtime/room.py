@@ -13,9 +13,9 @@ from typing import Final
 from tensteps.game.errors import IllegalMove
 from tensteps.game.messages.message import Message
 from tensteps.site.runtime import loading
-from tensteps.site.runtime.audience import Audience, Follower
 from tensteps.site.runtime.autoplay import Autoplay
 from tensteps.site.runtime.database_lock import DatabaseLock
+from tensteps.site.runtime.followers.audience import Audience, Follower
 from tensteps.site.runtime.log_entries import entry_for, with_turn_notice
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.work.time_slices import TABLES, collect

@@ -9,7 +9,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from tensteps.site.runtime import loading
-from tensteps.site.runtime.headcount import Headcount
+from tensteps.site.runtime.followers.headcount import Headcount
 from tensteps.site.runtime.log_entries import entry_for
 from tensteps.site.runtime.node import Node, attempt
 from tensteps.site.runtime.room import GRACE, Room

@@ -12,8 +12,9 @@ from tensteps.game.messages.message import Message
 from tensteps.game.rules import PRESETS, Rules
 from tensteps.table.protocol.frames import ClientFrame, ServerFrame
 from tensteps.web.answers import Json, Problem
-from tensteps.web.api import live_table, routes
+from tensteps.web.api import routes
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.games import live_table
 from tensteps.web.caller import COOKIE
 
 Schema = dict[str, Any]

@@ -2,22 +2,10 @@
 
 from typing import Final
 
-from tensteps.web.api import (
-    advice,
-    languages,
-    lesson,
-    live_table,
-    lobby,
-    play,
-    player_history,
-    players,
-    replays,
-    rule_previews,
-    source,
-    tables,
-)
+from tensteps.web.api import languages, player_history, players, source
 from tensteps.web.api.family import clubs, pads, pairings, push, slow_games, talk
-from tensteps.web.api.solo import challenges, daily, progress, reviews
+from tensteps.web.api.games import advice, live_table, lobby, play, replays, rule_previews, tables
+from tensteps.web.api.solo import challenges, daily, lesson, progress, reviews
 
 SOCKETS: Final = [*live_table.ROUTES, *clubs.SOCKETS, *pads.SOCKETS]
 ROUTES: Final = [

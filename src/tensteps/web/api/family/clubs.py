@@ -12,7 +12,7 @@ from tensteps.store.feeds import club_topic
 from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.live_feed import feed_route
+from tensteps.web.api.family.live_feed import feed_route
 from tensteps.web.api.qr_codes import Invitation, invitation
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body, Query

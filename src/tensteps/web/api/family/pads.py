@@ -18,7 +18,7 @@ from tensteps.table.refusals import NotFound
 from tensteps.table.terms import check_terms, playable_rules
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.live_feed import feed_route
+from tensteps.web.api.family.live_feed import feed_route
 from tensteps.web.api.qr_codes import Invitation, invitation
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body, Query, whole_number

@@ -2,8 +2,8 @@
 
 from contextlib import AbstractContextManager
 
-from tensteps.site.runtime.audience import Follower
-from tensteps.site.runtime.feeds import Feeds
+from tensteps.site.runtime.followers.audience import Follower
+from tensteps.site.runtime.followers.feeds import Feeds
 from tensteps.site.runtime.room import Room
 from tensteps.store.feeds import table_topic
 from tensteps.table.protocol.frames import ChangedFrame

@@ -1,1 +1,1 @@
-"""Routes for one who plays alone: reviews, the daily deal, challenges and progress."""
+"""Routes for one who plays alone: the lesson, reviews, the daily deal, challenges and progress."""

@@ -10,8 +10,8 @@ from tensteps.table.model import Pace
 from tensteps.table.protocol.table_view import TableView
 from tensteps.table.terms import HIGHEST_STAKE
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.games.tables import seen_by
 from tensteps.web.api.solo.rates import charge_for_look, charge_for_table
-from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
 from tensteps.web.static import COMPRESSED

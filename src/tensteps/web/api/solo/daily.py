@@ -8,8 +8,8 @@ from tensteps.site.daily.views import DailyDeal, DailyHistory
 from tensteps.table.model import Pace
 from tensteps.table.protocol.table_view import TableView
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.games.tables import seen_by
 from tensteps.web.api.solo.rates import charge_for_look, charge_for_table
-from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body, Query
 from tensteps.web.static import COMPRESSED

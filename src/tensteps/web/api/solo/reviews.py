@@ -10,7 +10,7 @@ from tensteps.site.reviews.views import GameReview
 from tensteps.table.protocol.table_view import TableView
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.replays import game_in_path, number_in_path
+from tensteps.web.api.games.replays import game_in_path, number_in_path
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Query
 

@@ -11,8 +11,8 @@ from tensteps.table.terms import TermsRequest
 from tensteps.web import limits
 from tensteps.web.answers import Json
 from tensteps.web.api.api_route import ApiRoute
+from tensteps.web.api.games.tables import seen_by
 from tensteps.web.api.players import PlayerView
-from tensteps.web.api.tables import seen_by
 from tensteps.web.caller import Caller
 from tensteps.web.parsing import Body
 from tensteps.web.static import COMPRESSED

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from tensteps.site.runtime.audience import REPORT_LIFE
+from tensteps.site.runtime.followers.audience import REPORT_LIFE
 from tensteps.store import feeds
 from tensteps.store.database import Database
 from tensteps.store.engines import announcements

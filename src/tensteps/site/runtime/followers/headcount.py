@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from time import monotonic
 from typing import Final, NamedTuple
 
-from tensteps.site.runtime.audience import REPORT_LIFE
+from tensteps.site.runtime.followers.audience import REPORT_LIFE
 from tensteps.site.runtime.node import Node
 from tensteps.site.runtime.room import Room
 from tensteps.site.runtime.work.time_slices import collect

@@ -8,7 +8,7 @@ from tensteps.table.protocol.listings import Listing
 from tensteps.table.protocol.table_view import TableView
 from tensteps.web import limits
 from tensteps.web.api.api_route import ApiRoute
-from tensteps.web.api.tables import seen_by
+from tensteps.web.api.games.tables import seen_by
 from tensteps.web.caller import Caller
 
 
