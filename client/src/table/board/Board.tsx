@@ -20,7 +20,7 @@ import type { Coach } from "../turn/coach";
 import { cardsInPhase, withoutHelp } from "../turn/help";
 import { Prompt } from "../turn/Prompt";
 import { withPendingMove } from "../turn/pendingMove";
-import { Questions } from "../turn/Questions";
+import { Questions } from "../turn/questions/Questions";
 import { useTurn } from "../turn/useTurn";
 import { Piles } from "./Piles";
 import { SidePanel } from "./SidePanel";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../text/catalogue";
-import { ignoreSecondTap } from "../../ui/controls/secondTap";
-import { offerFocus } from "../../ui/layout/focus";
+import { t } from "../../../text/catalogue";
+import { ignoreSecondTap } from "../../../ui/controls/secondTap";
+import { offerFocus } from "../../../ui/layout/focus";
 import "./question-panel.css";
 
 interface Props {

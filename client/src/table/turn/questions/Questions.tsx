@@ -1,15 +1,22 @@
 import type { ComponentChildren } from "preact";
-import type { CardCode, DealtTable } from "../../api/shapes";
-import { t } from "../../text/catalogue";
-import { rich } from "../../text/rich";
-import { Card } from "../../ui/cards/Card";
-import { cardPhrase, colourOf, movesLike, numberOf, readMove, WILD } from "../../ui/cards/notation";
-import { nameOf } from "../players/names";
-import { SeatPawn } from "../players/SeatPawn";
-import { nameEms } from "../seats/fit";
+import type { CardCode, DealtTable } from "../../../api/shapes";
+import { t } from "../../../text/catalogue";
+import { rich } from "../../../text/rich";
+import { Card } from "../../../ui/cards/Card";
+import {
+  cardPhrase,
+  colourOf,
+  movesLike,
+  numberOf,
+  readMove,
+  WILD,
+} from "../../../ui/cards/notation";
+import { nameOf } from "../../players/names";
+import { SeatPawn } from "../../players/SeatPawn";
+import { nameEms } from "../../seats/fit";
+import type { Question, Turn } from "../useTurn";
 import { LayPreview } from "./LayPreview";
 import { QuestionPanel } from "./QuestionPanel";
-import type { Question, Turn } from "./useTurn";
 
 interface Props {
   table: DealtTable;

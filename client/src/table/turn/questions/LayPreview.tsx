@@ -1,9 +1,9 @@
-import type { OfferedLay } from "../../api/generated/protocol";
-import { t } from "../../text/catalogue";
-import { CardRow } from "../../ui/cards/Card";
-import { Choice } from "../../ui/controls/Choice";
+import type { OfferedLay } from "../../../api/generated/protocol";
+import { t } from "../../../text/catalogue";
+import { CardRow } from "../../../ui/cards/Card";
+import { Choice } from "../../../ui/controls/Choice";
+import type { Turn } from "../useTurn";
 import { QuestionPanel } from "./QuestionPanel";
-import type { Turn } from "./useTurn";
 
 /** The groups as they will lie, with a choice of numbers where a run's wilds leave one. */
 export function LayPreview({ lay, turn }: { lay: OfferedLay; turn: Turn }) {
