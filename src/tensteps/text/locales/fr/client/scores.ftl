@@ -88,6 +88,7 @@ outcome-left =
         [one] Départ avant la fin : { $names }.
        *[other] Départs avant la fin : { $names }.
     }
+outcome-you-left = Vous avez quitté la partie avant la fin.
 outcome-your-place = Vous finissez à la { place-ordinal.place }.
 outcome-decided-by-points = À égalité, le plus petit score l’a emporté.
 outcome-decided-by-lowest-score = Le plus petit score gagne.

@@ -1,6 +1,7 @@
 ## Names. Verbs are in the passé composé with "avoir", which shows no gender: `subject.has` begins one.
 
 you = Vous
+you-in-list = vous
 default-name = Anonyme
 subject =
     { $you ->

@@ -27,7 +27,6 @@ room-title-invited = { $host } vous invite à jouer
 room-title-guest = Vous êtes à la table { of-host }
 room-title-removed = Table { of-host }
 room-title-rematch = Partie { $game } à cette table
-room-no-host = Quelqu’un
 
 ## The invitation, and the server's commitment to the deal
 
