@@ -17,7 +17,16 @@ def with_doubts(rows: list[Row]) -> list[Row]:
     named = {each.kinds for each in meanings if each.role != "quality" and not each.may_be_run}
     if not any(each.may_be_run for each in meanings) or ("set",) not in named or ("run",) in named:
         return rows
-    return [row._replace(tokens=_doubted(row.tokens), whole=_doubted(row.whole)) for row in rows]
+    can_name_five = any(
+        each.kinds == ("set",) and not each.may_be_run and (each.role == "noun" or 5 in each.sizes)
+        for each in meanings
+    )
+    return [
+        row
+        if _is_five_and_a_named_set(row) and not can_name_five
+        else row._replace(tokens=_doubted(row.tokens), whole=_doubted(row.whole))
+        for row in rows
+    ]
 
 
 def check_set_or_run(words: Sequence[Token], size: int) -> None:
@@ -33,6 +42,13 @@ def check_set_or_run(words: Sequence[Token], size: int) -> None:
     if is_open:
         word = loose.text if loose.role == "noun" else f"{size}{loose.text}"
         raise InvalidPhase(Message("typed-set-or-run", word=word))
+
+
+def _is_five_and_a_named_set(row: Row) -> bool:
+    """As "série de 5 + brelan" is. Five alike have no everyday name, and a run would come last."""
+    tokens = row.tokens if row.is_labelled else row.whole
+    sizes = [token.number for token in tokens if token.number > 1]
+    return sizes == [5] and tokens[-1].meaning.sizes in ((2,), (3,))
 
 
 def _doubted(tokens: list[Token]) -> list[Token]:

@@ -7,11 +7,13 @@ from typing import Final
 
 from tensteps.text.phase_lists.rows import Row
 from tensteps.text.phase_lists.words.languages import (
+    false_friends,
     is_game_name,
     is_of_another_language,
+    may_be_false_friend,
     may_be_typo,
 )
-from tensteps.text.phase_lists.words.tokens import Token, roles_of
+from tensteps.text.phase_lists.words.tokens import Token, as_unknown, roles_of
 
 _TITLE_WORDS: Final = ("phases", "title", "label")
 # Numbers that are not about cards: "the 10 phases", "phases 11-20", "group 2".
@@ -22,7 +24,7 @@ _TITLE_NUMBERS: Final = re.compile(
 
 
 def without_titles(rows: list[Row]) -> Iterator[Row]:
-    rows = _without_comments(rows)
+    rows = _without_false_friends(_without_comments(rows))
     languages = {token.language for row in rows for token in row.whole}
     labelled = [row for row in rows if row.is_labelled]
     start = 0
@@ -46,15 +48,16 @@ def cannot_be_a_phase(tokens: list[Token], languages: set[str]) -> bool:
     if any(token.meaning.kinds or token.role == "unplayable" for token in tokens):
         return False
     unknown = [token.text for token in tokens if token.role == "unknown"]
-    if any(map(is_of_another_language, unknown)):
-        return False
     roles = roles_of(tokens)
+    says_title = "phases " in roles or "title " in roles
+    if not says_title and any(map(is_of_another_language, unknown)):
+        return False
     if "number " in _TITLE_NUMBERS.sub("", roles):
         return False
     counted = (word for word, after in pairwise(tokens) if after.role == "of")
     if any(word.role == "unknown" and may_be_typo(word.text, languages) for word in counted):
         return False
-    if "phases " in roles or "title " in roles or ("label " in roles and not unknown):
+    if says_title or ("label " in roles and not unknown):
         return True
     return not all(may_be_typo(word, languages) for word in unknown)
 
@@ -78,6 +81,27 @@ def _without_comments(rows: list[Row]) -> list[Row]:
         return not is_one_of_a_series
 
     return [row for row in rows if not is_comment(row)]
+
+
+def _without_false_friends(rows: list[Row]) -> list[Row]:
+    """In an English list, "Once" is no Spanish eleven, and "World Series" has no sets."""
+    groups = (token for row in rows for token in row.whole if token.meaning.kinds)
+    friends = false_friends(
+        {each.language for each in groups if not may_be_false_friend(each.text)}
+    )
+    return [_in_everyday_words(row, friends) for row in rows]
+
+
+def _in_everyday_words(row: Row, friends: set[str]) -> Row:
+    """Unless other words make a phase of it, as in "dos tríos"."""
+    others = [token for token in row.whole if token.text not in friends]
+    if len(others) == len(row.whole) or any(each.number or each.meaning.kinds for each in others):
+        return row
+    words = [
+        as_unknown(token) if token.text in friends or token.role == "unknown" else token
+        for token in row.whole
+    ]
+    return row._replace(label=None, tokens=words, whole=words)
 
 
 def _is_heading(row: Row) -> bool:

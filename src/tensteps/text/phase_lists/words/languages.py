@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Final
 
 from tensteps.game.messages.message import Message, say_list
@@ -10,19 +11,7 @@ from tensteps.text.catalogue import ENGLISH, LANGUAGES
 from tensteps.text.phase_lists.words.spelling import without_accents
 from tensteps.text.phase_lists.words.vocabulary import FILE_NAME, Vocabulary, read_vocabulary
 
-# A line of unknown words may be a title. These show that it is a phase instead: the small numbers
-# and the words for groups of Italian, Portuguese, Dutch, Polish, the Nordic languages and others.
-# They count only where no vocabulary has them.
-_OF_OTHER_LANGUAGES: Final = frozenset(
-    """
-    due tre quattro cinque sette nove tris scala coppia coppie sequenza colore dispari
-    dois duas quatro sete oito trinca trincas quadra quadras sequencia sequencias mesma
-    twee drie vijf zes zeven negen reeks reeksen straat setje setjes kaarten kleur oneven
-    dwa dwie trzy cztery siedem osiem trojka trojki czworka czworki sekwens sekwencja strit kolor
-    tva fyra sju atta triss tretal fyrtal stege syv otte kaksi kolme nelja suora kolmoset
-    dva dve ctyri sedm trojice ctverice postupka ketto harom negy doua trei patru iki yedi
-    """.split()  # noqa: SIM905
-)
+_OTHER_LANGUAGES: Final = Path(__file__).with_name("other-languages.txt")
 # So many short words are a slip away from one of some language that it would show nothing.
 _SHORTEST_TYPO_OF_ANY_LANGUAGE: Final = 8
 
@@ -40,20 +29,40 @@ def say_languages() -> Message:
 
 
 def best_first(words: Sequence[str], among: Sequence[Vocabulary]) -> list[Vocabulary]:
-    """By how many of the words each has. Those that have as many stay in their order."""
+    """By how many of the words each has. The first wins a tie, and then one that refuses none.
+
+    So "2 póker" is Spanish, though German has the word too, as one that is unclear.
+    """
     different = {word for word in words if word.isalpha()}
-    return sorted(among, key=lambda vocabulary: len(different - vocabulary.words))
+
+    def shortfall(each: Vocabulary) -> tuple[int, bool]:
+        refuses = each is not among[0] and not different.isdisjoint(each.refused)
+        return len(different - each.words), refuses
+
+    return sorted(among, key=shortfall)
 
 
 def is_of_another_language(word: str) -> bool:
     """Whether an unknown word is clearly of a language that is not read."""
-    return without_accents(word) in _OF_OTHER_LANGUAGES or (
+    return without_accents(word) in _words_of_other_languages() or (
         word.isalpha() and _script(word[0]) not in _scripts()
     )
 
 
+def false_friends(languages: Collection[str]) -> set[str]:
+    """The everyday words of all these languages that others would misread, such as "once"."""
+    lists = [each.false_friends for each in vocabularies() if each.tag in languages]
+    return set.intersection(*lists) if lists else set()
+
+
+def may_be_false_friend(word: str) -> bool:
+    return any(word in each.false_friends for each in vocabularies())
+
+
 def may_be_typo(word: str, languages: Collection[str]) -> bool:
     """`languages` are the tags of those that the list is in."""
+    if word in false_friends(languages):
+        return False
     is_long, bare = len(word) >= _SHORTEST_TYPO_OF_ANY_LANGUAGE, without_accents(word)
     return any(
         each.may_be_typo(bare) for each in vocabularies() if is_long or each.tag in languages
@@ -62,6 +71,12 @@ def may_be_typo(word: str, languages: Collection[str]) -> bool:
 
 def is_game_name(word: str, number: int | None) -> bool:
     return any((word, str(number)) in each.game_names for each in vocabularies())
+
+
+@cache
+def _words_of_other_languages() -> frozenset[str]:
+    lines = _OTHER_LANGUAGES.read_text("utf-8").splitlines()
+    return frozenset(without_accents(word) for line in lines for word in line.split("#")[0].split())
 
 
 @cache

@@ -64,6 +64,7 @@ _SET, _RUN, _COLOUR = ("set",), ("run",), ("colour",)
 _NOUNS: Final = {
     ("set", "sets"): Meaning("noun", kinds=_SET),
     ("run", "runs"): Meaning("noun", kinds=_RUN),
+    ("colour-run", "colour-runs"): Meaning("noun", kinds=_COLOUR + _RUN),
     ("group", "groups"): Meaning("noun"),
     ("usually-set", "usually-sets"): Meaning("noun", kinds=_SET, yields=True),
     ("set-or-run", "sets-or-runs"): Meaning("noun", kinds=_SET, yields=True, may_be_run=True),

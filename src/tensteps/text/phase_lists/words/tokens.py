@@ -82,6 +82,11 @@ def roles_of(tokens: Iterable[Token]) -> str:
     return "".join([token.role + " " for token in tokens])
 
 
+def as_unknown(token: Token) -> Token:
+    """As a word of no vocabulary."""
+    return Token(token.text, token.gap, _UNKNOWN.role, _UNKNOWN)
+
+
 def read_tokens(line: str, most: int) -> list[Token] | None:
     """None if the line has more than `most` words and marks."""
     for markup, plain in _MARKUP if _MAY_BE_MARKUP.search(line) else ():

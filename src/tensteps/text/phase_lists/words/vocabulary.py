@@ -30,6 +30,7 @@ class _File(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     ordinals: list[str] = []
     ordinal_endings: list[str] = []
     game_names: list[str] = []
+    false_friends: list[str] = []
     compounds: list[str] = []
     respellings: dict[str, str] = {}
     lists: dict[str, str] = {}
@@ -49,7 +50,11 @@ class Vocabulary:
         }
         self.ordinal_endings: Final = frozenset(self._expand(file.ordinal_endings))
         self.game_names: Final = frozenset(self._expand(file.game_names))
+        self.false_friends: Final = {word for (word,) in self._expand(file.false_friends)}
         self.meanings: Final = self._meanings()
+        self.refused: Final = {
+            each[0] for each, means in self.meanings.items() if means.advice and len(each) == 1
+        }
         self.beginnings: Final = {each[:end] for each in self.meanings for end in range(len(each))}
         simple = {word for phrase in self.meanings for word in phrase}.union(self.numbers)
         self.compounds: Final = self._compounds(simple)
