@@ -188,3 +188,16 @@ def test_the_checker_keeps_its_record_and_checks_it_again(visit):
     expect(page.get_by_role("textbox")).to_have_value(RECORD)
     assert page.locator("#report").inner_text() not in ("", english)
     expect(page.locator("#home")).to_have_attribute("href", "/es/")
+
+
+def test_the_offline_page_and_the_manifest_follow_a_change(server, visit):
+    page = visit(server.url)  # Loopback counts as secure, so it may have a service worker.
+    choose(page, "fr")
+    expect(page.locator("link[rel=manifest]")).to_have_attribute("href", re.compile(r"\.fr\."))
+    worker = "navigator.serviceWorker.controller"
+    page.wait_for_function(f"() => {worker}?.state === 'activated'")
+    choose(page, "de")
+    page.wait_for_function(f"() => {worker}.scriptURL.endsWith('/de.js')")
+    server.stop()
+    assert page.goto(server.url).status == 503
+    expect_language(page, "de")
