@@ -143,25 +143,12 @@ phase-count =
 
 pattern =
     { $kind ->
-       *[set] { pattern-size } del mismo número
-        [run] { pattern-size } números seguidos
-        [colour] { pattern-size } del mismo color
-        [colour-run] { pattern-size } seguidas, de un color
-        [parity] { pattern-size }, todas pares o todas impares
-        [colour-parity] { pattern-size } de un color, todas pares o todas impares
-    }
-pattern-size =
-    { $size ->
-        [2] dos
-        [3] tres
-        [4] cuatro
-        [5] cinco
-        [6] seis
-        [7] siete
-        [8] ocho
-        [9] nueve
-        [10] diez
-       *[other] { $size }
+       *[set] { $size } números iguales
+        [run] { $size } números seguidos
+        [colour] { $size } del mismo color
+        [colour-run] { $size } seguidos, de un color
+        [parity] { $size } pares o { $size } impares
+        [colour-parity] { $size } pares o { $size } impares, de un color
     }
 
 ## The label of a group on the table. The form "span" follows "la escalera".
@@ -174,6 +161,7 @@ group-colour-run = { $low } a { $high } { $colour }
 group-colour = { $colour } ×{ $count }
 group-parity = { parity.plural } ×{ $count }
 group-colour-parity = { parity.plural } { FORM($colour, "plural") } ×{ $count }
-# A sentence about it needs "no" before its verb, and selects by "amount".
+# A sentence about it needs "no" before its verb, and selects by "amount". The client’s group-takes
+# has only these words, and knows them by how they begin.
 takes-nothing = ninguna más
     .amount = none

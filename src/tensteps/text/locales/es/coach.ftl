@@ -22,8 +22,8 @@ coach-take-longer = La fase está lista, y el { $card } del pozo se puede bajar 
 
 coach-deck-may-help =
     { $unseen ->
-        [one] El { $card } no acerca la fase. El mazo quizá sí: serviría { $unseen } de las cartas ocultas.
-       *[other] El { $card } no acerca la fase. El mazo quizá sí: servirían { $unseen } de las cartas ocultas.
+        [one] El { $card } no ayuda a completar la fase. El mazo quizá sí: serviría { $unseen } de las cartas ocultas.
+       *[other] El { $card } no ayuda a completar la fase. El mazo quizá sí: servirían { $unseen } de las cartas ocultas.
     }
 coach-deck-may-fit =
     { $unseen ->
@@ -77,7 +77,7 @@ coach-swap = Al poner el { $card } en { $group } se gana un comodín, que vale p
 coach-opens-the-way = Con el { $card } en { $group }, el { $follower } puede ir después.
 coach-shed-more =
     { $more ->
-        [one] La jugada mejor pone { $more } carta más en la mesa en este turno.
-       *[other] La jugada mejor pone { $more } cartas más en la mesa en este turno.
+        [one] La mejor jugada pone { $more } carta más en la mesa en este turno.
+       *[other] La mejor jugada pone { $more } cartas más en la mesa en este turno.
     }
 coach-wait = La fase puede esperar a otro turno. Mientras siga en la mano, nadie más puede añadirle cartas.

@@ -51,14 +51,14 @@ hint-take-nearer =
     }
 hint-take-wild = Un comodín vale por cualquier carta.
 hint-take-fits = El { $card } encaja en { $group }.
-hint-take-fits-on-laying = El { $card } encaja en { $group }, cuando bajes tu fase.
-hint-take-fits-after-laying = El { $card } encaja en { $group }, a partir del turno después de bajar.
+hint-take-fits-on-laying = El { $card } encaja en { $group }, y podrás añadirlo cuando bajes tu fase.
+hint-take-fits-after-laying = El { $card } encaja en { $group }, y podrás añadirlo un turno después de bajar.
 hint-take-to-swap = Puedes cambiarlo por un comodín en { $group }.
 hint-take-before-a-swap = El { $card } te acerca a tu fase, en cuanto cambies otra carta por un comodín.
 hint-take-empty-deck = El mazo está vacío, así que es la única carta que puedes tomar.
 hint-take-links = Tus otras cartas pueden unir el { $card } a una escalera.
 hint-take-more-on-laying = Con el { $card } podrás poner más cartas en la mesa cuando bajes.
-hint-take-more-after-laying = Con el { $card } tendrás más que añadir a los grupos en el turno después de bajar.
+hint-take-more-after-laying = Con el { $card } tendrás más que añadir a los grupos un turno después de bajar.
 hint-take-more-help = Con el { $card } en la mano, { hint-unseen-help } en vez de { $before }.
 hint-take-preferred = El { $card } no te acerca a tu fase, pero el experto lo prefiere a una carta desconocida.
 
@@ -98,8 +98,8 @@ hint-swap-any-card = El comodín que te llevas por el { $card } vale por cualqui
 hint-discard-out = Es tu última carta, así que cierras.
 hint-discard-calls-off =
     { $points ->
-        [0] La ronda se corta después de este descarte.
-       *[other] La ronda se corta después de este descarte, y el { $card } te costaría { hint-points }.
+        [0] La ronda se da por terminada tras este descarte.
+       *[other] La ronda se da por terminada tras este descarte, y el { $card } te costaría { hint-points }.
     }
 hint-discard-safe =
     { $gap ->

@@ -11,7 +11,7 @@ lesson-set-title = Un trío
 lesson-set = ¡Tres onces! Tres cartas del mismo número, de cualquier color, son un trío. Tu fase necesita uno más.
 
 lesson-discard-title = Descarta
-lesson-discard = Cada turno termina tirando una carta al montón de descartes, el pozo. Toca el 6 verde y luego Descartar.
+lesson-discard = Cada turno termina tirando una carta al montón de descartes, el pozo. Toca el 6 verde y luego «Descartar».
 
 lesson-rival-title = Turno de { $rival }
 lesson-rival = { $rival } hace lo mismo: roba una carta y descarta otra.
@@ -20,7 +20,7 @@ lesson-take-title = Toma del pozo
 lesson-take = { $rival } tiró un 1, y tú tienes otro. Puedes tomarlo en vez de robar: tócalo, está junto al mazo.
 
 lesson-discard-again-title = Ya tienes dos
-lesson-discard-again = Con otro 1 tendrás tu segundo trío. Termina tu turno: toca el 7 azul y luego Descartar.
+lesson-discard-again = Con otro 1 tendrás tu segundo trío. Termina tu turno: toca el 7 azul y luego «Descartar».
 
 lesson-rival-again-title = Turno de { $rival }
 lesson-rival-again = El asiento de cada rival muestra qué tomó y qué tiró.
@@ -32,10 +32,10 @@ lesson-wild-title = Un comodín
 lesson-wild = ¡Qué suerte! Un comodín vale por cualquier número de cualquier color. Puede ser tu tercer 1.
 
 lesson-lay-title = Baja tu fase
-lesson-lay = Ya tienes los dos tríos: ponlos en la mesa. Toca Bajar fase y luego Bajar estas cartas.
+lesson-lay = Ya tienes los dos tríos: ponlos en la mesa. Toca «Bajar fase» y luego «Bajar estas cartas».
 
 lesson-down-title = Fase bajada
-lesson-down = Ahora corre a deshacerte de las demás cartas. Termina tu turno: descarta el 8 amarillo.
+lesson-down = Ahora deshazte cuanto antes de las demás cartas. Termina tu turno: descarta el 8 amarillo.
 
 lesson-rival-lays-title = Turno de { $rival }
 lesson-rival-lays = { $rival } tiene que hacer otra fase, ¡y tu 8 la completa!
@@ -56,7 +56,7 @@ lesson-skipped-title = Te toca otra vez
 lesson-skipped = { $rival } perdió su turno. Roba del mazo.
 
 lesson-add-all-title = Más rápido
-lesson-add-all = Tu 9 encaja en la escalera, y después también tu 10. Toca Añadir todas.
+lesson-add-all = Tu 9 encaja en la escalera, y después también tu 10. Toca «Añadir todas».
 
 lesson-out-title = Cierra
 lesson-out = La ronda termina en cuanto alguien se queda sin cartas. ¡Descarta la última!
@@ -65,4 +65,4 @@ lesson-points-title = Los puntos son malos
 lesson-points = ¡Cerraste! Las cartas que quedan en la mano cuestan puntos: { $rival } suma { $points } y tú ninguno.
 
 lesson-climb-title = Sube los peldaños
-lesson-climb = Quien bajó su fase sube un peldaño y tiene otra en la próxima ronda. Los demás repiten la suya. Gana quien llega antes arriba; si hay empate, quien tenga menos puntos.
+lesson-climb = Quien bajó su fase sube un peldaño y pasa a la siguiente. Los demás repiten la suya en la próxima ronda. Gana quien llega primero a la cima; si hay empate, quien tenga menos puntos.

@@ -29,8 +29,8 @@ option-points-label =
     }
 option-points-sentence =
     { $value ->
-       *[standard] Las cartas del 1 al 9 cuestan 5 puntos; del 10 al 12, 10; un Salto, 15; y un comodín, 25.
-        [face] Una carta con número cuesta tantos puntos como su número; un Salto, 15; y un comodín, 25.
+       *[standard] Las cartas del 1 al 9 cuestan 5 puntos, y las del 10 al 12 cuestan 10. Un Salto cuesta 15, y un comodín, 25.
+        [face] Una carta con número cuesta tantos puntos como su número. Un Salto cuesta 15, y un comodín, 25.
     }
 
 option-skip-title = Con un Salto pierde turno
@@ -49,7 +49,7 @@ option-hit-title = Añadir después de bajar
 option-hit-label =
     { $value ->
        *[same-turn] Enseguida
-        [next-turn] Al otro turno
+        [next-turn] Tras un turno
     }
 option-hit-sentence =
     { $value ->
@@ -72,15 +72,15 @@ option-hit_from-sentence =
     }
 option-hit_from-house-rule =
     { $order ->
-       *[fixed] Sin añadir a otros hasta la fase 5
-        [free] Sin añadir a otros hasta tu quinta fase
+       *[fixed] Añadir solo a tus grupos hasta la fase 5
+        [free] Añadir solo a tus grupos hasta tu quinta fase
     }
 
 option-finish-title = Para terminar
 option-finish-label =
     { $value ->
-       *[lay] Bajar la última fase
-        [go-out] También cerrar
+       *[lay] Basta con bajar
+        [go-out] Bajar y cerrar
     }
 option-finish-sentence =
     { $value ->
@@ -103,7 +103,7 @@ option-finish-sentence =
 option-winner-title = Gana quien
 option-winner-label =
     { $value ->
-       *[first] Termina antes
+       *[first] Termina primero
         [lowest-score] Suma menos
     }
 option-winner-sentence =
@@ -113,8 +113,8 @@ option-winner-sentence =
             { $value ->
                *[first]
                     { $ending ->
-                       *[finish] Gana quien termina antes. Si varios terminan en la misma ronda, quien tenga menos puntos.
-                        [either] Gana quien termina antes o, si nadie termina, quien complete más fases. En caso de igualdad, quien tenga menos puntos.
+                       *[finish] Gana quien termina primero. Si varios terminan en la misma ronda, quien tenga menos puntos.
+                        [either] Gana quien termina primero o, si nadie termina, quien complete más fases. En caso de igualdad, quien tenga menos puntos.
                         [hands] Gana quien complete más fases. En caso de igualdad, quien tenga menos puntos.
                     }
                 [lowest-score] Al final de la partida gana quien tenga menos puntos. En caso de igualdad, quien haya completado más fases.

@@ -34,7 +34,7 @@ old-browser-rules = Leer cómo se juega
 home-profile = Perfil
 home-sign-in = Entrar
 home-links = Sobre el juego
-home-pitch = Reúne tríos y escaleras. Supera las fases. Llega antes a la cima.
+home-pitch = Reúne tríos y escaleras. Supera las fases. Llega primero a la cima.
 home-play = Jugar ahora
 home-game = 2 rivales IA, nivel normal, unos 10 min
 home-learn = Aprender en 3 minutos
@@ -143,10 +143,10 @@ paper-print = Imprimir
 paper-no-script = Para imprimirla, elige Imprimir en el menú de tu navegador.
 paper-players = De { $fewest } a { $most } jugadores, con { $cards } cartas cada uno.
 paper-turn = Roba una carta, baja tu fase entera cuando puedas y descarta.
-paper-groups = Parejas, tríos, etc.: el mismo número. Escalera: números seguidos.
+paper-groups = Una pareja o un trío son cartas del mismo número; una escalera, números seguidos.
 paper-stop = Para terminar antes, se acuerda una última ronda.
-paper-latecomer = Quien llega tarde toma el mínimo de fases y el máximo de puntos en juego.
-paper-wilds = El comodín vale por todo menos un Salto. No hay grupos solo de comodines.
+paper-latecomer = Quien llega tarde empieza con el mínimo de fases y el máximo de puntos en juego.
+paper-wilds = El comodín vale por cualquier carta menos un Salto. Ningún grupo es solo de comodines.
 
 ## Pictures of cards
 

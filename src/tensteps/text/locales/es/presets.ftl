@@ -1,7 +1,7 @@
 ## Presets
 
 preset-ten-steps-title = Estándar
-preset-ten-steps-text = El juego de siempre: gana quien termina antes las fases.
+preset-ten-steps-text = El juego de siempre: gana quien termina primero las fases.
 preset-face-value-title = Valor real
 preset-face-value-text = Las cartas cuestan su número, gana quien suma menos puntos y hay desempate.
 preset-family-title = Familiar
@@ -11,7 +11,7 @@ preset-masters-text = Las reglas de siempre, con fases más difíciles. Elegir t
 
 ## Lists of phases
 
-phases-gentle-title = Suave
+phases-gentle-title = Sencilla
 phases-gentle-text = Grupos pequeños que salen rápido, para niños y primeras partidas.
 phases-odds-and-evens-title = Pares e impares
 phases-odds-and-evens-text = Cartas pares o impares en cada fase. Las rondas son rápidas, porque encajan muchas cartas.
@@ -66,4 +66,4 @@ length-players =
         [0] { length-people }
        *[other] { length-people } y { $ai } IA
     }
-length-method = Estimado para { length-players } a partir de partidas entre IA, con { $seconds } s por cada turno de una persona.
+length-method = Duración estimada para { length-players } a partir de partidas entre IA, con { $seconds } s por cada turno de una persona.

@@ -9,7 +9,7 @@ simple-choose =
 
 simple-take-helps =
     { $short ->
-        [0] ¡Completa tu fase!
+        [0] ¡Con él completas tu fase!
         [one] Te sirve para tu fase. Después solo te faltará { $short } carta.
        *[other] Te sirve para tu fase. Después te faltarán { $short } cartas.
     }

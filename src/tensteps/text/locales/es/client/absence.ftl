@@ -14,7 +14,7 @@ stand-in-go-on-briefly = Seguir sin esperar
 
 ## For one who has no seat
 
-unseated-sign-in = Entrar
+unseated-sign-in = Iniciar sesión
 unseated-asking = Ese asiento está en uso, así que le estamos preguntando a quien lo ocupa.
 unseated-moved = Tu asiento pasó a otro dispositivo.
 unseated-removed = El anfitrión te quitó de esta mesa, y ya no tienes asiento.

@@ -22,7 +22,7 @@ pile-throw = Tirar al pozo, que muestra el { $card }
 pile-throw-on-empty = Tirar al pozo vacío
 pile-shows = El pozo muestra el { $card }
 pile-is-empty = El pozo está vacío
-pile-completes = ¡Tómala!
+pile-completes = ¡Tómalo!
 pile-empty = vacío
 
 ## The reader’s hand

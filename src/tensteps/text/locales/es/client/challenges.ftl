@@ -53,7 +53,7 @@ challenges-show-next = Ver el reto { $number }
 
 ## On the home page
 
-challenges-tile-next = Toca el { $number } de { $count }
+challenges-tile-next = Reto { $number } de { $count }
 challenges-tile-playing = Continuar el { $number }
 challenges-tile-all-won = { $stars } de { $most } estrellas
 

@@ -52,7 +52,7 @@ check-latecomers =
     }
 check-latecomers-detail = Las mezclas quedaron fijadas antes del primer reparto, y quien llega tarde depende de quienes ya estaban.
 check-cards = Todas las cartas salieron de esas mezclas.
-check-cards-detail = Seguimos { $followed }. Nadie jugó una carta que no tuviera, y los puntos cuadran.
+check-cards-detail = Revisamos { $followed }. Nadie jugó una carta que no tuviera, y los puntos cuadran.
 check-count-deals =
     { $count ->
         [one] { $count } reparto

@@ -1,7 +1,7 @@
 ## Making a club, and being invited to one
 
 club-start = Crear un club
-club-start-note = Un hogar para la gente con la que juegas.
+club-start-note = Un lugar de encuentro para la gente con la que juegas.
 club-name = Nombre del club
 club-name-example = Un nombre, como Los García
 club-make = Crear el club
@@ -54,7 +54,7 @@ club-start-game = Abrir una partida
 club-start-other-game = Abrir otra partida
 club-join-game = Jugar con { $host }
 club-back-to-game = Volver a tu partida
-club-games-now = Partidas de ahora
+club-games-now = Partidas abiertas
 club-game-waiting = Esperando jugadores
 club-game-full = A punto de empezar
 club-game-rematch = Se pidió la revancha
@@ -100,8 +100,8 @@ club-size =
         [one] { $count } persona
        *[other] { $count } personas
     }
-club-owner = Administra
-club-is-here = Está aquí
+club-owner = Administrador/a
+club-is-here = En línea
 club-hand-on = Ceder el club
 club-hand-on-explained = { $name } administrará el club en tu lugar. Tú sigues siendo miembro.
 club-remove = Quitar del club

@@ -17,7 +17,7 @@ daily-counts-until = Cuenta si terminas a tiempo. Límite: { $time }.
 daily-counts-for-nothing = Este día ya terminó, así que jugar ahora es solo práctica.
 daily-play =
     { $today ->
-        [true] Jugar la de hoy
+        [true] Jugar la partida de hoy
        *[false] Jugar esta partida
     }
 daily-learn = ¿Es tu primera vez? Aprende antes
@@ -31,7 +31,7 @@ daily-next = Hay una partida nueva a medianoche.
 daily-tile-unplayed =
     { $next ->
         [1] Unos 5 minutos
-       *[other] Suma { $next } seguidos
+       *[other] Sube tu racha a { $next }
     }
 daily-tile-playing = Termina tu partida
 daily-tile-left = Mañana hay otra

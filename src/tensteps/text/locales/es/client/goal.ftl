@@ -5,7 +5,7 @@ goal-spoken = Tu objetivo es la fase { $number }: { $phase }.
 goal-spoken-stake = La apuesta es de { chips }.
 goal-number =
     { $of ->
-        [playoff] Desemp.
+        [playoff] Desempate
         [phase] Fase
        *[hand] Ronda
     }

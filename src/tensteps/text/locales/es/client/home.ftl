@@ -1,4 +1,4 @@
-home-tagline = Reúne tríos y escaleras. Supera las fases. Llega antes a la cima.
+home-tagline = Reúne tríos y escaleras. Supera las fases. Llega primero a la cima.
 home-play-now = Jugar ahora
 home-learn = Aprender en 3 minutos
 home-play-with-friends = Jugar con amigos

@@ -15,7 +15,7 @@ late-let-in =
        *[false] ¡Estás dentro! Tendrás asiento en la próxima ronda.
     }
 late-may-take-over = Aún pueden darte el de una IA.
-late-withdraw = Retirar
+late-withdraw = Cancelar
 late-turned-away = Esta vez la respuesta fue que no.
 late-closed = En esta partida solo puedes mirar.
 late-no-room =
@@ -32,7 +32,7 @@ late-more-asking =
         [one] Y { $count } persona más.
        *[other] Y { $count } personas más.
     }
-late-let-in-button = Aceptar
+late-let-in-button = Admitir
 late-say-no = No
 late-where = ¿Dónde se sienta { $name }?
 late-new-seat = Un asiento nuevo, en la próxima ronda

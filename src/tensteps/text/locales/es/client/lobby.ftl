@@ -21,7 +21,7 @@ lobby-free-seats =
        *[other] { $count } libres
     }
 lobby-standard-rules = Reglas estándar.
-lobby-many-rules = { $first } Y { $count } reglas de la casa más.
+lobby-many-rules = { $first } Y otras { $count } reglas de la casa.
 lobby-playing =
     { $count ->
         [0] Ahora no hay nadie más jugando.

@@ -73,8 +73,8 @@ log-played-skip =
     }
 log-skipped =
     { $you ->
-        [true] Saltaste a { $target }
-       *[false] { $name } saltó a { $target }
+        [true] Saltaste el turno de { $target }
+       *[false] { $name } saltó el turno de { $target }
     }
 log-skipped-you = { $name } saltó tu turno
 log-turned-up-skip =

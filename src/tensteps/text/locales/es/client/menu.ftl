@@ -52,7 +52,7 @@ players-presence =
         [true] En línea
        *[false] Sin conexión
     }
-players-host = Anfitrión. { players-presence }
+players-host = Anfitrión/a. { players-presence }
 players-moved = { $status }. Pasó a otro dispositivo
 
 ## Leaving
@@ -70,7 +70,7 @@ leave-cost =
     }
 leave-confirm =
     { $chips ->
-        [0] Salir del todo
+        [0] Salir definitivamente
        *[other] Salir y pagar { chips }
     }
 

@@ -6,7 +6,7 @@ pad-unfinished = Partidas sin terminar
 pad-last-used = Último uso: { $ago }
 pad-has-unsent = Hay una ronda sin guardar en este dispositivo
 pad-who-plays = ¿Quién juega?
-pad-seating-order = Recorre la mesa hacia la izquierda, como el turno de repartir.
+pad-seating-order = Sigue el orden en que se reparte: hacia la izquierda.
 pad-club = Cuenta en
 pad-no-club = Ningún club
 pad-members = Miembros
@@ -47,7 +47,7 @@ pad-players = Jugadores
 pad-dealer = Reparte
 pad-phase = Fase { $phase } · { $text }
 pad-any-phase = Puede elegir cualquier fase
-pad-any-phase-but = Puede elegir una fase que no sea la { $phases }
+pad-any-phase-but = Puede elegir cualquier fase menos la { $phases }
 pad-phases-left = Puede elegir la fase { $phases }
 pad-enter-hand = Anotar la ronda { $hand }
 pad-correct-hand = Corregir la ronda { $hand }
@@ -83,7 +83,7 @@ pad-cards-left =
        *[other] A { $name } le quedan { $count } cartas
     }
 pad-cards-of-ten = { $name } no bajó: { $count } de { $all } cartas
-pad-card-span = { $from }–{ $to }
+pad-card-span = { $from } a { $to }
 pad-add-card =
     { $points ->
         [one] { $card }, { $points } punto
@@ -92,12 +92,12 @@ pad-add-card =
 pad-undo-card = Deshacer
 pad-fill =
     { $all ->
-        [true] Las { $count } son { $cards }
+        [true] Las { $count } son de { $cards }
        *[false]
             { $count ->
                 [0] Ya están las diez
-                [one] La última es { $cards }
-               *[other] Las otras { $count } son { $cards }
+                [one] La última es de { $cards }
+               *[other] Las otras { $count } son de { $cards }
             }
     }
 pad-save = Guardar ronda

@@ -1,6 +1,6 @@
 ## Signing in
 
-profile-sign-in = Entrar
+profile-sign-in = Iniciar sesión
 profile-login = Usuario
 profile-password = Contraseña
 profile-sign-in-subtitle = Trae tu nombre, tus fichas y tus partidas de otro dispositivo.
@@ -29,7 +29,11 @@ profile-chips =
         [one] <b>{ $count }</b> ficha
        *[other] <b>{ $count }</b> fichas
     }
-profile-reserved = { $count } en reserva en mesas
+profile-reserved =
+    { $count ->
+        [one] { $count } reservada en mesas
+       *[other] { $count } reservadas en mesas
+    }
 profile-top-up = Recargar hasta { $chips } fichas
 profile-next-top-up = Tu próxima recarga gratis: { $time }.
 
@@ -52,7 +56,7 @@ profile-ledger-place = Pago por puesto
 profile-ledger-leave = Alguien se fue antes
 profile-ledger-close = Cuenta eliminada
 profile-place = { place-ordinal } de { $seats }
-profile-place-took-over = { place-ordinal } de { $seats }, sin victoria: fue un relevo
+profile-place-took-over = { place-ordinal } de { $seats }, sin victoria: relevaste a una IA
 profile-place-stopped-alone = { place-ordinal } de { $seats }, sin victoria: la paraste a solas
 profile-time-and-table = { $time } · mesa { $code }
 

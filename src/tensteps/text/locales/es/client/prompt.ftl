@@ -35,7 +35,7 @@ prompt-finished = Terminaste en { $place }.ª posición.
 prompt-finished-watching =
     { $playoff ->
         [true] Terminaste en { $place }.ª posición y miras el desempate.
-       *[false] Terminaste en { $place }.ª posición y miras el resto.
+       *[false] Terminaste en { $place }.ª posición y ves jugar a los demás.
     }
 prompt-skipped = Te saltaron: pierdes tu próximo turno.
 prompt-phase-down = Ya bajaste tu fase: ahora vacía tu mano.
@@ -60,7 +60,7 @@ prompt-asked-lay =
     Baja estas,
     o elige las cartas que quieras usar.
 prompt-asked-throw =
-    Tírala igual,
+    Tíralo igualmente,
     o elige otra carta.
 prompt-asked-target =
     Elige un rival,

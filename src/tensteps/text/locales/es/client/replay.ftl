@@ -66,8 +66,8 @@ replay-drew =
     }
 replay-laid =
     { $you ->
-        [true] Bajaste { $groups }.
-       *[false] { $name } bajó { $groups }.
+        [true] Bajaste la fase: { $groups }.
+       *[false] { $name } bajó la fase: { $groups }.
     }
 
 ## What came between the moves
@@ -83,6 +83,6 @@ replay-stop-here = La mesa acordó terminar aquí la partida
 ## At the end of a hand
 
 replay-end-out = Esa fue la última carta.
-replay-end-called-off = La ronda se cortó.
+replay-end-called-off = La ronda se dio por terminada.
 replay-end-left = Aquí se fueron todos.
 replay-end-rules-changed = Las reglas cambiaron desde entonces, así que no se puede mostrar el resto de esta ronda.

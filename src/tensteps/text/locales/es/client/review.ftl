@@ -71,11 +71,11 @@ review-heading-of =
         [tips] Ronda { $hand }, como la vio { $name }: un consejo
        *[mistakes] Ronda { $hand }, como la vio { $name }
     }
-review-played = Jugada
-review-tried = Intento
+review-played = Se jugó
+review-tried = Probaste
 review-other =
     { $kind ->
-        [finds] Tentadora
+        [finds] Tentación
         [tips] Idea
        *[mistakes] Mejor
     }

@@ -12,7 +12,7 @@ scores-progress =
         [missed] Fase { $phase } no lograda
        *[none] Sin fase elegida
     }
-scores-progress-and-out = { scores-progress }, con cierre
+scores-progress-and-out = { scores-progress }, y sin cartas
 scores-total = { $points } en total
 
 ## The places at the end of a game
@@ -75,7 +75,7 @@ outcome-came-first =
         [true] Primer puesto para ti
        *[false] Primer puesto: { $name }
     }
-outcome-no-win-took-over = Un asiento tomado en relevo no da la victoria.
+outcome-no-win-took-over = Quien releva a una IA no se lleva la victoria.
 outcome-no-win-stopped-alone = Parar la partida a solas no da la victoria.
 outcome-ended-by-stop =
     { $hands ->
@@ -95,7 +95,7 @@ outcome-left =
        *[other] { $names } se fueron antes del final.
     }
 outcome-your-place = Quedaste en { $place }.ª posición.
-outcome-decided-by-points = Tener menos puntos rompió el empate.
+outcome-decided-by-points = Si hay empate, gana quien suma menos puntos.
 outcome-decided-by-lowest-score = Gana quien suma menos puntos.
 outcome-decided-by-most-phases = Gana quien completa más fases.
 outcome-decided-by-fewest-points = Con las mismas fases, ganó quien sumó menos puntos.

@@ -44,7 +44,7 @@ seat-threw-card = Tiró el { $card }
 
 ## A group of the reader’s phase. $need may be of either gender and number, so nothing agrees with it.
 
-seat-so-far = Lo más cercano, aún en tu mano
+seat-so-far = Lo que llevas, aún sin bajar
 group-lacks =
     { $lacking ->
         [one] (falta { $lacking })
@@ -55,7 +55,7 @@ group-so-far =
         [0] { CAPITAL($need) }: aún sin cartas
        *[other]
             { $lacking ->
-                [0] { CAPITAL($need) }: ya tienes todo, { $cards }
+                [0] { CAPITAL($need) }: tienes { $cards }, y no te falta nada
                 [one] { CAPITAL($need) }: tienes { $cards }, y te falta { $lacking } carta
                *[other] { CAPITAL($need) }: tienes { $cards }, y te faltan { $lacking } cartas
             }
@@ -83,5 +83,9 @@ group-swap-in =
             }
     }
 group-swap = Cambio
-group-takes = cartas que admite: { $cards }
+group-takes =
+    { BEGINS($cards, "ninguna") ->
+        [true] no admite { $cards }
+       *[false] admite { $cards }
+    }
 group-description = { $cards }; { $takes }

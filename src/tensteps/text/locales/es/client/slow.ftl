@@ -15,7 +15,7 @@ slow-nudge-sent =
         [true] Le diste un toque.
        *[false] { $name } dio un toque.
     }
-slow-next-game = Otra partida
+slow-next-game = Siguiente mesa
 
 ## What has happened since one’s last turn
 

@@ -11,7 +11,7 @@ stop-explained =
     }
 stop-earns-no-win = La IA ocupa todos los demás asientos, así que ir por delante al parar no da la victoria.
 stop-others-asked = Antes se preguntará a los demás.
-stop-not-with-stake = Con apuesta, una partida solo se puede terminar antes a partir de la ronda { $hand }, y con una persona en cada asiento.
+stop-not-with-stake = Con apuesta, una partida solo se puede parar a partir de la ronda { $hand }, y con una persona en cada asiento.
 stop-too-late = Aquí ya no hay nada que decidir.
 stop-proposed =
     { $between ->
@@ -29,11 +29,11 @@ stop-proposed =
 stop-awaiting = Esperando a { $names }
 stop-awaiting-briefly = Esperando hasta { $length } a { $names }
 stop-more = { $count } más
-stop-answer-soon = No responder en { $length } es un sí.
+stop-answer-soon = Sin respuesta en { $length }, cuenta como un sí.
 stop-pays-chips = Entonces las fichas se pagan por puesto.
 stop-agree = Aceptar
 stop-decline = Seguir
-stop-withdraw = Retirar
+stop-withdraw = Cancelar
 stop-declined =
     { $you ->
         [true] Elegiste seguir jugando.

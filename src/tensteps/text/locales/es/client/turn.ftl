@@ -76,11 +76,11 @@ advice-group =
     }
 advice-throw =
     { $later ->
-        [true] Baja más tarde: tira el { $card }.
+        [true] No bajes aún: tira el { $card }.
        *[false] Tira el { $card }.
     }
 advice-skip =
     { $later ->
-        [true] Baja más tarde: salta a { $name }.
-       *[false] Salta a { $name }.
+        [true] No bajes aún: salta el turno de { $name }.
+       *[false] Salta el turno de { $name }.
     }

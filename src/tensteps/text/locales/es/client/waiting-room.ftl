@@ -66,10 +66,10 @@ room-seat-ai-level =
         [expert] IA, nivel experto
     }
 room-seat-you = tú
-room-seat-host = anfitrión
+room-seat-host = anfitrión/a
 room-seat-away = ausente
 room-seat-busy = cerca
-room-seat-ready = a punto
+room-seat-ready = todo listo
 room-seat-deciding = decidiendo
 
 ## Joining, agreeing and starting
