@@ -94,6 +94,7 @@ outcome-left =
         [one] { $names } se fue antes del final.
        *[other] { $names } se fueron antes del final.
     }
+outcome-you-left = Te fuiste antes del final.
 outcome-your-place = Quedaste en { $place }.ª posición.
 outcome-decided-by-points = Si hay empate, gana quien suma menos puntos.
 outcome-decided-by-lowest-score = Gana quien suma menos puntos.

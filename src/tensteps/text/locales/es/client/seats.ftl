@@ -1,6 +1,7 @@
 ## Names. A verb changes with $you, so each sentence selects by it.
 
 you = Tú
+you-in-list = tú
 default-name = Visitante
 name-of-empty-seat = Asiento { $number }
 name-repeated = { $name } ({ $number })

@@ -23,11 +23,10 @@ room-title-public =
         [one] Buscando { $count } jugador
        *[other] Buscando { $count } jugadores
     }
-room-title-invited = { CAPITAL($host) } te invita a jugar
+room-title-invited = { $host } te invita a jugar
 room-title-guest = Estás en la mesa de { $host }
 room-title-removed = Mesa de { $host }
 room-title-rematch = Partida { $game } de esta mesa
-room-no-host = alguien
 
 ## The invitation, and the server’s commitment to the deal
 
