@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tensteps.game.rules import MOST_PHASES
+from tensteps.text.catalogue import LANGUAGES
 from tests.browser.positions import RIVAL, position, seat
 from tests.browser.screens import (
     DESKTOP,
@@ -71,14 +72,16 @@ def test_the_pages_have_the_theme_and_the_cards_of_the_table(server, ann, sit):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
-def test_the_phase_card_prints_on_one_sheet(visit):
+@pytest.mark.parametrize("tag", sorted(each.tag for each in LANGUAGES.values()))
+def test_the_phase_card_prints_on_one_sheet(visit, tag):
     def sheets(paper):
         return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
-    page = visit("/card", screen=DESKTOP)
+    page = visit("/card", screen=DESKTOP, locale=tag)
+    expect(page.locator("html")).to_have_attribute("lang", tag)
     assert (sheets("A4"), sheets("Letter"), sheets("A6") > 1) == (1, 1, True)
-    # Type is smaller above 10 phases and above 60 letters, so these are the tightest fits.
+    # Type is smaller above 10 phases and above 50 letters, so these are the tightest fits.
     for count in (10, MOST_PHASES):
-        for phase in (WORDIEST_PHASE, "set 2 + run 2 + set 2 + colour 4"):
+        for phase in (WORDIEST_PHASE, "set 3 + run 3 + colour 4"):
             page.goto(address("/card", {"phases": [phase] * count, **LONGEST_SENTENCES}))
             assert (sheets("A4"), sheets("Letter")) == (1, 1), (count, phase)
