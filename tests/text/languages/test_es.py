@@ -68,6 +68,14 @@ def misfit(takes):
             Message("hint-draw-short", short=2, unseen=0),
             "Te faltan 2 cartas: no te sirve ninguna de las cartas ocultas.",
         ),
+        (Message("simple-take-helps", short=0), "¡Con él completas tu fase!"),
+        (
+            Message("hint-take-fits-after-laying", card=card("R6"), group=SIXES),
+            "El 6 rojo encaja en el grupo de seises, y podrás añadirlo un turno después de bajar.",
+        ),
+        (Message("pattern", kind="parity", size=4), "4 pares o 4 impares"),
+        # The client's group-takes puts "no" before words that begin so.
+        (Message("takes-nothing"), "ninguna más"),
         (say_list(["Ana", "Luis", "Inés"]), "Ana, Luis e Inés"),
         (say_list(["Ana", "Hilda"]), "Ana e Hilda"),
         (say_list(["Ana", "Hierro"]), "Ana y Hierro"),

@@ -12,6 +12,6 @@ lesson-cost-skip = Salto <b>15 puntos</b>
 lesson-cost-wild = Comodín <b>25 puntos</b>
 
 lesson-next-phase = Así es la fase { $number }
-lesson-need = { CAPITAL($need) }: { $pattern }
+lesson-need = { CAPITAL($need) } ({ $pattern })
 lesson-play-note = Una partida corta tiene { $steps } peldaños y empieza en la fase 1.
 lesson-play = Jugar una partida corta
