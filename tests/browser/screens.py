@@ -63,6 +63,31 @@ def faults_on_every_screen(page, *, scrolls=False):
     return faults
 
 
+def broken_words(page, names=()):
+    """The words that go on in the next line with no hyphen, other than hex and `names`."""
+    return page.evaluate(
+        """(names) => {
+      const root = document.querySelector("dialog:modal") ?? document.body;
+      const [texts, broken] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
+      while (texts.nextNode()) {
+        const node = texts.currentNode;
+        const { data, parentElement: parent } = node;
+        const shows = parent.checkVisibility({ opacityProperty: true });
+        if (!shows || parent.closest(".spoken") || /[0-9a-f]{32}/.test(data)) continue;
+        for (const { 0: word, index } of data.matchAll(/\\p{L}{2,}/gu)) {
+          const range = new Range();
+          range.setStart(node, index + 1); // The first letter's box may take in a soft hyphen.
+          range.setEnd(node, index + word.length);
+          const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+          if (lines.size > 1 && !names.some((name) => name.includes(word))) broken.push(word);
+        }
+      }
+      return [...new Set(broken)].map((word) => `"${word}" is broken`);
+    }""",
+        list(names),
+    )
+
+
 def small_targets(page):
     """The controls under 44 px each way, but for links within a sentence."""
     settle(page)

@@ -8,12 +8,12 @@ from fluent.syntax import FluentParser, ast
 from tensteps.text.catalogue import LANGUAGES
 from tests import pseudo_locale
 
-ANYTHING = ".*"
+ANYTHING = "(.*)"
 CARD = re.compile(r"(red|blue|green|yellow) (\d+)|wild|Skip")
 SUITS = {"red": "R", "blue": "B", "green": "G", "yellow": "Y", "wild": "W", "Skip": "S"}
 
 
-def worded(tag, english):
+def worded(tag, english, *, whole=True):
     """A string or a pattern for Playwright. `english` is a card, a message or the start of one."""
     if tag == pseudo_locale.TAG:
         return pseudo_locale.lengthened(english)
@@ -22,11 +22,20 @@ def worded(tag, english):
     if card := CARD.fullmatch(english):
         given = {"suit": SUITS[card[1] or english], "number": card[2]}
         return re.compile(f"^{_pattern(tag, _entries(tag)['card-name'].value, given)}$")
-    ids = [id for id, pattern in _english().items() if pattern.fullmatch(english)]
-    ids = ids or [id for id, pattern in _english().items() if _literal(english) in pattern.pattern]
+    patterns = (_pattern(tag, _entries(tag)[id].value, {}) for id in _ids_saying(english))
+    return re.compile(f"^(?:{'|'.join(patterns)})$" if whole else "|".join(patterns))
+
+
+@cache
+def _ids_saying(english):
+    """The messages that leave the least of it to their parameters, or else those that hold it."""
+    matches = {id: pattern.fullmatch(english) for id, pattern in _english().items()}
+    left = {id: len("".join(found.groups(""))) for id, found in matches.items() if found}
+    least = min(left.values(), default=None)
+    holding = [id for id, pattern in _english().items() if _literal(english) in pattern.pattern]
+    ids = holding if holding and least != 0 else [id for id in left if left[id] == least]
     assert ids, f"No message says {english!r}"
-    patterns = (_pattern(tag, _entries(tag)[id].value, {}) for id in ids)
-    return re.compile(f"^(?:{'|'.join(patterns)})$")
+    return ids
 
 
 @cache
@@ -43,10 +52,7 @@ def _entries(tag):
 
 @cache
 def _english():
-    """The messages as patterns, but for those that have so few words that they match anything."""
-    patterns = {id: _pattern("en", entry.value, {}) for id, entry in _entries("en").items()}
-    compiled = {id: re.compile(pattern) for id, pattern in patterns.items() if id[0] != "-"}
-    return {id: pattern for id, pattern in compiled.items() if not pattern.fullmatch("? ? ?")}
+    return {id: re.compile(_pattern("en", each.value, {})) for id, each in _entries("en").items()}
 
 
 def _pattern(tag, node, given):

@@ -13,6 +13,8 @@ import { GroupCards } from "./GroupCards";
 
 // A longer name would leave a group's cards no room, and the goal above says the same.
 const LABEL_LETTERS = 14;
+// A longer phase takes four lines of a narrow seat, so it is set smaller.
+const LONG_PHASE_LETTERS = 64;
 
 /** What a seat shows in place of its groups until it has some. */
 export function Unlaid({ table, seat }: { table: DealtTable; seat: number }) {
@@ -44,7 +46,7 @@ export function Unlaid({ table, seat }: { table: DealtTable; seat: number }) {
     );
   }
   return (
-    <p class="seat-note seat-goal">
+    <p class="seat-note seat-goal" data-long={phase.text.length > LONG_PHASE_LETTERS}>
       <span>{rich("seat-needs", { you: isReader(table, seat), phase: phase.text, b: bold })}</span>
     </p>
   );

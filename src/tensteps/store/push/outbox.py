@@ -30,7 +30,7 @@ class Notice(NamedTuple):
 
     kind: Kind
     title: Message
-    body: Message
+    body: Message | str  # A string is what a player wrote, and is sent as it is.
     at: float
     table: str | None = None  # Its code.
     club: str | None = None  # Its id. Only members are sent this notice.
@@ -88,13 +88,14 @@ def cancel(connection: Connection, player: str, club: str) -> None:
 def _row(notice: Notice, tag: str, subscription: Row[Any, Any, Any]) -> dict[str, object]:
     language = language_tagged(subscription.chosen) or language_tagged(subscription.language)
     say = (language or ENGLISH).say
+    body = notice.body if isinstance(notice.body, str) else say(notice.body)
     return {
         "id": secrets.token_hex(12),
         "subscription": subscription.id,
         "kind": notice.kind,
         "tag": tag,
         "title": _cut(say(notice.title), LONGEST_TITLE),
-        "body": _cut(say(notice.body), LONGEST_BODY),
+        "body": _cut(body, LONGEST_BODY),
         "code": notice.table,
         "club": notice.club,
         "sender": notice.sender,

@@ -20,9 +20,7 @@ def enqueue(connection: Connection, chat: Chat, id: int, text: str, at: float) -
     else:
         title = Message("notice-message-at-table", name=name)
         told, table, club = [place.chairs[seat].identity for seat in place.humans], place.code, None
-    # One character too many, so that the outbox marks the cut.
-    body = Message("notice-message-text", text=text[: outbox.LONGEST_BODY + 1])
-    notice = Notice("message", title, body, at, table, club, author, _subject(chat.topic, id))
+    notice = Notice("message", title, text, at, table, club, author, _subject(chat.topic, id))
     outbox.enqueue(connection, told, notice)
 
 

@@ -12,4 +12,3 @@ refused-link-not-https = Füge einen Link wie https://meet.example.com/familie e
 
 notice-message-in-club = { $name } in { $club }
 notice-message-at-table = { $name } an deinem Tisch
-notice-message-text = { $text }

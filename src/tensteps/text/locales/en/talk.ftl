@@ -16,4 +16,3 @@ refused-link-not-https = Paste a link like https://meet.example.com/family, with
 
 notice-message-in-club = { $name } in { $club }
 notice-message-at-table = { $name } at your table
-notice-message-text = { $text }

@@ -14,4 +14,3 @@ refused-link-not-https = Pega un enlace como https://meet.example.com/familia, s
 
 notice-message-in-club = { $name } en { $club }
 notice-message-at-table = { $name } en tu mesa
-notice-message-text = { $text }

@@ -134,12 +134,12 @@ phase-count =
 
 pattern =
     { $kind ->
-       *[set] { pattern-size } fois le même numéro
-        [run] { pattern-size } numéros à la suite
-        [colour] { pattern-size } cartes de la même couleur
+       *[set] { pattern-size } mêmes numéros
+        [run] { pattern-size } à la suite
+        [colour] { pattern-size } de même couleur
         [colour-run] { pattern-size } à la suite, même couleur
-        [parity] { pattern-size } numéros, tous pairs ou tous impairs
-        [colour-parity] { pattern-size } numéros, tous pairs ou tous impairs, même couleur
+        [parity] { pattern-size } pairs ou { pattern-size } impairs
+        [colour-parity] { pattern-size } pairs ou { pattern-size } impairs, même couleur
     }
 pattern-size =
     { $size ->

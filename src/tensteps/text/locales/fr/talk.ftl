@@ -14,4 +14,3 @@ refused-link-not-https = Collez un lien comme https://meet.example.com/famille, 
 
 notice-message-in-club = { $name } dans { $club }
 notice-message-at-table = { $name } à votre table
-notice-message-text = { $text }
