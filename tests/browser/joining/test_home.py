@@ -6,7 +6,7 @@ from tensteps.game.rules import Rules
 from tensteps.game.stats.lengths import phases_for
 from tensteps.web.pages.app_files import app_files
 from tests.browser.positions import LONGEST_NAMES
-from tests.browser.screens import DESKTOP, PHONE, TALL_PHONE, settle
+from tests.browser.screens import DESKTOP, PHONE, SMALL_PHONE, TALL_PHONE, settle
 from tests.browser.table_page import TablePage
 from tests.clubs.club import Club
 from tests.positions import opening
@@ -118,7 +118,7 @@ def test_games_play_now_and_the_tiles_need_no_scrolling_on_a_crowded_page(visit,
         expect(part).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("screen", [TALL_PHONE, DESKTOP], ids=str)
+@pytest.mark.parametrize("screen", [PHONE, TALL_PHONE, DESKTOP], ids=str)
 def test_play_now_stays_put_while_games_and_clubs_load(visit, server, ann, screen):
     Club.of(ann)
     page = visit("/", ann, screen=screen)
@@ -133,6 +133,19 @@ def test_play_now_stays_put_while_games_and_clubs_load(visit, server, ann, scree
     expect(page.get_by_role("region", name="Your tables")).to_be_visible()
     expect(page.get_by_role("link", name="Challenges Next")).to_be_visible()
     assert button.bounding_box() == pytest.approx(drawn, abs=1)
+
+
+def test_the_smallest_phone_has_a_title_of_one_line_and_a_steady_play_now(visit, server, ann):
+    server.table_at(opening(2), [ann, "easy"])
+    page = visit(None, ann, screen=SMALL_PHONE)
+    release = before_the_script(page)
+    button = page.get_by_role("button", name="Play now")
+    drawn = button.bounding_box()
+    release()
+    expect(page.get_by_role("region", name="Your tables")).to_be_visible()
+    expect(page.get_by_role("link", name="Challenges Next")).to_be_visible()
+    assert button.bounding_box() == pytest.approx(drawn, abs=1)
+    assert page.locator(".home-title").bounding_box()["height"] == 44
 
 
 def test_a_tap_from_before_the_script_had_loaded_is_not_lost(visit):

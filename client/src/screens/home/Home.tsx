@@ -45,8 +45,10 @@ export function Home() {
             <Mark />
             {t("site-name")}
           </h1>
-          <ProfileLink me={me} />
-          <LanguageButton />
+          <div class="home-corner">
+            <LanguageButton />
+            <ProfileLink me={me} />
+          </div>
         </div>
         <p>{t("home-tagline")}</p>
         <Hero />
