@@ -76,6 +76,15 @@ def test_help_is_offered_only_where_hints_are_allowed(server, ann, bob):
     assert not {"nearest", "completes"} & offers("G9", hints=False).keys()
 
 
+@pytest.mark.parametrize("top", ["G9", "G2", "B9"])
+def test_the_gap_in_the_phase_so_far_is_for_the_discard_that_completes_it(server, ann, top):
+    mine = seat("R5 B5 G5 R9 B9 R2 B2")
+    helped = offered(server, [ann, "easy"], mine, step="draw", discards=[top])
+    [short] = [group for group in helped["nearest"] if None in group["cards"]]
+    assert helped["completes"] and short["faces"] == [top[1:]] * 3
+    assert short["cards"].count(None) == 1
+
+
 def test_adding_all_that_fit_keeps_to_the_groups_that_the_rules_allow(server, ann, bob):
     seats = [seat("Y5 R8 W G2", "set R5 B5 G5 / set R9 B9 G9"), seat("R1", "run R3 B4 Y5 G6")]
     anywhere = offered(server, [ann, bob], None, seats=seats)

@@ -82,7 +82,10 @@ def offers(table: Table, seat: int | None) -> Offers | None:
     lay = offered_lay(groups) if groups and may_lay else None
     offered = Offers(plain_moves(state), lay, short, nearest=nearest)
     if helped and short == 1 and "draw discard" in offered.moves:
-        offered.completes = not missing((*mine.cards, state.discards[-1]), helped) or UNSET
+        top = state.discards[-1]
+        offered.completes = not missing((*mine.cards, top), helped) or UNSET
+        if offered.completes:
+            offered.nearest = _completed_by(top, mine.cards, helped)
     if state.step in ("play", "discard"):
         offered.calls_off = is_called_off(state, state.turns + 1) or UNSET
         offered.skips_nobody = (SKIP in mine.cards and not skip_targets(state)) or UNSET
@@ -106,6 +109,17 @@ def _nearest(cards: Cards, phase: Phase, lay: tuple[Group, ...] | None) -> list[
         )
         for row in nearest_groups(cards, phase)
     ]
+
+
+def _completed_by(card: Card, cards: Cards, phase: Phase) -> list[NearGroup]:
+    """Of the ways that are one card short, one that `card` completes: the usual one if it can."""
+    usual = [each for row in nearest_groups(cards, phase) for _, each in row if each]
+    if not missing((*usual, card), phase):
+        return _nearest(cards, phase, None)
+    groups = _nearest((*cards, card), phase, None)
+    held = next(group.cards for group in reversed(groups) if card.name in group.cards)
+    held[held.index(card.name)] = None
+    return groups
 
 
 def _spare(state: State, phase: Phase | None) -> Card | None:
