@@ -21,6 +21,19 @@ def test_the_results_are_fetched_after_the_first_turn(against_bob, ann):
         ann.play(table.code, next(move for move in moves if move.startswith("discard")))
 
 
+def test_coming_back_to_a_game_fetches_no_waiting_room(visit):
+    page = visit("/")
+    page.get_by_role("button", name="Play now").tap()
+    deck = page.get_by_role("button", name="Draw from the deck")
+    expect(deck).to_be_visible()
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.reload()
+    expect(deck).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert [url for url in fetched if "WaitingRoom" in url] == []
+
+
 def test_results_that_could_not_be_fetched_come_once_the_line_is_back(against_bob, ann):
     table = against_bob(TO_WIN)
     table.page.route(RESULTS, lambda route: route.abort())

@@ -12,6 +12,7 @@ import { SeatLink } from "../../table/absence/SeatLink";
 import { isSlow } from "../../table/absence/slow";
 import { Board } from "../../table/board/Board";
 import { useCalls } from "../../table/board/useCalls";
+import { hasSatAt } from "../../table/fair/dealNotes";
 import { useMatchedNote } from "../../table/fair/useMatchedNote";
 import { Announcer } from "../../table/log/Announcer";
 import { Scores, WithMenu } from "../../table/menu/Menu";
@@ -43,9 +44,10 @@ const LAST_MOVE_MS = 1100;
 
 export function TablePage({ code }: { code: string }) {
   const live = useTable(code);
-  // Most links lead to a waiting room, which can load while the socket opens.
+  // An invitation leads to a waiting room, which can load while the socket opens. Whoever has sat
+  // here already has either loaded it or is coming back to a game.
   useEffect(() => {
-    if (!live) WaitingRoom.preload();
+    if (!live && !hasSatAt(code)) WaitingRoom.preload();
   }, []);
   if (live instanceof Refusal) {
     if (live.code === "sealed") return <Sealed />;

@@ -15,6 +15,11 @@ export function dealNote(code: string, game: number): DealNote | null {
   return recall<NotesByGame>("witnessed", {})[`${code}/${game}`] ?? null;
 }
 
+/** Whether this browser has had a seat for any game of the table. */
+export function hasSatAt(code: string): boolean {
+  return Object.keys(recall<NotesByGame>("witnessed", {})).some((id) => id.startsWith(`${code}/`));
+}
+
 /** The first note of a game is never replaced, so that a changed commitment would show. */
 export function keepDealNote(code: string, game: number, seen: DealNote): DealNote {
   const first = dealNote(code, game);
