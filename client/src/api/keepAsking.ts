@@ -2,10 +2,18 @@ import { languageNews, type Refusal } from "./http";
 
 export const RETRY_MS = 3000;
 
+// No answer in time, or too many asking. A proxy gives 502 or 504 while the server restarts.
+const PASSING = [0, 429, 502, 503, 504];
+
+/** True of a refusal that asking again would not change. */
+export function isFinal({ status }: Refusal): boolean {
+  return !PASSING.includes(status);
+}
+
 interface Listener<Answer> {
   answered(answer: Answer): void;
   refused?(refusal: Refusal): void;
-  /** True of a refusal that asking again would not change. */
+  /** Without this, it asks again after any refusal. */
   isFinal?(refusal: Refusal): boolean;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGE } from "../text/catalogue";
 import { type Answer, type Arguments, call, type Given, type Refusal, type Route } from "./http";
+import { isFinal, RETRY_MS } from "./keepAsking";
 
 interface Again {
   everyMs?: number;
@@ -8,7 +9,10 @@ interface Again {
   changes?: unknown;
 }
 
-/** Reads a route of the API, and again if asked. A failure keeps the last answer. */
+/**
+ * Reads a route of the API, and again if asked. A failure keeps the last answer, and one that will
+ * pass, such as a lost signal, is tried again by itself.
+ */
 export function useFetch<Called extends Route & `GET ${string}`>(
   route: Called,
   given: Given<Called>,
@@ -30,6 +34,7 @@ export function useFetch<Called extends Route & `GET ${string}`>(
       }
       reads = "one";
       clearTimeout(timer);
+      let nextInMs = everyMs;
       try {
         const fresh = await call(route, ...([given] as Arguments<Called>));
         if (!wanted) return;
@@ -38,17 +43,18 @@ export function useFetch<Called extends Route & `GET ${string}`>(
       } catch (error) {
         if (!wanted) return;
         setFailure(error as Refusal);
+        if (!isFinal(error as Refusal)) nextInMs = RETRY_MS;
       }
-      finish();
+      finish(nextInMs);
     }
-    function finish() {
+    function finish(nextInMs?: number) {
       const isStale = reads === "another";
       reads = "none";
       if (isStale) read();
-      else wait();
+      else if (nextInMs) wait(nextInMs);
     }
-    function wait() {
-      if (everyMs) timer = setTimeout(() => (document.hidden ? wait() : read()), everyMs);
+    function wait(ms: number) {
+      timer = setTimeout(() => (document.hidden ? wait(ms) : read()), ms);
     }
     readAgain.current = () => void read();
     read();

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import (
     DESKTOP,
     PHONE,
+    SMALL_PHONE,
     axe_faults,
     faults_on_every_screen,
     resize,
@@ -161,6 +162,19 @@ def test_a_hand_that_did_not_arrive_can_be_asked_for_again(visit, code):
     assert page.get_by_role("list", name="Seats").count() == 0
     page.get_by_role("button", name="Try again").tap()
     expect(page.get_by_role("status")).to_contain_text("Everyone left here.")
+
+
+def test_a_replay_that_did_not_arrive_comes_by_itself_and_fits_its_bar(visit, code):
+    page = visit(None, screen=SMALL_PHONE)
+    page.add_init_script("const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 20)")
+    page.route(f"**/api/tables/{code}/games/1", lambda route: route.abort(), times=2)
+    page.goto(f"/t/{code}/games/1")
+    expect(page.get_by_role("list", name="Seats")).to_be_visible()
+    assert page.locator(".replay-bar").bounding_box()["height"] < 2 * 44
+
+
+def test_the_replay_of_no_table_leads_home(visit):
+    expect(visit("/t/ZZZZZZ/games/1").locator(".button.main")).to_have_attribute("href", "/")
 
 
 def test_a_game_in_play_has_no_replay(visit, server, ann, bob):

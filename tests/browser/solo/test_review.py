@@ -32,6 +32,7 @@ def test_a_mistake_is_found_from_the_results_and_played_again(server, ann, bob, 
     table = sit(code, ann)
     page, coach = table.page, coach_of(table)
     table.press(page.get_by_role("link", name=re.compile(r"Your accuracy: \d+ One move")))
+    page.route("**/decision?*", lambda route: route.abort(), times=1)  # It asks again by itself.
     table.press("Show me")
     expect(coach).to_contain_text(re.compile("Played.*Throw the wild.*Better.*Throw the"))
     page.reload()

@@ -7,6 +7,7 @@ import { LanguageButton } from "../../ui/layout/LanguageButton";
 import { Notice } from "../../ui/layout/Notice";
 import { useTitle } from "../../ui/layout/title";
 import { ReviewLink } from "../review/ReviewSummary";
+import { GameNotShown } from "../shared/GameNotShown";
 import { Retry } from "../shared/Retry";
 import { Sealed } from "../shared/set-games/Sealed";
 import { Controls } from "./Controls";
@@ -19,24 +20,13 @@ import { useScrollToHash } from "./useScrollToHash";
 import "./replay.css";
 
 export function ReplayPage({ code, game }: { code: string; game: string }) {
-  const fetched = useFetch("GET /tables/{code}/games/{game}", { code, game });
-  const { answer, refusal, failure, retry } = fetched;
+  const { answer, failure } = useFetch("GET /tables/{code}/games/{game}", { code, game });
   if (failure?.code === "sealed" || (answer?.daily && !answer.secret)) {
     return <Sealed opensAt={answer?.daily?.opens_at} />;
   }
   if (answer) return <Replay game={answer as PastGame} />;
-  if (!refusal) return <Notice title={t("replay-loading")} delayed />;
-  return (
-    <Notice title={t("replay-failed")}>
-      <p class="soft">{refusal}</p>
-      <a class="button main" href={pathTo("table", { code })}>
-        {t("replay-go-to-table")}
-      </a>
-      <button type="button" class="button" onClick={retry}>
-        {t("screen-try-again")}
-      </button>
-    </Notice>
-  );
+  if (!failure) return <Notice title={t("replay-loading")} delayed />;
+  return <GameNotShown title={t("replay-failed")} code={code} refusal={failure} />;
 }
 
 function Replay({ game }: { game: PastGame }) {
@@ -59,7 +49,7 @@ function Replay({ game }: { game: PastGame }) {
             <a class="link replay-to-review" href={pathTo("review", game)}>
               {t("replay-review")}
             </a>
-            <a class="link" href="#luck">
+            <a class="link replay-to-luck" href="#luck">
               {t("replay-luck")}
             </a>
             <a class="link" href="#proof">

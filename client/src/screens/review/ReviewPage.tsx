@@ -3,6 +3,7 @@ import type { GameReview } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
 import { t } from "../../text/catalogue";
 import { Notice } from "../../ui/layout/Notice";
+import { GameNotShown } from "../shared/GameNotShown";
 import { Sealed } from "../shared/set-games/Sealed";
 import { AtTheTable } from "./at-the-table/AtTheTable";
 import { everyoneIn } from "./notes/notes";
@@ -30,14 +31,7 @@ export function ReviewPage({ code, game }: GameId) {
       </Notice>
     );
   }
-  return (
-    <Notice title={t("review-failed")}>
-      <p class="soft">{refusal.message}</p>
-      <a class="button main" href={pathTo("table", id)}>
-        {t("replay-go-to-table")}
-      </a>
-    </Notice>
-  );
+  return <GameNotShown title={t("review-failed")} code={id.code} refusal={refusal} />;
 }
 
 function Review({ id, review }: { id: GameId; review: GameReview }) {

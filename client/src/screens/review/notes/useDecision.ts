@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/http";
+import { isFinal, keepAsking } from "../../../api/keepAsking";
 import type { DealtTable } from "../../../api/shapes";
 import { useWorded } from "../../../api/useWorded";
 import type { Note } from "./notes";
@@ -23,17 +24,17 @@ export function useDecision(id: GameId, note: Note, isOwn: boolean) {
   const [refusal, refuse] = useWorded();
   const [tries, setTries] = useState(0);
   useEffect(() => {
-    let wanted = true;
     refuse(null);
-    const { hand, index } = note;
+    const at = { ...id, hand: note.hand, index: note.index };
     const forReview = { code: STAND_IN_CODE, isBorrowed: !isOwn };
-    call("GET /tables/{code}/games/{game}/hands/{hand}/decision", { ...id, hand, index }).then(
-      (table) => wanted && setDecision({ note, table: { ...table, ...forReview } as DealtTable }),
-      (error: Error) => wanted && refuse(error.message),
-    );
-    return () => {
-      wanted = false;
-    };
+    return keepAsking(() => call("GET /tables/{code}/games/{game}/hands/{hand}/decision", at), {
+      answered(table) {
+        setDecision({ note, table: { ...table, ...forReview } as DealtTable });
+        refuse(null);
+      },
+      refused: ({ message }) => refuse(message),
+      isFinal,
+    });
   }, [note, tries]);
   return { decision, refusal, retry: () => setTries(tries + 1) };
 }
