@@ -1,6 +1,7 @@
 """Databases as releases left them. Every later release must open them whole.
 
 Beside each is what its server answered at the time. Neither file may ever be rewritten.
+`keep_release.py` makes a new pair.
 """
 
 import json
@@ -11,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from tensteps.game.records.reading import read_record
+from tensteps.game.records.writing import write_record
 from tensteps.store.maintenance.copying import transfer
 from tensteps.store.opening import open_database, open_to_read
 from tensteps.table import snapshots
@@ -33,7 +36,9 @@ def test_a_released_database_opens_whole_and_plays_on(serve, db, fixture, tmp_pa
 
     for path, answer in then["answers"].items():
         assert holds(ann.get(path), answer), path
-    assert ann.call("GET", f"/api/tables/{then['finished']}/record?game=1").text == then["record"]
+    for code, record in ({then["finished"]: then["record"]} | then.get("more_records", {})).items():
+        assert ann.call("GET", f"/api/tables/{code}/record?game=1").text == record
+        assert write_record(read_record(record.encode())) == record
     assert rival.do(then["between_hands"], "ready")["view"]["hand"] == 2
     seq = ann.table(then["in_play"])["seq"]
     assert max(act(player, then["in_play"])["seq"] for player in (ann, rival)) > seq
