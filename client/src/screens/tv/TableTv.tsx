@@ -59,7 +59,7 @@ function Following({ live }: { live: Live }) {
       if (lastGame === "loading") return null;
       return <AfterGame table={table} game={withShortNames(lastGame)} />;
     }
-    return <Waiting table={table} />;
+    return table.host !== null && <Waiting table={table} host={table.host} />;
   }
 
   if (status === "over" && !lastGame) {

@@ -10,11 +10,11 @@ import { sayWaitingFor } from "./words";
 import "./waiting.css";
 
 /** Who has come so far, beside a QR code that is large enough for the far end of the room. */
-export function Waiting({ table }: { table: TableView }) {
-  const { seats, host, game } = table;
+export function Waiting({ table, host }: { table: TableView; host: number }) {
+  const { seats, game } = table;
   const free = seats.filter(({ name }) => name === null).length;
   const deciding = people(table).filter((seat) => seat !== host && !seats[seat]?.ready);
-  const hostName = host === null ? t("room-no-host") : nameOf(table, host);
+  const hostName = nameOf(table, host);
   function title() {
     if (game > 1) return t("room-title-rematch", { game });
     return free ? t("room-title-invited", { host: hostName }) : t("room-title-complete");

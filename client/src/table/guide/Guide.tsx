@@ -8,7 +8,7 @@ import { CardRow } from "../../ui/cards/Card";
 import { Icon } from "../../ui/controls/Icon";
 import { isSlow } from "../absence/slow";
 import { sayHeadStarts, sayOwnHints } from "../handicaps/handicaps";
-import { nameOf } from "../players/names";
+import { listed } from "../players/names";
 import { SeatPawn } from "../players/SeatPawn";
 import "./guide.css";
 
@@ -29,7 +29,7 @@ export function Guide({ table }: { table: TableView }) {
       <ol class="phase-card" ref={card}>
         {table.guide.phases.map(({ text, groups }, index) => {
           const here = [...seats.keys()].filter((seat) => seats[seat]?.phase === index + 1);
-          const names = sayList(here.map((seat) => nameOf(table, seat)));
+          const names = sayList(listed(table, here).map(({ name }) => name));
           return (
             <li key={index} aria-current={here.some((seat) => seat === table.seat)}>
               <b>{index + 1}</b>

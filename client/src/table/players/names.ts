@@ -25,6 +25,14 @@ export function nameOf(table: Seating, seat: number, ems = Infinity): string {
   return distinctName(table, seat, ems);
 }
 
+/** Seats as a list names them. Among others the reader comes last, and so has no capital. */
+export function listed(table: Seating, seats: number[], ems?: number) {
+  const isLast = (seat: number) => seats.length > 1 && isReader(table, seat);
+  return seats
+    .toSorted((a, b) => Number(isLast(a)) - Number(isLast(b)))
+    .map((seat) => ({ seat, name: isLast(seat) ? t("you-in-list") : nameOf(table, seat, ems) }));
+}
+
 /** In a notice, the name of one who has no seat. */
 export function shortName(name: string): string {
   return shortened(shownName(name), SHORT_NAME_EMS);

@@ -5,7 +5,7 @@ import type { FinishedTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { sayList, sayNotes, saySentences } from "../../text/formats";
 import { seatNotes } from "../handicaps/seatNotes";
-import { nameOf, who } from "../players/names";
+import { isReader, nameOf, who } from "../players/names";
 import { pieceOf } from "../players/SeatPawn";
 import { isSetGame } from "../set-games/name";
 import { isMade } from "./made";
@@ -67,10 +67,13 @@ export function headline(game: FinishedTable, tense: "present" | "past" = "prese
   if (winners.length === 0 && isSetGame(game)) return t("set-game-left", who(game, 0));
   if (winners.length === 0) return t("outcome-everyone-left");
   const standIns = winners.filter(({ left }) => left).length;
-  const names = winners.filter(({ left }) => !left).map(({ name }) => name);
+  const stayed = winners.filter(({ left }) => !left);
+  const names = stayed.filter(({ seat }) => !isReader(game, seat)).map(({ name }) => name);
   if (standIns > 0) names.push(t("outcome-stand-ins", { count: standIns, alone: !names.length }));
+  if (stayed.some(({ seat }) => isReader(game, seat)))
+    names.push(t(names.length ? "you-in-list" : "you"));
   if (winners.some(({ no_win }) => no_win)) {
-    const you = winners.length === 1 && winners[0]?.seat === game.seat;
+    const you = winners.length === 1 && stayed[0]?.seat === game.seat;
     return t("outcome-came-first", { name: sayList(names), you, count: winners.length });
   }
   const past = tense === "past";
@@ -82,10 +85,13 @@ export function headline(game: FinishedTable, tense: "present" | "past" = "prese
 export function explanation(game: FinishedTable): string {
   const all = finishes(game);
   const mine = all.find(({ seat }) => seat === game.seat);
-  const gone = all.filter(({ place, left }) => place === 1 && left).map(({ name }) => name);
+  const gone = all
+    .filter(({ seat, place, left }) => place === 1 && left && seat !== game.seat)
+    .map(({ name }) => name);
   const place = mine && !mine.left ? (mine.place ?? 0) : 0;
   const noWins = new Set(all.flatMap(({ no_win }) => no_win ?? []));
   return saySentences(
+    mine?.left && mine.place === 1 && t("outcome-you-left"),
     gone.length > 0 && t("outcome-left", { names: sayList(gone), count: gone.length }),
     place > 1 && t("outcome-your-place", { place }),
     howEnded(game),

@@ -24,7 +24,11 @@ export function PastGames({ club }: { club: Club }) {
 function PastGame({ club, game }: { club: Club; game: ClubGame }) {
   const nameOf = ({ who, name }: ClubPlace) =>
     who && name ? nameIn(club, who, name) : t("club-former-player");
-  const winners = game.places.filter(({ won }) => won).map(nameOf);
+  // A former player comes first, where a capital is at home.
+  const winners = game.places
+    .filter(({ won }) => won)
+    .toSorted((a, b) => Number(Boolean(a.name)) - Number(Boolean(b.name)))
+    .map(nameOf);
   const others = game.places.filter(({ won }) => !won).map((each) => sayPart(each, nameOf(each)));
   const isPad = game.kind === "pad";
   return (

@@ -1,5 +1,5 @@
 import type { FinishedTable } from "../../../api/shapes";
-import { nameOf } from "../../../table/players/names";
+import { listed } from "../../../table/players/names";
 import { finishes, isWin } from "../../../table/scores/outcome";
 import { t } from "../../../text/catalogue";
 import { sayList } from "../../../text/formats";
@@ -25,13 +25,17 @@ export function podiumSteps(game: FinishedTable): PodiumStep[] {
   if (!all.some(({ place }) => place === 1)) return [];
   return PLACES_FROM_THE_LEFT.flatMap((place) => {
     const sharing = all.filter((finish) => finish.place === place);
-    const names = sharing.map(({ seat, left }) => {
-      const name = nameOf(game, seat, sharing.length > 1 ? SHARED_NAME_EMS : NAME_EMS);
-      return left ? t("scores-name-left", { name }) : name;
-    });
+    const standing = listed(
+      game,
+      sharing.map(({ seat }) => seat),
+      sharing.length > 1 ? SHARED_NAME_EMS : NAME_EMS,
+    );
+    const names = standing.map(({ seat, name }) =>
+      all[seat]?.left ? t("scores-name-left", { name }) : name,
+    );
     const caption =
       names.length > MOST_NAMED ? t("podium-tied", { count: names.length }) : sayList(names);
-    const seats = sharing.map(({ seat }) => seat);
+    const seats = standing.map(({ seat }) => seat);
     const isCrowned = sharing.some(isWin);
     // Seats share a place only on equal phases and points.
     const [first] = sharing;

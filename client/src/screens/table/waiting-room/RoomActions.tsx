@@ -20,15 +20,15 @@ import { PlayMeanwhile } from "../kept-seat/PlayMeanwhile";
 import { useStart } from "./useStart";
 
 /** What this visitor can do next: join, agree, wait for the host, or start. */
-export function RoomActions({ live }: { live: Live }) {
+export function RoomActions({ live, host }: { live: Live; host: number }) {
   const { table, ask } = live;
   const { version } = table.terms;
   const hadSeat = useRef(false);
   hadSeat.current ||= table.seat !== null;
 
   if (table.seat === null) return <Join live={live} hadSeat={hadSeat.current} />;
-  if (table.seat === table.host || table.host === null) return <Start live={live} />;
-  if (table.seats[table.seat]?.ready) return <AwaitHost live={live} host={table.host} />;
+  if (table.seat === host) return <Start live={live} />;
+  if (table.seats[table.seat]?.ready) return <AwaitHost live={live} host={host} />;
   return (
     <>
       <p role="status">{table.game > 1 ? t("room-agree-rematch") : t("room-agree-changed")}</p>

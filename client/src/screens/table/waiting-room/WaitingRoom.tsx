@@ -29,12 +29,13 @@ interface Props {
   lastGame: FinishedTable | null;
 }
 
-/** A table without a game. */
+/** A table without a game. It has a host for as long as it is open. */
 export function WaitingRoom(props: Props) {
-  return props.live.table.status === "over" ? <Closed /> : <RoomContents {...props} />;
+  const { status, host } = props.live.table;
+  return status === "over" || host === null ? <Closed /> : <RoomContents {...props} host={host} />;
 }
 
-function RoomContents({ live, lastGame }: Props) {
+function RoomContents({ live, lastGame, host }: Props & { host: number }) {
   const { table } = live;
   const changed = useUnagreedChanges(table);
   useNonce(live);
@@ -50,7 +51,7 @@ function RoomContents({ live, lastGame }: Props) {
   );
   return (
     <Screen
-      title={heading(table)}
+      title={heading(table, nameOf(table, host))}
       subtitle={mine || table.unseated ? undefined : t("room-tagline")}
       picture={
         deciding ? (
@@ -69,7 +70,7 @@ function RoomContents({ live, lastGame }: Props) {
       actions={
         <>
           <ErrorMessage sentence={live.refusal} />
-          <RoomActions live={live} />
+          <RoomActions live={live} host={host} />
         </>
       }
     >
@@ -84,9 +85,8 @@ function RoomContents({ live, lastGame }: Props) {
   );
 }
 
-function heading(table: TableView): string {
+function heading(table: TableView, host: string): string {
   const free = table.seats.filter(({ name }) => name === null).length;
-  const host = table.host === null ? t("room-no-host") : nameOf(table, table.host);
   if (table.unseated === "removed") return t("room-title-removed", { host });
   if (table.seat === null) return free ? t("room-title-invited", { host }) : t("room-title-full");
   if (table.game > 1) return t("room-title-rematch", { game: table.game });

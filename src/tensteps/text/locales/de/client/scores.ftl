@@ -47,7 +47,7 @@ outcome-winner =
         [true] { subject.has } gewonnen
        *[false]
             { $you ->
-                [true] Du gewinnst!
+                [true] Du hast gewonnen!
                *[false] { $name } gewinnt
             }
     }
@@ -81,11 +81,12 @@ outcome-ended-by-hands =
 outcome-everyone-moved-on = Nach jeder Runde rückten alle vor, also entschieden die Punkte.
 outcome-aside = { $name }: { $notes }
 outcome-left = Vor dem Ende gegangen: { $names }.
+outcome-you-left = Du bist vor dem Ende gegangen.
 outcome-your-place = Du bist auf Platz { $place }.
-outcome-decided-by-points = Weniger Punkte gaben den Ausschlag.
-outcome-decided-by-lowest-score = Die wenigsten Punkte gewinnen.
-outcome-decided-by-most-phases = Die meisten geschafften Phasen gewinnen.
-outcome-decided-by-fewest-points = Gleich viele Phasen, also entschieden weniger Punkte.
+outcome-decided-by-points = Die niedrigere Punktzahl gab den Ausschlag.
+outcome-decided-by-lowest-score = Wer die wenigsten Punkte hat, gewinnt.
+outcome-decided-by-most-phases = Wer die meisten Phasen geschafft hat, gewinnt.
+outcome-decided-by-fewest-points = Gleich viele Phasen, also entschieden die Punkte.
 outcome-decided-by-playoff = Ein Stechen hat entschieden.
 outcome-finished-first = { subject.is } zuerst ins Ziel gekommen.
 outcome-took =

@@ -1,4 +1,5 @@
 you = Du
+you-in-list = du
 default-name = Gast
 # The attributes add the auxiliary verb of the perfect.
 subject =
@@ -10,6 +11,11 @@ subject =
         { $you ->
             [true] Du hast
            *[false] { $name } hat
+        }
+    .wants =
+        { $you ->
+            [true] Du möchtest
+           *[false] { $name } möchte
         }
     .is =
         { $you ->
@@ -52,7 +58,7 @@ seat-swapped-cards =
     }
 seat-threw-card = Hat { FORM($card, "acc") } abgeworfen
 
-seat-so-far = Bisher am besten, noch auf der Hand
+seat-so-far = Noch nicht ausgelegt
 group-lacks = (noch { $lacking })
 # $need is a plain string of any gender, so it has no "dein".
 group-so-far =

@@ -1,6 +1,6 @@
 room-loading = Tisch wird gesucht …
 room-loading-results = Ergebnis wird gesucht …
-room-reconnecting = Verbinde neu …
+room-reconnecting = Verbindet neu …
 room-missing = Kein Tisch hat diesen Code
 room-missing-note = Prüfe den Link oder lass ihn dir noch einmal schicken.
 room-unavailable = Dieser Tisch lässt sich gerade nicht öffnen
@@ -23,7 +23,6 @@ room-title-invited = { $host } lädt dich ein
 room-title-guest = Du bist bei { $host } am Tisch
 room-title-removed = Tisch von { $host }
 room-title-rematch = Spiel { $game } an diesem Tisch
-room-no-host = Jemand
 
 room-code = Tischcode
 room-qr-code = QR-Code des Einladungslinks

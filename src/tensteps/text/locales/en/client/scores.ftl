@@ -66,7 +66,7 @@ outcome-shared =
         [true] { $names } shared the win
        *[false] { $names } share the win
     }
-# The last of the winners' names, for seats that people had left. $alone if it is also the first.
+# After the other winners' names, for seats that people had left. $alone if it is the first.
 outcome-stand-ins =
     { $count ->
         [one]
@@ -100,6 +100,7 @@ outcome-left =
     { $count ->
        *[other] { $names } left before the end.
     }
+outcome-you-left = You left before the end.
 outcome-your-place = You came { place-ordinal }.
 outcome-decided-by-points = Fewer points broke the tie.
 outcome-decided-by-lowest-score = The lowest score wins.

@@ -1,6 +1,8 @@
 ## Names. Where a message includes `subject`, $you is "true" if the player is the reader.
 
 you = You
+# The last of two or more names: “Ann and you share the win”.
+you-in-list = you
 # Of a player who has not given a name.
 default-name = Guest
 subject =

@@ -26,8 +26,7 @@ room-title-invited = { $host } invites you to play
 room-title-guest = You are at { $host }’s table
 room-title-removed = { $host }’s table
 room-title-rematch = Game { $game } at this table
-# Stands for $host at a table that has none.
-room-no-host = A friend
+
 ## The invitation, and the server's commitment to the deal
 
 room-code = Table code
