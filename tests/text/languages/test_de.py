@@ -60,6 +60,9 @@ SERVER = {
     "Du brauchst eine 6 oder einen Joker. 1 der verdeckten Karten hilft.": Message(
         "hint-draw-can-use", short=1, wanted=say_list([SIX, Message("hint-a-wild")], "or"), unseen=1
     ),
+    "Besser setzt aus, wer weiter vorn liegt: 1 geschaffte Phase gegenüber 0.": Message(
+        "coach-aim-ahead", done=1, fewer=0
+    ),
     "Eine Liste mit einer Phase.": Message("phases-sentence-unnamed", count=1),
     "1.234,50\u00a0%": Message("odds-percent", percent=1234.5),
 }
@@ -87,6 +90,10 @@ CLIENT = {
     "Nach 1 Tag macht eine KI deinen Zug.": ("guide-clock", f"slow: false, length: {days(1)}"),
     "Nach 3 Tagen macht eine KI deinen Zug.": ("guide-clock", f"slow: false, length: {days(3)}"),
     "1 leichter KI-Gegner, ca. 5 Minuten": ("home-game", 'count: 1, level: "easy", minutes: 5'),
+    "Du möchtest hier aufhören.": ("stop-proposed", 'you: true, name: "", between: true'),
+    "Ann möchte hier aufhören.": ("stop-proposed", 'you: false, name: "Ann", between: true'),
+    "Bei 1 Karte vom Stapel": ("luck-in-draws", "count: 1"),
+    "Mit Ann und 2 anderen": ("unfinished-with-more", 'name: "Ann", count: 2'),
     "2. Ann": ("club-place", 'place: 2, name: "Ann"'),
 }
 
@@ -102,8 +109,11 @@ def test_the_clients_words_agree():
             "goal",
             "home",
             "log",
+            "luck",
             "prompt",
+            "screens",
             "seats",
+            "stopping",
             "turn",
         ]
     )

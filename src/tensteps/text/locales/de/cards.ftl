@@ -134,11 +134,11 @@ phase-count =
 pattern =
     { $kind ->
        *[set] { pattern-size } gleiche Zahlen
-        [run] { pattern-size } Zahlen in einer Reihe
-        [colour] { pattern-size } in derselben Farbe
-        [colour-run] { pattern-size } in einer Reihe, gleiche Farbe
-        [parity] { pattern-size }, alle gerade oder alle ungerade
-        [colour-parity] { pattern-size }, alle gerade oder alle ungerade, gleiche Farbe
+        [run] { pattern-size } in einer Reihe
+        [colour] { pattern-size } einer Farbe
+        [colour-run] { pattern-size } in Reihe, eine Farbe
+        [parity] { pattern-size } gerade oder { pattern-size } ungerade
+        [colour-parity] { pattern-size } gerade oder { pattern-size } ungerade, eine Farbe
     }
 pattern-size =
     { $size ->

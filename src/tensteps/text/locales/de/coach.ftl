@@ -46,8 +46,8 @@ coach-aim-fewer-cards =
 coach-aim-not-down = Besser setzt aus, wer noch nicht ausgelegt hat: Ein verlorener Zug kann das Auslegen verhindern. Die andere Person hat schon ausgelegt, und daran ändert kein Aussetzen etwas.
 coach-aim-ahead =
     { $done ->
-        [one] Besser setzt aus, wer weiter vorn liegt: mit { $done } geschafften Phase gegenüber { $fewer }.
-       *[other] Besser setzt aus, wer weiter vorn liegt: mit { $done } geschafften Phasen gegenüber { $fewer }.
+        [one] Besser setzt aus, wer weiter vorn liegt: { $done } geschaffte Phase gegenüber { $fewer }.
+       *[other] Besser setzt aus, wer weiter vorn liegt: { $done } geschaffte Phasen gegenüber { $fewer }.
     }
 
 coach-go-out = In diesem Zug lassen sich alle Karten spielen, und die Runde ist beendet.

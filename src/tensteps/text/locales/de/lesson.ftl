@@ -8,7 +8,7 @@ lesson-draw-title = Ziehen
 lesson-draw = Jeder Zug beginnt mit einer neuen Karte. Tippe auf den verdeckten Stapel.
 
 lesson-set-title = Ein Drilling
-lesson-set = Dreimal die 11! Gleiche Zahlen sind ein Satz, egal in welcher Farbe. Drei heißen Drilling. Du brauchst noch einen.
+lesson-set = Dreimal die 11! Gleiche Zahlen bilden einen Satz, die Farben sind egal. Dieser heißt Drilling, und du brauchst zwei.
 
 lesson-discard-title = Abwerfen
 lesson-discard = Am Ende jedes Zugs wirfst du eine Karte ab. Tippe auf die grüne 6, dann auf „Abwerfen“.
@@ -47,10 +47,10 @@ lesson-add-title = Anlegen
 lesson-add = Liegt deine Phase, darfst du an jede Gruppe anlegen. Tippe auf die gelbe 11, dann auf deinen Drilling mit der 11.
 
 lesson-run-title = Eine Folge
-lesson-run = 5, 6, 7, 8 ist eine Folge, Farben egal. Sie wächst an beiden Enden. Tippe auf deine 4, dann auf die Folge von { $rival }.
+lesson-run = 5, 6, 7, 8 ist eine Folge, in beliebigen Farben. Sie wächst an beiden Enden. Tippe auf deine 4, dann auf die Folge von { $rival }.
 
 lesson-skip-title = Aussetzen
-lesson-skip = { $rival } hat nur noch drei Karten. Wirf deine Aussetzen-Karte („Stopp“) ab, dann setzt { $rival } einmal aus.
+lesson-skip = { $rival } hat nur noch drei Karten. Wirf deine Aussetzen-Karte ab, dann setzt { $rival } einmal aus.
 
 lesson-skipped-title = Gleich noch mal du
 lesson-skipped = { $rival } musste aussetzen. Zieh vom Stapel.
@@ -65,4 +65,4 @@ lesson-points-title = Punkte sind schlecht
 lesson-points = Du bist fertig! Übrige Karten kosten Punkte: { $rival } bekommt { $points }, du keine.
 
 lesson-climb-title = Stufe um Stufe
-lesson-climb = Wer ausgelegt hat, steigt eine Stufe höher und spielt dann eine neue Phase. Die anderen versuchen ihre noch mal. Wer zuerst oben ist, gewinnt, bei Gleichstand mit weniger Punkten.
+lesson-climb = Wer ausgelegt hat, steigt eine Stufe höher und spielt dann eine neue Phase. Die anderen versuchen ihre noch mal. Wer zuerst oben ist, gewinnt. Bei Gleichstand siegt, wer weniger Punkte hat.

@@ -26,7 +26,7 @@ option-points-title = Zahlenkarten kosten
 option-points-label =
     { $value ->
        *[standard] 5 oder 10
-        [face] Ihre Zahl
+        [face] Aufgedruckte Zahl
     }
 option-points-sentence =
     { $value ->
@@ -38,7 +38,7 @@ option-skip-title = Wer aussetzt
 option-skip-label =
     { $value ->
        *[chosen] Freie Wahl
-        [next] Wer folgt
+        [next] Nächste Person
     }
 option-skip-sentence =
     { $value ->
@@ -81,7 +81,7 @@ option-finish-title = Fürs Ziel
 option-finish-label =
     { $value ->
        *[lay] Auslegen reicht
-        [go-out] Auch fertig werden
+        [go-out] Alle Karten weg
     }
 option-finish-sentence =
     { $value ->
@@ -163,7 +163,7 @@ option-tie-sentence =
 option-hands-title = Zahl der Runden
 option-hands-label =
     { $value ->
-        [null] Offen
+        [null] Unbegrenzt
        *[other] { $value }
     }
 option-hands-sentence =

@@ -123,13 +123,13 @@ paper-print = Drucken
 paper-no-script = Wähle zum Ausdrucken „Drucken“ im Menü deines Browsers.
 paper-players = { $fewest } bis { $most } Personen mit je { $cards } Karten.
 paper-turn = Zieh eine Karte, leg deine ganze Phase aus, wenn du kannst, und wirf ab.
-paper-groups = Ein Satz (z. B. ein Drilling) sind gleiche Zahlen, eine Folge Zahlen in einer Reihe.
+paper-groups = Ein Satz (z. B. ein Drilling) besteht aus gleichen Zahlen, eine Folge aus Zahlen in einer Reihe.
 paper-stop = Wollt ihr früher aufhören, vereinbart eine letzte Runde.
-paper-latecomer = Nachzügler übernehmen die wenigsten Phasen und die meisten Punkte, die noch im Spiel sind.
+paper-latecomer = Nachzügler beginnen mit den wenigsten Phasen und den meisten Punkten aller, die noch spielen.
 paper-wilds = Ein Joker ersetzt jede Zahlenkarte. Keine Gruppe besteht nur aus Jokern.
 
 picture-wild = J
-picture-skip = Stopp
+picture-skip = Aus{ "\u00AD" }setzen
 picture-row = { $most }, { $next }
 picture-allowed = Erlaubt.
 picture-not-allowed = Nicht erlaubt.
@@ -176,7 +176,7 @@ error-page-title =
        *[other] Das hat nicht geklappt
     }
 error-page-summary = Hier heißt es leider: einmal aussetzen.
-error-page-advice = Hat dir jemand diesen Link geschickt, bitte noch einmal darum. Warst du in einem Spiel, führt dich die Startseite dorthin zurück.
+error-page-advice = Hast du diesen Link von jemandem bekommen, lass ihn dir noch einmal schicken. Warst du in einem Spiel, führt dich die Startseite dorthin zurück.
 error-page-home = Zur Startseite
 error-page-rules = Regeln lesen
 

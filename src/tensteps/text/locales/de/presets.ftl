@@ -1,9 +1,9 @@
 preset-ten-steps-title = Standard
 preset-ten-steps-text = Das übliche Spiel: Wer zuerst alle Phasen schafft, gewinnt.
 preset-face-value-title = Zahlenwert
-preset-face-value-text = Karten kosten ihre Zahl, die wenigsten Punkte gewinnen, und bei Gleichstand gibt es ein Stechen.
+preset-face-value-text = Karten kosten ihre Zahl. Wer die wenigsten Punkte hat, gewinnt, und bei Gleichstand gibt es ein Stechen.
 preset-family-title = Familie
-preset-family-text = Es setzt aus, wer folgt, angelegt wird erst einen Zug später, und fürs Ziel muss jemand in der letzten Phase fertig werden.
+preset-family-text = Aussetzen trifft die nächste Person, angelegt wird erst einen Zug später, und fürs Ziel muss jemand in der letzten Phase alle Karten loswerden.
 preset-masters-title = Meister
 preset-masters-text = Die üblichen Regeln mit schwereren Phasen. Die Phase selbst zu wählen ist die Hausregel „Freie Phasenwahl“.
 
@@ -48,8 +48,8 @@ phases-part-all =
        *[other] Alle { $count }
     }
 phases-part-first-five = Erste fünf
-phases-part-even = Gerade
-phases-part-odd = Ungerade
+phases-part-even = Nur gerade
+phases-part-odd = Nur ungerade
 
 length-people =
     { $humans ->

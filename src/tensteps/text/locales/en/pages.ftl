@@ -211,8 +211,8 @@ error-page-title =
        *[other] That didn’t work
     }
 error-page-summary = Sorry, this turn is skipped.
-error-page-advice = If a friend sent you this link, ask them for it again. If you were in a game, the front page will take you back to it.
-error-page-home = Go to the front page
+error-page-advice = If a friend sent you this link, ask them for it again. If you were in a game, the home page will take you back to it.
+error-page-home = Go to the home page
 error-page-rules = Read the rules
 
 ## What is wrong with the rules in a page's address

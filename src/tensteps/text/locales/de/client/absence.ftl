@@ -1,9 +1,9 @@
 clock-label = Restzeit
 clock-length =
     { $unit ->
-        [day] { $count }T
-        [hour] { $count }h
-       *[minute] { $count }m
+        [day] { $count } Tage
+        [hour] { $count } Std
+       *[minute] { $count } Min
     }
 clock-nearly-up = Deine Zeit ist fast um.
 stand-in-back = Bin zurück
@@ -19,7 +19,7 @@ unseated-signed-out = Du wurdest abgemeldet.
 seat-link = Platz-Link
 seat-link-for = Platz-Link für { $name }
 seat-link-purpose = Mit einem Platz-Link spielt man auf einem anderen Handy weiter.
-seat-link-warning = Zeig oder schick das nur { $name }. Wer es zuerst öffnet, übernimmt den Platz und sieht seine Karten. Ist dort noch jemand verbunden, wird vorher gefragt.
+seat-link-warning = Zeig oder schick das nur { $name }. Wer es zuerst öffnet, übernimmt den Platz und sieht die Karten dort. Ist dort noch jemand verbunden, wird vorher gefragt.
 seat-link-warning-slow = Zeig oder schick das nur { $name }. Wer es zuerst öffnet, bittet um den Platz. Er zieht um, wenn die Person dort zustimmt oder eine KI sie vertritt.
 seat-link-qr = Der Link als QR-Code
 seat-link-asking = Platz wird angefragt

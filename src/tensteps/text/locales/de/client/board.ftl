@@ -37,5 +37,5 @@ hand-badge-swap = Tausch
 
 reactions-label = Reaktionen
 reactions-open = Etwas sagen
-reactions-caption = Sag
+reactions-caption = Sagen
 reaction-said = <speaker>{ $name }: </speaker>{ $phrase }

@@ -21,4 +21,4 @@ card-name =
         } { card-name }
 
 card-face-wild = { "J" }
-card-face-skip = Stopp
+card-face-skip = Aus{ "\u00AD" }setzen

@@ -1,7 +1,7 @@
 check-page-title = Karten eines Spiels prüfen · Ten Steps
 check-description = Prüfe anhand des Protokolls, ob die Karten einer Partie Ten Steps fair gegeben wurden. Geht auch offline.
 check-title = Karten eines Spiels prüfen
-check-intro = Diese Seite gibt eine Partie Ten Steps nach ihrem Protokoll noch einmal und vergleicht jede Karte. Sie sendet nichts. Das Protokoll findest du im Rückblick des Spiels unter „Fairness“.
+check-intro = Diese Seite teilt die Karten einer Partie Ten Steps anhand des Protokolls noch einmal aus und vergleicht jede einzelne. Sie sendet nichts. Das Protokoll findest du im Rückblick des Spiels unter „Fairness“.
 check-home = Ten Steps
 check-no-script = Die Prüfseite braucht JavaScript.
 check-paste = Füge ein Protokoll ein oder eine ganze E-Mail, die eines enthält
@@ -36,7 +36,7 @@ check-shuffles-detail =
        *[other] { $count } Personen haben eine Zufallszahl beigesteuert. Auch wer zuerst gibt, folgt daraus.
     }
 check-no-nonces = Niemand hat eine Zufallszahl beigesteuert.
-check-no-nonces-detail = Jedes Mischen und wer zuerst gibt, folgt aus dem Geheimnis, aber das hat der Server allein gewählt.
+check-no-nonces-detail = Wie gemischt wird und wer zuerst gibt, folgt aus dem Geheimnis. Aber das hat der Server allein gewählt.
 check-matched = Gezogen wurde von entgegengesetzten Enden des Stapels.
 check-matched-detail = In jedem solchen Spiel, das mit demselben Fingerabdruck besteht, bekommt also jeder Platz dieselben Karten und zieht auch dieselben, solange der Stapel reicht.
 check-latecomers =
@@ -46,17 +46,29 @@ check-latecomers =
     }
 check-latecomers-detail = Das Mischen stand vor dem ersten Geben fest. Nachzügler verlassen sich auf die, die schon da waren.
 check-cards = Jede Karte stammt aus diesem Mischen.
-check-cards-detail = Nachvollzogen: { $followed }. Niemand hat eine Karte gespielt, ohne sie zu haben, und die Punkte stimmen.
-check-count-deals = { $count }-mal Geben
-check-count-draws = { $count }-mal Ziehen vom Stapel
-check-count-reshuffles = { $count }-mal Neumischen
+check-cards-detail = Wir haben { $followed } geprüft. Niemand hat eine Karte gespielt, ohne sie zu haben, und die Punkte stimmen.
+check-count-deals =
+    { $count ->
+        [one] das Geben in { $count } Runde
+       *[other] das Geben in { $count } Runden
+    }
+check-count-draws =
+    { $count ->
+        [one] { $count } Karte vom Stapel
+       *[other] { $count } Karten vom Stapel
+    }
+check-count-reshuffles =
+    { $count ->
+        [one] { $count } neu gemischten Stapel
+       *[other] { $count } neu gemischte Stapel
+    }
 check-not-rules = Nicht geprüft: die Spielregeln.
 check-not-rules-detail = Also wer dran war, ob Phasen richtig ausgelegt wurden und wer gewonnen hat.
 check-not-hand = Nicht geprüft: was du auf deiner Hand gesehen hast.
 check-not-hand-detail = Vergleiche die Karten unten mit denen, an die du dich erinnerst.
 check-not-signed = Nicht geprüft: ob dies das Spiel ist, das du gespielt hast.
-check-not-signed-detail = Ein Spiel, das besteht, lässt sich auch erfinden. Vergleiche den Fingerabdruck unten mit dem, den dein Browser vor dem Spiel notiert hat (er steht im Rückblick), und such deine eigene Zufallszahl.
-check-not-signed-detail-matched = Ein Spiel, das besteht, lässt sich auch erfinden. Vergleiche den Fingerabdruck unten mit dem, den dein Browser notiert hat (er steht im Rückblick), und mit denen der anderen, die an dem Tag gespielt haben.
+check-not-signed-detail = Auch ein erfundenes Spiel kann die Prüfung bestehen. Vergleiche den Fingerabdruck unten mit dem, den dein Browser vor dem Spiel notiert hat (er steht im Rückblick), und such deine eigene Zufallszahl.
+check-not-signed-detail-matched = Auch ein erfundenes Spiel kann die Prüfung bestehen. Vergleiche den Fingerabdruck unten mit dem, den dein Browser notiert hat (er steht im Rückblick), und mit denen der anderen, die an dem Tag gespielt haben.
 
 check-failed = Die Prüfung ist nicht bestanden.
 check-other-game = Das Protokoll vom Server gehört nicht zum Spiel auf dieser Seite.

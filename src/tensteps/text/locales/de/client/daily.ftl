@@ -5,10 +5,10 @@ daily-explained = So geht es
 daily-explained-same = <b>Alle bekommen dieselben Karten</b> und denselben Gegner.
 daily-explained-hands =
     { $hands ->
-        [one] <b>Eine Runde, ca. 5 Minuten.</b> Die wenigsten Punkte gewinnen.
-       *[other] <b>{ $hands } Runden, ca. 5 Minuten.</b> Die wenigsten Punkte gewinnen.
+        [one] <b>Eine Runde, ca. 5 Minuten.</b> Wer die wenigsten Punkte hat, gewinnt.
+       *[other] <b>{ $hands } Runden, ca. 5 Minuten.</b> Wer die wenigsten Punkte hat, gewinnt.
     }
-daily-explained-par = <b>Schlägst du das Par?</b> So gut ist unser Profi mit deinen Karten.
+daily-explained-par = <b>Schlägst du die Vorgabe?</b> So gut ist unser Profi mit deinen Karten.
 
 daily-one-try = <b>Ein Versuch, keine Tipps.</b> Gehst du endgültig, ist er verbraucht.
 daily-counts-until = Es zählt, wenn du es bis { $time } beendest.
@@ -27,24 +27,24 @@ daily-next = Um Mitternacht gibt es neue Karten.
 daily-tile-unplayed =
     { $next ->
         [1] Ca. 5 Minuten
-       *[other] Hol dir Tag { $next }
+       *[other] Tag { $next } in Folge?
     }
 daily-tile-playing = Zu Ende spielen
 daily-tile-left = Morgen wieder
 
 daily-margin =
     { $sign ->
-        [ahead] Mit { $points } gewonnen
-        [behind] Mit { $points } verloren
+        [ahead] Um { $points } Pkt. gewonnen
+        [behind] Um { $points } Pkt. verloren
        *[level] Unentschieden
     }
 daily-against-par =
     { $sign ->
-        [ahead] { $points } besser als Par
-        [behind] Par um { $points } verfehlt
-       *[level] Genau Par
+        [ahead] { $points } besser als die Vorgabe
+        [behind] Vorgabe um { $points } verfehlt
+       *[level] Vorgabe erreicht
     }
-daily-par = Par
+daily-par = Vorgabe
 daily-par-note = Unser Profi mit deinen Karten
 daily-par-unknown = Noch offen
 daily-left = Du hast das Spiel verlassen
@@ -93,9 +93,9 @@ daily-share = Ergebnis teilen
 daily-share-note = Es verrät keine Karten.
 daily-share-line =
     { $sign ->
-        [ahead] Tagesspiel bei { site-name }, { $date }: { $points } besser als Par!
-        [behind] Tagesspiel bei { site-name }, { $date }: Par um { $points } verfehlt.
-        [level] Tagesspiel bei { site-name }, { $date }: genau Par!
+        [ahead] Tagesspiel bei { site-name }, { $date }: { $points } besser als die Vorgabe!
+        [behind] Tagesspiel bei { site-name }, { $date }: Vorgabe um { $points } verfehlt.
+        [level] Tagesspiel bei { site-name }, { $date }: Vorgabe erreicht!
        *[unknown] Ich habe bei { site-name } das Tagesspiel vom { $date } gespielt.
     } { $streak ->
         [0] { $link }

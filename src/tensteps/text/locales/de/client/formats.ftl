@@ -2,6 +2,7 @@ list-locale = { "de" }
 series-separator = { ", " }
 note-separator = { " · " }
 place-ordinal = { $place }.
+day-of-month = { $day }
 time-just-now = gerade eben
 time-two-minutes = zwei Minuten
 time-length =

@@ -21,14 +21,14 @@ guide-clock =
 guide-hints-on = Tipps sind an.
 guide-hints-off = Tipps sind aus.
 guide-ai-is-fair = Die KI sieht keine verdeckten Karten.
-guide-step-draw = Eine Karte <b>ziehen</b>
-guide-step-lay = Die Phase <b>auslegen</b>, wenn du kannst
+guide-step-draw = <b>Ziehen</b> Nimm eine Karte
+guide-step-lay = <b>Auslegen</b> Die Phase, wenn du kannst
 guide-step-add =
     { $hit ->
-        [next-turn] Karten <b>anlegen</b>, wenn du in einem früheren Zug ausgelegt hast
-       *[other] Karten <b>anlegen</b>, sobald du ausgelegt hast
+        [next-turn] <b>Anlegen</b> Wenn du in einem früheren Zug ausgelegt hast
+       *[other] <b>Anlegen</b> Sobald du ausgelegt hast
     }
-guide-step-discard = Eine Karte <b>abwerfen</b>
+guide-step-discard = <b>Abwerfen</b> Gib eine Karte ab
 guide-climbing =
     { $advance ->
         [always] Nach jeder Runde steigen alle eine Stufe höher. Wer auslegt, wird Karten los.
@@ -38,4 +38,4 @@ guide-climbing =
                *[other] Wer die Phase auslegt, steigt eine Stufe höher.
             }
     }
-guide-basics = { guide-climbing } Die Runde endet, wenn jemand keine Karten mehr hat, und übrige Karten kosten Punkte. Ein <b>Satz</b> (etwa ein Drilling) sind gleiche Zahlen, eine <b>Folge</b> Zahlen in einer Reihe. Ein <b>Joker</b> steht für jede Zahlenkarte. Die Karten im Bild sind nur Beispiele.
+guide-basics = { guide-climbing } Die Runde endet, wenn jemand keine Karten mehr hat, und übrige Karten kosten Punkte. Ein <b>Satz</b> (etwa ein Drilling) besteht aus gleichen Zahlen, eine <b>Folge</b> aus Zahlen in einer Reihe. Ein <b>Joker</b> steht für jede Zahlenkarte. Die Karten im Bild sind nur Beispiele.

@@ -14,7 +14,7 @@ late-let-in =
     }
 late-may-take-over = Vielleicht bekommst du noch den einer KI.
 late-withdraw = Zurückziehen
-late-turned-away = Diesmal war die Antwort nein.
+late-turned-away = Diesmal war die Antwort Nein.
 late-closed = Bei diesem Spiel kannst du nur zuschauen.
 late-no-room =
     { $last ->

@@ -4,7 +4,7 @@ lesson-loading = Lektion wird vorbereitet …
 lesson-next = Weiter
 lesson-restart = Lektion neu starten
 lesson-leave = Lektion verlassen
-lesson-not-that = Das gerade nicht
+lesson-not-that = Versuch es anders
 
 lesson-cost-low = 1 bis 9 <b>5 Punkte</b>
 lesson-cost-high = 10 bis 12 <b>10 Punkte</b>

@@ -26,8 +26,16 @@ luck-wilds = Joker
 luck-got = Erhalten
 luck-expected = Erwartet
 luck-in-all = Insgesamt
-luck-in-deals = Bei { $count }-mal Geben
-luck-in-draws = Bei { $count }-mal Ziehen vom Stapel
+luck-in-deals =
+    { $count ->
+        [one] Beim Geben in { $count } Runde
+       *[other] Beim Geben in { $count } Runden
+    }
+luck-in-draws =
+    { $count ->
+        [one] Bei { $count } Karte vom Stapel
+       *[other] Bei { $count } Karten vom Stapel
+    }
 
 luck-short = Karten, die zur Phase fehlten
 luck-short-of-nearest = Karten, die zur nächstliegenden Phase fehlten

@@ -63,7 +63,7 @@ leave-cost =
 leave-confirm =
     { $chips ->
         [0] Endgültig gehen
-       *[other] Für { chips } gehen
+       *[other] Gehen und { chips } zahlen
     }
 
 fair-commitment = Der Server hat vor diesem Spiel ein Geheimnis gewählt. Dies ist sein Fingerabdruck:
@@ -73,7 +73,7 @@ fair-added-so-far-by = Bisher beigesteuert von { $names }.
 # Dative, after "von".
 fair-you = dir
 fair-secret = Das Spiel ist vorbei, hier ist das Geheimnis:
-fair-limits = Nach dem Spiel kannst du im Rückblick das Geheimnis und jedes Geben mit einem Fingertipp prüfen. Der Server kennt die Karten allerdings während des Spiels. Die KI sieht keine verdeckten Karten.
+fair-limits = Nach dem Spiel kannst du im Rückblick das Geheimnis und die Karten jeder Runde mit einem Fingertipp prüfen. Der Server kennt die Karten allerdings während des Spiels. Die KI sieht keine verdeckten Karten.
 fair-matched-commitment = Der Server hat ein Geheimnis für alle gewählt, die dieses Tagesspiel spielen. Deine Freunde sollten dort denselben Fingerabdruck sehen:
 fair-matched-draws = Jedes Mischen folgt aus diesem Geheimnis. Ihr beide zieht von entgegengesetzten Enden des Stapels. So ändert niemand, was das Gegenüber zieht, solange der Stapel reicht.
-fair-matched-limits = Ist das Spiel zu Ende und der Tag überall vorbei, kannst du im Rückblick jedes Geben prüfen. Hier steuert niemand eine Zufallszahl bei. Der Server hätte die Karten also aussuchen können, und er kennt sie während des Spiels. Die KI sieht keine verdeckten Karten.
+fair-matched-limits = Ist das Spiel zu Ende und der Tag überall vorbei, kannst du im Rückblick die Karten jeder Runde prüfen. Hier steuert niemand eine Zufallszahl bei. Der Server hätte die Karten also aussuchen können, und er kennt sie während des Spiels. Die KI sieht keine verdeckten Karten.

@@ -5,4 +5,4 @@ new-against-ai = Gegen KI
 new-make = Tisch eröffnen
 new-start = Spiel starten
 new-rules-loading = Die Regeln werden noch gelesen.
-new-link-cut-short = Dieser Link ist unvollständig, darum gelten die Standardregeln. Bitte noch einmal um ihn.
+new-link-cut-short = Dieser Link ist unvollständig, darum gelten die Standardregeln. Lass ihn dir noch einmal schicken.

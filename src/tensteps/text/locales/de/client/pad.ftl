@@ -4,7 +4,7 @@ pad-unfinished = Laufende Spiele
 pad-last-used = Zuletzt benutzt: { $ago }
 pad-has-unsent = Eine Runde auf diesem Gerät ist noch nicht gespeichert
 pad-who-plays = Wer spielt mit?
-pad-seating-order = Im Uhrzeigersinn um den Tisch, so wie das Geben wandert.
+pad-seating-order = Im Uhrzeigersinn, so wie ihr sitzt und gebt.
 pad-club = Zählt für
 pad-no-club = Keinen Club
 pad-members = Mitglieder
@@ -83,7 +83,7 @@ pad-add-card =
         [one] { $card }, { $points } Punkt
        *[other] { $card }, { $points } Punkte
     }
-pad-undo-card = Zurück
+pad-undo-card = Rückgängig
 pad-fill =
     { $all ->
         [true] Alle { $count } sind { $cards }

@@ -15,7 +15,7 @@ pair-qr-code = QR-Code, der ein anderes Gerät anmeldet
 pair-code-how = Richte die Kamera des anderen Geräts auf das Bild. Oder öffne dort <b>{ $address }</b> und gib den Code ein.
 pair-code-how-in-app = In einer App auf dem Home-Bildschirm tippst du auf „{ screen-sign-in }“, dann auf „{ profile-use-code }“. Hat sie schon ein Profil, beginne dort mit „{ profile-other-account }“.
 pair-code-life =
-    Er ist nur für dich und gilt einmal, { $minutes ->
+    Der Code ist nur für dich und gilt einmal, { $minutes ->
         [one] eine Minute
        *[other] { $minutes } Minuten
     } lang.
@@ -34,13 +34,13 @@ pair-show-again = Neuen Code zeigen
 pair-join-title = Als { $name } anmelden?
 pair-join-number = Es zeigt auch diese Zahl.
 pair-join-caution = Nur wenn du das bist. Hat dich jemand hergeschickt, brich ab.
-pair-join-whose = Das Gerät, von dem der Code stammt, zeigt dieselbe Zahl. Beide sind dann { $name }, mit denselben Spielen, Chats und Chips.
+pair-join-whose = Das Gerät, von dem der Code stammt, zeigt dieselbe Zahl. Auf beiden bist du dann { $name }, mit denselben Spielen, Chats und Chips.
 pair-join-replaces =
-    Dieses Gerät ist dann nicht mehr { $name } mit { $chips ->
+    Auf diesem Gerät bist du dann nicht mehr { $name } mit { $chips ->
         [one] { $chips } Chip
        *[other] { $chips } Chips
     }.
 pair-join-agree = Als { $name } anmelden
-pair-join-agree-guest = Aufgeben und anmelden
+pair-join-agree-guest = Anmelden und alles verlieren
 pair-join-waiting = Stimm jetzt am anderen Gerät zu
 pair-join-next = Dieses ist dann als { $name } angemeldet.

@@ -8,7 +8,7 @@ profile-back-to-table = Zurück zum Tisch
 profile-play-as-guest = Als Gast spielen
 
 profile-signed-in = Angemeldet als { $login }
-profile-guest = Dieser Browser merkt sich dich
+profile-guest = Dieser Browser erkennt dich wieder
 profile-keep-chips = Chips auf jedem Gerät behalten
 profile-games =
     { $count ->
@@ -40,8 +40,8 @@ profile-against-more =
 profile-daily = Tagesspiel
 profile-daily-practice = Tagesspiel, zur Übung
 profile-challenge = Mission { $number }
-profile-accuracy = <b>{ $accuracy }</b> genau
-profile-accuracy-label = { $accuracy } genau: Analyse des Spiels vom { $time }
+profile-accuracy = <b>{ $accuracy }</b> Genauigkeit
+profile-accuracy-label = { $accuracy } Genauigkeit: Analyse des Spiels vom { $time }
 profile-show-more = Mehr zeigen
 profile-ledger = Chip-Verlauf
 profile-ledger-grant = Startgeschenk

@@ -2,7 +2,7 @@ prompt-hand-over = Die Runde ist vorbei.
 prompt-went-out = { subject.is } fertig!
 prompt-their-turn = { $name } ist dran.
 prompt-your-turn = Du bist dran.
-prompt-reconnecting = Verbinde neu …
+prompt-reconnecting = Verbindet neu …
 prompt-discard = Wirf eine Karte ab.
 prompt-discard-spare = Wirf eine Karte ab, etwa { FORM($card, "acc") }.
 prompt-discard-last = Wirf { FORM($card, "acc") } ab.
@@ -26,8 +26,8 @@ prompt-watching = Du schaust zu.
 prompt-finished = Du bist im Ziel: Platz { $place }.
 prompt-finished-watching =
     { $playoff ->
-        [true] Du hast Platz { $place } und schaust beim Stechen zu.
-       *[false] Du hast Platz { $place } und schaust den anderen zu.
+        [true] Du bist auf Platz { $place } und schaust beim Stechen zu.
+       *[false] Du bist auf Platz { $place } und schaust den anderen zu.
     }
 prompt-skipped = Du musst beim nächsten Zug aussetzen.
 prompt-phase-down = Deine Phase liegt. Werde nun den Rest los.
@@ -100,8 +100,8 @@ prompt-swap-and-add =
 prompt-press-discard =
     Mit „Abwerfen“
     { $result ->
-        [out] geht { FORM($card, "nom") } weg, und du bist fertig.
-        [called-off] geht { FORM($card, "nom") } weg, und die Runde endet.
+        [out] wirst du { FORM($card, "acc") } los und bist fertig.
+        [called-off] wirst du { FORM($card, "acc") } los, und die Runde endet.
         [skip] lässt du jemanden aussetzen.
-       *[turn-over] geht { FORM($card, "nom") } weg, und dein Zug endet.
+       *[turn-over] wirst du { FORM($card, "acc") } los, und dein Zug endet.
     }

@@ -65,7 +65,7 @@ highlight-ambush = { subject.has } Runde { $hand } beendet, bevor sonst jemand a
 highlight-outs = { subject.has } { $times } Runden beendet, mehr als alle anderen.
 highlight-thrifty = { subject.has } die wenigsten Punkte von allen: { $points }.
 highlight-persistent = { subject.has } Phase { $phase } nach { $tries } Versuchen geschafft.
-highlight-heavy = { subject.has } in Runde { $hand } ganze { $points } Punkte kassiert, der Höchstwert aller Runden.
+highlight-heavy = { subject.has } in Runde { $hand } ganze { $points } Punkte kassiert. Mehr gab es in keiner Runde.
 
 share-title = Spiel teilen
 share-picture = Ein Bild vom Siegerpodest

@@ -15,8 +15,8 @@ review-summary-mistakes =
 
 review-accuracy =
     { $you ->
-        [true] Deine Genauigkeit: { $accuracy } von 100
-       *[false] Genauigkeit von { $name }: { $accuracy } von 100
+        [true] Deine Genauigkeit: { $accuracy } von 100
+       *[false] Genauigkeit von { $name }: { $accuracy } von 100
     }
 review-no-accuracy =
     { $you ->

@@ -33,7 +33,11 @@ unfinished-ended =
         [true] Vorbei: Du hast gewonnen
        *[false] Vorbei: Platz { $place } für dich
     }
-unfinished-with-more = Mit { $name } und noch { $count }
+unfinished-with-more =
+    { $count ->
+        [one] Mit { $name } und noch { $count } Person
+       *[other] Mit { $name } und { $count } anderen
+    }
 unfinished-with = Mit { $names }
 unfinished-with-count =
     { $count ->

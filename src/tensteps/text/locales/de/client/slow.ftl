@@ -1,5 +1,5 @@
 slow-title = Über mehrere Tage
-slow-note = Alle ziehen, wenn sie Zeit haben.
+slow-note = Alle machen ihren Zug, wenn sie Zeit haben.
 slow-clock-title = Zeit pro Zug
 slow-clock-note = Läuft sie ab, macht eine KI diesen einen Zug.
 slow-clock = { $length } pro Zug
@@ -20,6 +20,6 @@ slow-missed =
 slow-went-out = { subject.has } Runde { $hand } beendet.
 slow-nobody-out = In Runde { $hand } wurde niemand fertig.
 slow-points = { $name } +{ $points }
-slow-see-all = Alles
+slow-see-all = Mehr
 slow-recap-title = Seit deinem letzten Zug
 slow-recap-hand = Runde { $hand }

@@ -6,8 +6,8 @@ stop-propose =
     }
 stop-explained =
     { $between ->
-        [true] Das Spiel endet jetzt, und alle werden nach ihrem Stand platziert.
-       *[false] Das Spiel endet nach dieser Runde, und alle werden nach ihrem Stand dann platziert.
+        [true] Das Spiel endet jetzt, und der Spielstand entscheidet über die Platzierungen.
+       *[false] Das Spiel endet nach dieser Runde. Dann entscheidet der Spielstand über die Platzierungen.
     }
 stop-earns-no-win = Auf allen anderen Plätzen spielt die KI. Liegst du beim Aufhören vorn, zählt das nicht als Sieg.
 stop-others-asked = Die anderen werden vorher gefragt.
@@ -15,11 +15,11 @@ stop-not-with-stake = Mit Einsatz lässt sich ein Spiel erst ab Runde { $hand } 
 stop-too-late = Hier gibt es nichts mehr zu entscheiden.
 stop-proposed =
     { $between ->
-        [true] { subject.has } vorgeschlagen, hier aufzuhören.
-       *[false] { subject.has } vorgeschlagen, nach dieser Runde aufzuhören.
+        [true] { subject.wants } hier aufhören.
+       *[false] { subject.wants } nach dieser Runde aufhören.
     }
 stop-awaiting = Warten auf { $names }
-stop-awaiting-briefly = Höchstens { $length } warten auf { $names }
+stop-awaiting-briefly = Warten auf { $names }, höchstens { $length }
 stop-more = { $count } weitere
 stop-answer-soon = Keine Antwort in { FORM($length, "dat") } gilt als Ja.
 stop-pays-chips = Die Chips werden dann nach Platzierung gezahlt.

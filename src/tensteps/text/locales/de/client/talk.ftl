@@ -20,7 +20,7 @@ talk-delete-open = Löschen
 talk-delete = Für alle löschen
 
 talk-call = Zum Anruf
-talk-pin-open = Anruf anheften
+talk-pin-open = Videoanruf anheften
 talk-pin-change = Anruf ändern
 talk-pin-title = Euer Videoanruf
 talk-pin-note = Füge den Link zu eurem Anruf ein. Mitglieder sehen ihn hier und an den Tischen des Clubs.

@@ -1,8 +1,8 @@
 action-hint = Tipp
 action-lay = Auslegen
-action-lay-selected = { $count } auslegen
+action-lay-selected = { $count } Karten auslegen
 action-add-all = Alles anlegen
-action-swap-and-add = Tausch, anlegen
+action-swap-and-add = Tauschen, anlegen
 action-discard = Abwerfen
 action-too-soon = Warte, bis du dran bist.
 

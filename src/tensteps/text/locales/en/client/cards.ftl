@@ -14,5 +14,5 @@ card-name =
 
 # There is room for one letter.
 card-face-wild = { "W" }
-# There is room for six.
+# There is room for six, or for two lines of six with a soft hyphen, { "\u00AD" }, between them.
 card-face-skip = Skip
