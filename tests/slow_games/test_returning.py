@@ -3,6 +3,7 @@
 import pytest
 
 from tensteps.table.play.timers import DAY
+from tests.family_game import let_in
 from tests.positions import last_card, opening
 from tests.serving import next_frame
 from tests.slow_games.turns import HOUR, run_out, take_turn
@@ -76,6 +77,26 @@ def test_a_recap_begins_where_ones_own_last_turn_ended(server, ann, bob):
     assert hand["log"][0] == {"seat": 1, "move": "draw discard", "card": "Y11"}
     assert [seat for seat, _ in moves(hand)] == [1, 1, 0, 0]
     assert (told["missed"], hand["shown"], hand["result"]) == (1, None, None)
+
+
+def test_a_recap_tells_a_stand_ins_moves_from_ones_own(server, ann, bob):
+    code = server.table_at(opening(2), [ann, bob], clock=DAY)
+    ann.play(code, "draw deck")
+    run_out(server, code)
+    take_turn(bob, code)
+    ann.play(code, "draw deck")
+    server.restart()
+    own, rival = (recap(each, code)["hands"][0]["log"] for each in (ann, bob))
+    assert [entry.get("stand_in") for entry in own] == [None, True, None, None, None]
+    assert rival == [{"seat": 0, "move": "draw deck"}]
+
+
+def test_a_latecomers_recap_begins_at_the_takeover(server, ann, bob, cat):
+    code = server.table_at(opening(3, turn=2), [ann, bob, "easy"], clock=DAY)
+    ann.wait_for(code, lambda table: table["view"]["turn"] == 0)
+    let_in(ann, code, cat, seat=2)
+    [hand] = recap(cat, code)["hands"]
+    assert (hand["log"], [each["entries"] for each in hand["takeovers"]]) == ([], [0])
 
 
 def test_the_next_hand_is_dealt_at_once_and_the_recap_has_the_last(server, ann, bob, cat):

@@ -91,6 +91,16 @@ def test_a_hand_ends_with_no_wait_and_one_who_comes_back_sees_how(sit, server, a
     assert faults(page) == []
 
 
+def test_what_a_stand_in_did_is_not_told_as_ones_own_doing(sit, server, ann, bob):
+    position = last_card(1, 2, rules={"phases": [SHORT["phases"][0], "run 10", "run 10"]}, hand=1)
+    code = server.table_at(position, [ann, bob], clock=DAY)
+    server.skip(DAY + 1)
+    table = sit(code, ann)
+    expect(news(table.page)).to_contain_text("Your AI stand-in went out in hand 1.")
+    table.press("See all")
+    expect(table.question).to_contain_text("Your AI stand-in threw the yellow 1")
+
+
 def test_a_game_that_ended_meanwhile_is_on_the_home_page_until_its_results_are_seen(
     visit, server, ann, bob
 ):

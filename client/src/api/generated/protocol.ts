@@ -671,7 +671,7 @@ export interface Guide {
 export interface HandRecap {
   hand: number;
   result: HandResult | null;
-  log: LogEntry[];
+  log: RecapEntry[];
   skips: MissedTurn[];
   takeovers: LoggedTakeover[];
   shown: string[][] | null;
@@ -1243,6 +1243,14 @@ export interface ReadMark {
 export interface Recap {
   hands: HandRecap[];
   missed: number;
+}
+
+/** `stand_in` marks a move that an AI player made for the reader. */
+export interface RecapEntry {
+  card?: string;
+  move: string;
+  seat: number;
+  stand_in?: boolean;
 }
 
 /** What to draw after the deal, a move, a `stop`, or the `takeover` of a seat. `seats` has only those that changed. */

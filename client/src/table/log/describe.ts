@@ -1,14 +1,20 @@
-import type { LogEntry, TableView } from "../../api/generated/protocol";
+import type { LogEntry, RecapEntry, TableView } from "../../api/generated/protocol";
 import type { DealtTable } from "../../api/shapes";
 import { t } from "../../text/catalogue";
 import { cardPhrase, readMove, SKIP } from "../../ui/cards/notation";
-import { isReader, nameOf, who } from "../players/names";
+import { isReader, nameOf, type Who, who } from "../players/names";
 import { asAt } from "./takeovers";
+
+/** Who made a move. A recap says which of the reader's were made for them. */
+export function moverOf(table: TableView, entry: RecapEntry, ems?: number): Who {
+  if (entry.stand_in) return { name: t("log-stand-in"), you: false };
+  return who(asAt(table, entry), entry.seat, ems);
+}
 
 /** A logged move, without a full stop. */
 export function describeMove(now: TableView, entry: LogEntry): string {
   const table = asAt(now, entry);
-  const mover = who(table, entry.seat);
+  const mover = moverOf(now, entry);
   const move = readMove(entry.move);
   switch (move.verb) {
     case "unknown":

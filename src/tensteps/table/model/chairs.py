@@ -59,6 +59,7 @@ class Chair(Stored, frozen=True):
     joined: int | None = None  # The first hand of a seat that was added for a latecomer.
     missed: int = 0  # At a slow table, the turns in a row that have run out of time.
     last_turn: LogPlace | None = None  # At a slow table, where the owner's own last turn ended.
+    own_moves: tuple[LogPlace, ...] = ()  # Where they have moved since, without ending a turn.
 
     @property
     def holders(self) -> set[str | None]:

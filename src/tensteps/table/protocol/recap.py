@@ -1,14 +1,22 @@
 """What has happened at a slow table since a player's last turn."""
 
+from typing import NotRequired
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tensteps.game.score_sheet import HandResult
 from tensteps.game.turn.skips import MissedTurn
 from tensteps.game.view import LogEntry
-from tensteps.table.model import KeptHand, LogPlace, Table
+from tensteps.table.model import Chair, KeptHand, LogPlace, Table
 from tensteps.table.protocol.table_view import LoggedTakeover, takeovers_in
 from tensteps.table.slow.kept_hands import kept
+
+
+class RecapEntry(LogEntry):
+    """`stand_in` marks a move that an AI player made for the reader."""
+
+    stand_in: NotRequired[bool]
 
 
 class HandRecap(Struct):
@@ -19,7 +27,7 @@ class HandRecap(Struct):
 
     hand: int
     result: HandResult | None
-    log: list[LogEntry]
+    log: list[RecapEntry]
     skips: list[MissedTurn]
     takeovers: list[LoggedTakeover]
     shown: tuple[tuple[str, ...], ...] | None
@@ -33,27 +41,39 @@ class Recap(Struct):
 
 
 def recap(table: Table, player: str) -> Recap:
-    chair, state = table.chairs[table.own_seat(player)], table.state
+    seat, state = table.own_seat(player), table.state
     if state is None or not table.terms.is_slow:
         return Recap([], 0)
-    since = chair.last_turn or LogPlace(chair.joined or 1, 0)
+    chair = table.chairs[seat]
+    since = chair.last_turn or _arrival(chair)
     results = {result.hand: result for result in table.sheet}
     logs = {each.hand: each for each in (table.previous_hand, kept(state)) if each}
     hands = []
     for hand in range(since.hand, state.hand + 1):
         told = HandRecap(hand, results.get(hand), log=[], skips=[], takeovers=[], shown=None)
         if hand in logs:
-            told = _with_moves(told, table, logs[hand], since.logged if hand == since.hand else 0)
+            seen = since.logged if hand == since.hand else 0
+            told = _with_moves(told, table, seat, logs[hand], seen)
         hands.append(told)
     return Recap(hands, chair.missed)
 
 
-def _with_moves(told: HandRecap, table: Table, hand: KeptHand, seen: int) -> HandRecap:
+def _arrival(chair: Chair) -> LogPlace:
+    if chair.earlier:
+        return LogPlace(chair.earlier[-1].hand, chair.earlier[-1].logged)
+    return LogPlace(chair.joined or 1, 0)
+
+
+def _with_moves(told: HandRecap, table: Table, reader: int, hand: KeptHand, seen: int) -> HandRecap:
     start = max(seen, hand.start)
-    log = [
-        LogEntry(seat=seat, move=move, card=card) if card else LogEntry(seat=seat, move=move)
-        for seat, move, card in hand.log[start - hand.start :]
-    ]
+    log = []
+    for at, (seat, move, card) in enumerate(hand.log[start - hand.start :], start):
+        entry = RecapEntry(seat=seat, move=move)
+        if card:
+            entry["card"] = card
+        if seat == reader and LogPlace(hand.hand, at) not in table.chairs[seat].own_moves:
+            entry["stand_in"] = True
+        log.append(entry)
     skips = [
         skip if skip.entry is None else replace(skip, entry=skip.entry - start)
         for skip in hand.skips

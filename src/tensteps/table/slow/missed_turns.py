@@ -11,9 +11,12 @@ MISSED_BEFORE_COVER: Final = 3
 def after_own_move(table: Table, seat: int, state: State, ends_turn: bool) -> Table:
     """`state` is the game after the move."""
     table = table.with_owner_back(seat)
-    if not ends_turn:
-        return table
-    return table.with_chair(seat, last_turn=LogPlace(state.hand, len(state.log)))
+    if ends_turn:
+        return table.with_chair(seat, last_turn=LogPlace(state.hand, len(state.log)), own_moves=())
+    # Only the last two hands have a log to tell of.
+    earlier = (place for place in table.chairs[seat].own_moves if place.hand >= state.hand - 1)
+    made = LogPlace(state.hand, len(table.in_play.log))
+    return table.with_chair(seat, own_moves=(*earlier, made))
 
 
 def after_ai_move(table: Table, seat: int, ends_turn: bool) -> Table:

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { HandResult, LogEntry, Recap } from "../../../api/generated/protocol";
+import type { HandRecap, HandResult, LogEntry, Recap } from "../../../api/generated/protocol";
 import type { DealtTable } from "../../../api/shapes";
 import { useFetch } from "../../../api/useFetch";
-import { describeMove } from "../../../table/log/describe";
+import { describeMove, moverOf } from "../../../table/log/describe";
+import { asAt } from "../../../table/log/takeovers";
 import { nameOf, SHORT_NAME_EMS, who } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
 import { sayNotes, saySentences } from "../../../text/formats";
@@ -18,15 +19,16 @@ export function SinceLastTurn({ table, isMyTurn }: { table: DealtTable; isMyTurn
   const recap = useFetch("GET /tables/{code}/recap", { code }, { changes: rev }).answer;
   const [isOpen, setOpen] = useState(false);
   if (!recap) return null;
-  const ended = recap.hands.findLast(({ result }) => result)?.result;
+  const ended = recap.hands.findLast(({ result }) => result);
   const moves = isMyTurn ? sayLatestMoves(table, recap) : "";
   const nudger = isMyTurn ? table.nudged_by : null;
   const lead = saySentences(
     nudger !== null && t("slow-nudged-you", who(table, nudger, SHORT_NAME_EMS)),
     recap.missed > 0 && t("slow-missed", { count: recap.missed }),
-    ended && sayEnd(table, ended),
+    ended && sayEnd(asInHand(table, ended), ended),
   );
-  const [text, note] = [lead, ended ? sayScores(table, ended) : moves].filter(Boolean);
+  const scores = ended?.result && sayScores(asAt(asInHand(table, ended)), ended.result);
+  const [text, note] = [lead, scores || moves].filter(Boolean);
   return (
     <>
       {text && (
@@ -39,9 +41,11 @@ export function SinceLastTurn({ table, isMyTurn }: { table: DealtTable; isMyTurn
   );
 }
 
-function sayEnd(table: DealtTable, { hand, out }: HandResult): string {
-  if (out === null) return t("slow-nobody-out", { hand });
-  return t("slow-went-out", { ...who(table, out, SHORT_NAME_EMS), hand });
+function sayEnd(table: DealtTable, { hand, result, log }: HandRecap): string {
+  const seat = result?.out ?? null;
+  if (seat === null) return t("slow-nobody-out", { hand });
+  const last = log.at(-1) ?? { seat, move: "" };
+  return t("slow-went-out", { ...moverOf(table, last, SHORT_NAME_EMS), hand });
 }
 
 function sayScores(table: DealtTable, { seats }: HandResult): string {

@@ -1,5 +1,6 @@
 log-empty = Noch hat niemand einen Zug gemacht.
 log-announcements = Ansagen
+log-stand-in = Deine KI-Vertretung
 log-dealt = { subject.has } gegeben
 log-chose = { subject.has } Phase { $phase } gewählt
 log-took = { subject.has } { FORM($card, "acc") } genommen

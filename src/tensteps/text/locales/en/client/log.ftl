@@ -2,6 +2,8 @@
 
 log-empty = Nobody has moved yet.
 log-announcements = Announcements
+# The $name in the messages below, for a turn that an AI player took for the reader.
+log-stand-in = Your AI stand-in
 log-dealt = { subject } dealt
 log-chose = { subject } chose phase { $phase }
 log-took = { subject } took the { $card }

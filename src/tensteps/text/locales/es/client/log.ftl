@@ -1,5 +1,6 @@
 log-empty = Nadie ha jugado todavía.
 log-announcements = Avisos
+log-stand-in = Tu IA suplente
 log-dealt =
     { $you ->
         [true] Repartiste

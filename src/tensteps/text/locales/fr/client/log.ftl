@@ -1,5 +1,6 @@
 log-empty = Personne n’a encore joué.
 log-announcements = Annonces
+log-stand-in = Votre IA remplaçante
 log-dealt = { subject.has } distribué
 log-chose = { subject.has } choisi la phase { $phase }
 log-took = { subject.has } pris le { $card }
