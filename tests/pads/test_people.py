@@ -218,3 +218,9 @@ def test_of_two_nodes_entering_one_hand_one_wins_and_both_are_told(serve, postgr
     assert standings(bob, club) == wins
     delete_account(ann)
     assert column(pad.as_(bob).look(), "name") == ["Former player", "Bob"]
+
+
+def test_a_right_to_left_name_comes_back_as_it_was_given(ann):
+    names = ["שרה", "علي"]
+    assert column(Pad.made_by(ann, names).look(), "name") == names
+    assert ann.get("/api/me/pads")["pads"][0]["names"] == names

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import cast
 
 from msgspec import Struct
 
@@ -115,7 +116,8 @@ def pad_view(
 
 
 def say_names(seats: Iterable[PadSeat]) -> list[Message]:
-    return [Message("verbatim", text=say_name(seat)) for seat in seats]
+    """A name stays a string, which is sent unchanged. A schema cannot say `str | Message`."""
+    return cast("list[Message]", [say_name(seat) for seat in seats])
 
 
 def _faces(pad: Pad) -> list[PersonFace]:
