@@ -52,6 +52,14 @@ class LoginTaken(Exception):
     pass
 
 
+class Bearer(NamedTuple):
+    """Whose a token is, when that player was last seen, and the language that they chose."""
+
+    player: Player
+    seen_at: float | None
+    language: str | None
+
+
 class SignedOut(Exception):
     """The token has stopped working. Nothing was written."""
 
@@ -81,12 +89,9 @@ def add(
 
 
 @reads
-def with_token(
-    connection: Connection, token: str
-) -> tuple[Player, float | None, str | None] | None:
-    """Whose token this is, when that player was last seen, and the language that they chose."""
+def with_token(connection: Connection, token: str) -> Bearer | None:
     row = connection.execute(_WITH_TOKEN, {"hash": token}).first()
-    return (_player(row.id, row.name, row.face), row.seen_at, row.language) if row else None
+    return Bearer(_player(row.id, row.name, row.face), row.seen_at, row.language) if row else None
 
 
 @writes

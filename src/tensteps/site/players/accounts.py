@@ -56,15 +56,12 @@ class Accounts:
 
     async def with_token(self, token: str) -> Player | None:
         digest = credentials.digest(token)
-        player, seen_at, tag = await players.with_token(self._database, digest) or (
-            None,
-            None,
-            None,
-        )
-        self._languages.note(digest, tag)
-        if player:
-            self._last_seen.note(player.id, seen_at)
-        return player
+        bearer = await players.with_token(self._database, digest)
+        self._languages.note(digest, bearer.language if bearer else None)
+        if bearer is None:
+            return None
+        self._last_seen.note(bearer.player.id, bearer.seen_at)
+        return bearer.player
 
     def language_of(self, token: str) -> Language | None:
         """What this token's player had chosen when the token was last checked here."""
