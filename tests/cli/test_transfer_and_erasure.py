@@ -91,6 +91,7 @@ def test_it_all_survives_a_backup_and_a_transfer_each_way(
     serve, server, push, postgresql, tmp_path, ann, bob
 ):
     family = Family(push, ann, bob)
+    ann.call("PATCH", "/api/me", language="de")
     seen, shared = family.as_seen_by(ann), postgresql.new_database()
     copy = tmp_path / "copy.db"
     assert run("backup", copy, "--db", server.db).exit_code == 0
@@ -105,6 +106,7 @@ def test_it_all_survives_a_backup_and_a_transfer_each_way(
         moved = serve(db=target, starting_at=server.now())
         ann, bob = ann.on(moved), bob.on(moved)
         assert family.as_seen_by(ann) == seen
+        assert [each.get("/api/me")["language"] for each in (ann, bob)] == ["de", None]
 
         family.pads[0].as_(bob).enter(result)
         family.club.game(ann, bob)

@@ -15,6 +15,7 @@ from tensteps.text.negotiation import best_language, nearest_language
         ("ja, zh-Hant-TW;q=0.9, fr;q=0.1", "fr"),
         ("en;q=0.3, de;q=0.8, fr;q=0.5", "de"),
         ("fr ; Q=0.5, es;q=0.5", "fr"),
+        ("de;\tq=0.5", "de"),
         ("de;q=0", "en"),
         ("de;q=0.000, es;q=0.001", "es"),
         ("de-CH, de;q=0, fr;q=0.2", "fr"),

@@ -7,7 +7,7 @@ from tensteps.text.catalogue import ENGLISH, LANGUAGES, Language
 
 MOST_PREFERENCES: Final = 30  # That are read from a header.
 
-_PREFERENCE: Final = re.compile(r"(\*|[a-z]+(?:[-_][a-z\d]+)*)(?: *; *q *= *(\d*\.?\d+|\d\.))?")
+_PREFERENCE: Final = re.compile(r"(\*|[a-z]+(?:[-_][a-z\d]+)*)(?:\s*;\s*q *= *(\d*\.?\d+|\d\.))?")
 
 
 def all_languages() -> list[Language]:
