@@ -9,6 +9,7 @@ const { outputFiles } = await esbuild.build({
   entryPoints: [fileURLToPath(new URL(`../../client/src/${module}`, import.meta.url))],
   bundle: true,
   format: "esm",
+  loader: { ".css": "empty" },
   write: false,
 });
 const exported = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
