@@ -6,6 +6,7 @@ With `TENSTEPS_FIT="es fr"`, every screen is checked in those languages, and on 
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.positions import LONGEST_NAMES
 from tests.browser.scenes import SCENES, Scenes
@@ -18,6 +19,7 @@ from tests.browser.screens import (
     resize,
 )
 from tests.browser.site_scenes import JOURNEYS, SiteScenes
+from tests.browser.solo.test_lesson import STEPS, opened
 from tests.web.pages.reader import PAGES
 
 ASKED_FOR = os.environ.get("TENSTEPS_FIT", "").split()
@@ -71,6 +73,14 @@ def test_the_screens_around_it(serve, server, visit, tag, journey):
     screens = [TV] if journey == "televisions" else None
     for page, _, scrolls in getattr(SiteScenes(serve, server, visit, tag), journey)():
         assert faults(page, tag, scrolls=scrolls, screens=screens) == []
+
+
+def test_the_lesson(visit, tag):
+    table = opened(visit)
+    for title, taps in STEPS if ASKED_FOR else STEPS[:3]:
+        expect(table.page.get_by_role("heading", name=table.worded(title))).to_be_visible()
+        assert faults(table.page, tag) == [], title
+        table.press(*(table.group("1.1") if tap == "the rival's run" else tap for tap in taps))
 
 
 def test_the_home_page_and_the_pages_about_the_game(visit, tag):
