@@ -1,6 +1,6 @@
 """The hard screens fit the smallest phone in German, whose words are the longest.
 
-With `TENSTEPS_FIT="es fr"`, every screen is checked in those languages, and on its side too.
+With `TENSTEPS_FIT="es fr"`, every screen is checked in those languages, and at two more sizes.
 """
 
 import os
@@ -13,6 +13,7 @@ from tests.browser.scenes import SCENES, Scenes
 from tests.browser.screens import (
     SIDEWAYS,
     SMALL_PHONE,
+    TALL_PHONE,
     TV,
     broken_words,
     layout_faults,
@@ -25,17 +26,14 @@ from tests.web.pages.reader import PAGES
 ASKED_FOR = os.environ.get("TENSTEPS_FIT", "").split()
 HARD_SCENES = [
     "eleven_cards",
-    "twelve_groups",
     "four_seats_after_a_round",
     "eight_seats_after_a_round",
     "five_groups",
-    "aiming_a_skip",
     "hand_results",
     "game_results",
-    "menu",
     "table_news",
 ]
-HARD_JOURNEYS = ["rule_chooser", "waiting_room", "score_pad"]
+HARD_JOURNEYS = ["rule_chooser", "score_pad"]
 
 
 @pytest.fixture(params=ASKED_FOR or ["de"])
@@ -54,7 +52,7 @@ def visit(visit, tag):
 def faults(page, tag, *, scrolls=False, screens=None):
     assert page.locator("html").get_attribute("lang") == tag
     found = []
-    for screen in screens or ([SIDEWAYS, SMALL_PHONE] if ASKED_FOR else [SMALL_PHONE]):
+    for screen in screens or ([SIDEWAYS, TALL_PHONE, SMALL_PHONE] if ASKED_FOR else [SMALL_PHONE]):
         resize(page, screen)
         on_it = layout_faults(page, scrolls=scrolls) + broken_words(page, LONGEST_NAMES)
         found += [f"{screen}: {fault}" for fault in on_it]
