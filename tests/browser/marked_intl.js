@@ -10,6 +10,10 @@
       return marked(original.apply(this, given));
     };
   }
+  const { formatToParts } = Intl.DateTimeFormat.prototype;
+  Intl.DateTimeFormat.prototype.formatToParts = function (time) {
+    return formatToParts.call(this, time).map(({ type, value }) => ({ type, value: marked(value) }));
+  };
   Intl.ListFormat.prototype.format = function (items) {
     const parts = this.formatToParts(items);
     return parts.map(({ type, value }) => (type === "literal" ? marked(value) : value)).join("");

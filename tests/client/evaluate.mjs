@@ -1,10 +1,10 @@
-// Usage: node evaluate.mjs FLUENT_SOURCE MODULE EXPRESSION
+// Usage: node evaluate.mjs FLUENT_SOURCE MODULE EXPRESSION LANGUAGE
 // Prints as JSON an expression over the exports of a module of client/src, with that catalogue.
 import { fileURLToPath } from "node:url";
 import esbuild from "../../client/node_modules/esbuild/lib/main.js";
 
-const [source, module, expression] = process.argv.slice(2);
-globalThis.catalogue = { language: "en", source };
+const [source, module, expression, language] = process.argv.slice(2);
+globalThis.catalogue = { language, source };
 const { outputFiles } = await esbuild.build({
   entryPoints: [fileURLToPath(new URL(`../../client/src/${module}`, import.meta.url))],
   bundle: true,

@@ -6,6 +6,14 @@ const baseOf = (locale: string) => locale.split("-")[0];
 const regional = () =>
   navigator.languages.find((each) => baseOf(each) === baseOf(LANGUAGE)) ?? LANGUAGE;
 
+/** As `Intl` words a date, but with the catalogue's own day: French has "1er janvier". */
+function wordDate(time: Date, options: Intl.DateTimeFormatOptions): string {
+  return new Intl.DateTimeFormat(regional(), options)
+    .formatToParts(time)
+    .map(({ type, value }) => (type === "day" ? t("day-of-month", { day: +value || value }) : value))
+    .join("");
+}
+
 /** A time from the server, in the player's own zone and manner. */
 export function sayTime(seconds: number): string {
   return sayDay(seconds, HOUR);
@@ -15,7 +23,7 @@ export function sayTime(seconds: number): string {
 export function sayDay(seconds: number, more?: Intl.DateTimeFormatOptions): string {
   const time = new Date(seconds * 1000);
   const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return time.toLocaleString(regional(), { year, month: "short", day: "numeric", ...more });
+  return wordDate(time, { year, month: "short", day: "numeric", ...more });
 }
 
 /** A time, with no date if it is today. */
@@ -55,5 +63,5 @@ export function sayDate(date: string, length: "long" | "short" = "long"): string
   const sameYear = Number(date.slice(0, 4)) === new Date().getFullYear();
   const parts = { weekday: length, day: "numeric", month: length, timeZone: "UTC" } as const;
   const year = sameYear ? undefined : "numeric";
-  return new Date(date).toLocaleString(regional(), { ...parts, year });
+  return wordDate(new Date(date), { ...parts, year });
 }

@@ -31,3 +31,8 @@ def test_two_who_look_for_a_table_meet_and_ai_players_take_the_rest(visit, ann):
     table = ann.wait_for(first.url.rpartition("/")[2], lambda table: table["status"] == "playing")
     assert [seat["kind"] for seat in table["seats"]] == ["human", "human", "normal", "normal"]
     expect(second.get_by_role("group", name="Your hand")).to_be_visible()
+
+
+def test_a_hosts_name_reaches_the_catalogue_as_words_so_that_french_can_elide(visit, ann):
+    ann.post("/api/tables", public=True)
+    expect(visit("/lobby", locale="fr").get_by_text("Table d’Ann")).to_be_visible()

@@ -8,6 +8,7 @@ import pytest
 from tensteps.game.messages.message import Message, say_list
 from tensteps.game.messages.phrases import say_colour
 from tensteps.text.catalogue import LANGUAGES, Language
+from tests.client.evaluating import evaluated
 from tests.text.languages.phrases import card, needs
 
 FRENCH = LANGUAGES["fr"]
@@ -74,6 +75,14 @@ def spaced(words):
             Message("hint-draw-short", short=1, unseen=0),
             "Il vous manque 1 carte~: aucune des cartes cachées ne vous aide.",
         ),
+        (
+            Message("hint-skip-down", left=1),
+            "Le passe-tour fait perdre un tour à quelqu’un qui n’a plus qu’une carte.",
+        ),
+        (
+            Message("simple-take-fits", group=Message("hint-the-set", number=4)),
+            "Vous pouvez l’ajouter au groupe des 4.",
+        ),
         (Message("hint-points", points=0), "0 point"),
         (Message("phases-sentence-unnamed", count=1), "Une liste d’une seule phase."),
         (Message("odds-percent", percent=12.5), "12,50~%"),
@@ -98,6 +107,23 @@ def client(tmp_path_factory):
         (Message("prompt-went-out", you="false", name="Anne"), "Anne a vidé sa main~!"),
         (Message("lobby-table", host="Émile"), "Table d’Émile"),
         (Message("lobby-table", host="Zoé"), "Table de Zoé"),
+        (Message("lobby-table", host="Hélène"), "Table d’Hélène"),
+        (Message("lobby-table", host="Hans"), "Table de Hans"),
+        (Message("lobby-table", host="Yves"), "Table d’Yves"),
+        (Message("lobby-table", host="Yann"), "Table de Yann"),
+        (Message("pair-join-title", name="Anne"), "Se connecter sous le nom d’Anne~?"),
+        (Message("log-laid", you="true", name="Anne"), "Vous avez posé votre phase"),
+        (Message("outcome-came-first", you="true", name="Anne"), "Vous finissez en tête"),
+        (Message("chooser-own-list", count=1), "Votre liste d’une seule phase"),
+        (
+            Message("pad-cards-of-ten", name="Zoé", count=1, all=10),
+            "Zoé n’a pas posé~: 1 carte sur 10",
+        ),
+        (Message("group-takes", cards="un 2 ou un 7"), "accepte un 2 ou un 7"),
+        (
+            Message("group-takes", cards=FRENCH.say(Message("takes-nothing"))),
+            "n’accepte plus rien",
+        ),
         (
             Message("group-add-to", you="true", name="Anne", label="2 à 6"),
             "Ajouter à votre groupe 2 à 6",
@@ -110,6 +136,22 @@ def client(tmp_path_factory):
 )
 def test_the_client_says(client, message, words):
     assert client.say(message) == spaced(words)
+
+
+def in_the_client(module, expression):
+    formats = (FRENCH.folder / "client/formats.ftl").read_text("utf-8")
+    return evaluated(module, expression, formats, "fr")[0]
+
+
+def test_only_the_first_place_has_an_ending_of_its_own():
+    both = '(place) => ["", "place"].map((form) => format("place-ordinal", { place }, form))'
+    said = in_the_client("text/catalogue.ts", f"[1, 2, 21].flatMap({both})")
+    assert said == ["1er", "1re place", "2e", "2e place", "21e", "21e place"]
+
+
+def test_only_the_first_of_a_month_is_an_ordinal():
+    said = in_the_client("text/time.ts", '[sayDate("2020-05-01"), sayDate("2020-05-21", "short")]')
+    assert said == ["vendredi 1er mai 2020", "jeu. 21 mai 2020"]
 
 
 def test_no_line_can_break_before_a_sign_or_inside_quotation_marks():

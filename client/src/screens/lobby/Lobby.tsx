@@ -104,7 +104,7 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
   return (
     <Row
       href={pathTo("table", { code })}
-      title={rich("lobby-table", { host: <bdi>{host}</bdi> })}
+      title={t("lobby-table", { host })}
       note={
         <>
           <span class="lobby-terms">{sayNotes(notes)}</span> {sayChanges(changes)}

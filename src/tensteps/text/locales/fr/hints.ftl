@@ -2,8 +2,8 @@
 
 hint-the-run = la suite { FORM($label, "after-suite") }
     .to = à { hint-the-run }
-hint-the-set = la série des { $number }
-    .to = à { hint-the-set }
+hint-the-set = le groupe des { $number }
+    .to = au groupe des { $number }
 hint-the-colour-group = le groupe de cartes { FORM($colour, "feminine-plural") }
     .to = au groupe de cartes { FORM($colour, "feminine-plural") }
 hint-the-parity-group = le groupe de cartes { parity.feminine-plural }
@@ -84,7 +84,7 @@ hint-draw-can-use =
 hint-lay-out = Vous posez ainsi votre phase et terminez la manche.
 hint-lay = Vous posez ainsi votre phase avec { $laid } cartes, et il vous en reste { $left } en main.
 hint-hit-out = Le { $card } va dans { $group }, et vous videz votre main.
-hint-hit-points = Le { $card } va dans { $group }, et allège votre main de { hint-points }.
+hint-hit-points = Le { $card } va dans { $group }, et vous fait { hint-points } de moins en main.
 hint-hit = Le { $card } va dans { $group }, et il vous restera { hint-cards-left }.
 
 ## Swapping a card for a laid wild
@@ -131,7 +131,11 @@ hint-wait-unhittable = Votre phase n’a pas besoin du { $card }, et personne ne
 
 ## Discarding a Skip
 
-hint-skip-down = Le passe-tour fait perdre un tour à quelqu’un qui n’a plus que { hint-cards-left }.
+hint-skip-down =
+    { $left ->
+        [1] Le passe-tour fait perdre un tour à quelqu’un qui n’a plus qu’une carte.
+       *[other] Le passe-tour fait perdre un tour à quelqu’un qui n’a plus que { hint-cards-left }.
+    }
 hint-skip-not-down =
     { $done ->
         [0] Le passe-tour fait perdre un tour à quelqu’un qui n’a réussi aucune phase et n’a pas encore posé.

@@ -1,5 +1,5 @@
 lesson-goal-title = Votre but
-lesson-goal = Réunissez le modèle affiché en haut : trois cartes du même numéro, deux fois. Ce but s’appelle une phase.
+lesson-goal = Réunissez ce qui est affiché en haut : deux fois trois cartes du même numéro. Cela s’appelle une phase.
 
 lesson-near-title = Vos cartes
 lesson-near = Votre main est en bas. Les cartes cochées vous rapprochent du but, et votre place montre ce qui manque.
@@ -16,8 +16,8 @@ lesson-discard = On finit chaque tour en jetant une carte. Touchez le 6 vert, pu
 lesson-rival-title = À { $rival } de jouer
 lesson-rival = { $rival } fait de même : pioche une carte, puis en jette une.
 
-lesson-take-title = Prendre la défausse
-lesson-take = { $rival } a jeté un 1, et vous en avez un aussi. Au lieu de piocher, prenez-le : touchez-le, à côté de la pioche.
+lesson-take-title = Prendre la carte jetée
+lesson-take = { $rival } a jeté un 1, et vous en avez un aussi. Pour prendre le sien au lieu de piocher, touchez-le, à côté de la pioche.
 
 lesson-discard-again-title = Deux 1
 lesson-discard-again = Encore un 1, et vous aurez votre second brelan. Finissez votre tour : touchez le 7 bleu, puis « Jeter ».
@@ -41,13 +41,13 @@ lesson-rival-lays-title = À { $rival } de jouer
 lesson-rival-lays = { $rival } a une autre phase à faire, et votre 8 la complète !
 
 lesson-draw-when-down-title = À vous
-lesson-draw-when-down = Chaque tour commence toujours par une nouvelle carte. Piochez.
+lesson-draw-when-down = Même après avoir posé, on commence son tour par une nouvelle carte. Piochez.
 
 lesson-add-title = Ajouter une carte
 lesson-add = Votre phase posée, vous pouvez ajouter des cartes à tous les groupes. Touchez le 11 jaune, puis votre brelan de 11.
 
 lesson-run-title = Une suite
-lesson-run = 5, 6, 7, 8 : c’est une suite, peu importe la couleur. Elle s’allonge aux deux bouts. Touchez votre 4, puis la suite chez { $rival }.
+lesson-run = 5, 6, 7, 8 se suivent : c’est une suite, peu importe la couleur. Elle s’allonge aux deux bouts. Touchez votre 4, puis la suite chez { $rival }.
 
 lesson-skip-title = Un passe-tour
 lesson-skip = { $rival } n’a plus que trois cartes. Jetez votre passe-tour, et { $rival } perdra un tour.
@@ -59,10 +59,10 @@ lesson-add-all-title = Plus rapide
 lesson-add-all = Votre 9 va dans la suite, et votre 10 juste après. Touchez « Tout ajouter ».
 
 lesson-out-title = Vider sa main
-lesson-out = La manche s’arrête dès que quelqu’un n’a plus de cartes. Jetez votre dernière !
+lesson-out = La manche s’arrête dès que quelqu’un n’a plus de cartes. Jetez la dernière !
 
 lesson-points-title = Évitez les points
 lesson-points = Main vidée ! Les cartes restées en main coûtent des points : { $rival } en prend { $points }, et vous aucun.
 
 lesson-climb-title = Monter les marches
-lesson-climb = Qui a posé sa phase monte une marche, et change de phase à la manche suivante. Les autres retentent la leur. Qui arrive en haut en premier gagne ; à égalité, le plus petit score l’emporte.
+lesson-climb = Les joueurs qui ont posé leur phase montent une marche, et changent de phase à la manche suivante. Les autres retentent la leur. Le premier en haut gagne ; à égalité, le plus petit score l’emporte.

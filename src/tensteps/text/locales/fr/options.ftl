@@ -86,7 +86,7 @@ option-finish-sentence =
     { $value ->
        *[lay]
             { $advance ->
-                [always] Pas besoin de poser une phase pour passer à la suite.
+                [always] Pas besoin de poser une phase pour passer à la suivante.
                *[lay]
                     { $phases ->
                         [1] Poser la phase suffit pour terminer.
@@ -113,9 +113,9 @@ option-winner-sentence =
             { $value ->
                *[first]
                     { $ending ->
-                       *[finish] Qui termine en premier gagne. Si plusieurs terminent dans la même manche, le plus petit score l’emporte.
-                        [either] Qui termine en premier gagne ou, à défaut, qui a réussi le plus de phases. À égalité, le plus petit score l’emporte.
-                        [hands] Qui a réussi le plus de phases gagne. À égalité, le plus petit score l’emporte.
+                       *[finish] Le premier joueur à terminer gagne. Si plusieurs terminent dans la même manche, le plus petit score l’emporte.
+                        [either] La victoire va au premier joueur à terminer ou, à défaut, à celui qui a réussi le plus de phases. À égalité, le plus petit score l’emporte.
+                        [hands] Le joueur qui a réussi le plus de phases gagne. À égalité, le plus petit score l’emporte.
                     }
                 [lowest-score] À la fin de la partie, le plus petit score gagne. À égalité, le plus grand nombre de phases réussies l’emporte.
             }

@@ -79,7 +79,7 @@ frame-trademark = { site-name } est un jeu gratuit et indépendant, de la famill
 
 shown-choice = Quelles règles
 shown-table = Table { $code }
-shown-preset = Règles « { $preset } »
+shown-preset = Règle « { $preset } »
 shown-house-rules = Règles maison
 
 ## Around an article
@@ -129,11 +129,11 @@ places-of-the-rest =
     }
 places-when-stopped =
     { $by ->
-       *[phases] Qui a réussi le plus de phases est alors en tête, et le plus petit score départage les ex æquo.
-        [points] Qui a le plus petit score est alors en tête.
+       *[phases] Le joueur qui a réussi le plus de phases est alors en tête, et le plus petit score départage les ex æquo.
+        [points] Le joueur qui a le plus petit score est alors en tête.
     }
 stop-asks-finishers = On demande aussi l’avis de ceux qui ont terminé mais, sans mise, on ne les attend que { $minutes } minutes ou, en différé, le temps d’un tour.
-stopped-after-finishing = Qui a déjà terminé garde son rang.
+stopped-after-finishing = Ceux qui ont déjà terminé gardent leur rang.
 stopped-before-a-playoff = Il n’y a pas de barrage après un arrêt, et un barrage ne peut pas être arrêté.
 leaving-a-playoff = Pendant un barrage, seuls ceux qui le disputent ont encore quelque chose à payer.
 
@@ -143,9 +143,9 @@ paper-print = Imprimer
 paper-no-script = Pour l’imprimer, choisissez Imprimer dans le menu de votre navigateur.
 paper-players = De { $fewest } à { $most } joueurs, avec { $cards } cartes chacun.
 paper-turn = Piochez, posez toute votre phase quand vous le pouvez, puis jetez une carte.
-paper-groups = Série : même numéro (paire 2, brelan 3, carré 4). Suite : numéros qui se suivent.
+paper-groups = Paire, brelan, carré : 2, 3, 4 cartes de même numéro. Suite : numéros qui se suivent.
 paper-stop = Pour finir plus tôt, convenez d’une dernière manche.
-paper-latecomer = Qui arrive en retard prend le moins de phases réussies et le plus gros score encore en jeu.
+paper-latecomer = Un retardataire part avec le moins de phases réussies et le plus gros score encore en jeu.
 paper-wilds = Un joker remplace tout sauf un passe-tour. Pas de groupe tout en jokers.
 
 ## Pictures of cards

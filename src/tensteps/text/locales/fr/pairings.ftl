@@ -7,7 +7,7 @@ refused-pairing-guesses =
         [one] une minute
        *[other] { $minutes } minutes
     }.
-refused-pairing-same-player = Cet appareil est déjà connecté sous le nom { $name }. Le code sert pour un autre appareil.
+refused-pairing-same-player = Cet appareil est déjà connecté sous le nom « { $name } ». Le code sert pour un autre appareil.
 refused-pairing-not-claimed = Aucun appareil n’a encore présenté ce code.
 refused-pairing-not-confirmed = L’appareil qui a affiché le code n’a pas encore dit oui.
 refused-pairing-ended = Ce code a expiré, a été annulé ou a déjà servi.

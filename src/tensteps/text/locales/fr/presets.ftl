@@ -1,7 +1,7 @@
 ## Presets
 
 preset-ten-steps-title = Classique
-preset-ten-steps-text = Le jeu habituel : qui termine ses phases en premier gagne.
+preset-ten-steps-text = Le jeu habituel : le premier joueur à terminer ses phases gagne.
 preset-face-value-title = Valeur faciale
 preset-face-value-text = Les cartes coûtent leur numéro, le plus petit score gagne, et un barrage départage les ex æquo.
 preset-family-title = Famille
@@ -72,4 +72,4 @@ length-players =
         [0] { length-people }
        *[other] { length-people } et { $ai } IA
     }
-length-method = Estimation pour { length-players }, d’après des parties entre IA, à { $seconds } s par tour humain.
+length-method = Estimation pour { length-players }, d’après des parties entre IA, en comptant { $seconds } s par tour pour une personne.

@@ -13,6 +13,8 @@ place-ordinal =
         [few] { $place }rd
        *[other] { $place }th
     }
+# The day’s number within a date, for a language that writes some days as ordinals.
+day-of-month = { $day }
 time-just-now = just now
 time-two-minutes = two minutes
 time-length =

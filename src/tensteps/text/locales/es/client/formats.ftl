@@ -3,6 +3,7 @@ series-separator = { ", " }
 note-separator = { " · " }
 # It stands alone. A sentence says "en 1.ª posición", which needs no "1.er" and no player’s gender.
 place-ordinal = { $place }.º
+day-of-month = { $day }
 time-just-now = ahora mismo
 time-two-minutes = dos minutos
 time-length =

@@ -5,7 +5,7 @@ clock-length =
     { $unit ->
         [day] { $count }j
         [hour] { $count }h
-       *[minute] { $count }m
+       *[minute] { $count }mn
     }
 clock-nearly-up = Votre temps est presque écoulé.
 stand-in-back = Me revoilà
@@ -22,11 +22,11 @@ unseated-signed-out = Votre session a été fermée.
 
 ## A link that moves a seat to another device
 
-seat-link = Lien de place
-seat-link-for = Lien de place pour { $name }
-seat-link-purpose = Un lien de place permet de continuer sur un autre téléphone.
-seat-link-warning = Ne le montrez ou ne l’envoyez qu’à { $name }. La première personne qui l’ouvre prend cette place et voit ses cartes. Si quelqu’un y est encore en ligne, on lui demande d’abord son accord.
-seat-link-warning-slow = Ne le montrez ou ne l’envoyez qu’à { $name }. La première personne qui l’ouvre demande cette place. Le transfert a lieu si la personne qui y joue accepte, ou dès qu’une IA la remplace.
+seat-link = Lien de reprise
+seat-link-for = Lien de reprise pour { $name }
+seat-link-purpose = Un lien de reprise permet de continuer sur un autre téléphone.
+seat-link-warning = Ne donnez ce lien qu’à { $name }. La première personne qui l’ouvre prend cette place et voit ses cartes. Si quelqu’un y est encore en ligne, on lui demande d’abord son accord.
+seat-link-warning-slow = Ne donnez ce lien qu’à { $name }. La première personne qui l’ouvre demande cette place. Le transfert a lieu si la personne qui y joue accepte, ou dès qu’une IA la remplace.
 seat-link-qr = Le lien en code QR
 seat-link-asking = Demande de la place
 seat-link-owner-away = La personne qui y joue n’est plus là : la place peut être transférée sans réponse.

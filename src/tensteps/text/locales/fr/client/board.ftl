@@ -44,6 +44,6 @@ hand-badge-swap = troc
 ## Reactions
 
 reactions-label = Réactions
-reactions-open = Dire quelque chose
-reactions-caption = Dire
+reactions-open = Réagir
+reactions-caption = Réagir
 reaction-said = <speaker>{ $name } : </speaker>{ $phrase }

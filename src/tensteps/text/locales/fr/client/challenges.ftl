@@ -54,7 +54,7 @@ challenges-show-next = Voir le défi { $number }
 ## On the home page
 
 challenges-tile-next = Défi { $number } sur { $count }
-challenges-tile-playing = Reprendre le { $number }
+challenges-tile-playing = Défi { $number } à finir
 challenges-tile-all-won = { $stars } étoiles sur { $most }
 
 ## After a challenge's game

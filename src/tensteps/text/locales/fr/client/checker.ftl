@@ -3,7 +3,7 @@
 check-page-title = Vérifier les donnes d’une partie · Ten Steps
 check-description = Vérifiez, d’après son relevé, que les cartes d’une partie de Ten Steps ont été distribuées honnêtement. Fonctionne hors ligne.
 check-title = Vérifier les donnes d’une partie
-check-intro = Cette page redistribue une partie de Ten Steps d’après son relevé, et compare chaque carte. Elle n’envoie rien nulle part. Le relevé se trouve dans le replay de la partie, sous « Donne honnête ».
+check-intro = Cette page redistribue une partie de Ten Steps d’après son relevé, et compare chaque carte. Elle n’envoie rien nulle part. Le relevé se trouve dans la rediffusion de la partie, sous « Donne honnête ».
 check-home = Ten Steps
 check-no-script = Le vérificateur a besoin de JavaScript.
 check-paste = Collez un relevé, ou tout un e-mail qui en contient un
@@ -73,8 +73,8 @@ check-not-rules-detail = C’est-à-dire à qui c’était le tour, si les phase
 check-not-hand = Non vérifié : ce que vous avez vu dans votre main.
 check-not-hand-detail = Comparez les cartes ci-dessous à celles dont vous vous souvenez.
 check-not-signed = Non vérifié : qu’il s’agit bien de votre partie.
-check-not-signed-detail = N’importe qui peut inventer une partie conforme. Comparez l’empreinte ci-dessous à celle que votre navigateur a notée avant la partie, affichée dans le replay, et cherchez votre propre nombre aléatoire.
-check-not-signed-detail-matched = N’importe qui peut inventer une partie conforme. Comparez l’empreinte ci-dessous à celle que votre navigateur a notée, affichée dans le replay, et à celles des autres joueurs du jour.
+check-not-signed-detail = N’importe qui peut inventer une partie conforme. Comparez l’empreinte ci-dessous à celle que votre navigateur a notée avant la partie, affichée dans la rediffusion, et cherchez votre propre nombre aléatoire.
+check-not-signed-detail-matched = N’importe qui peut inventer une partie conforme. Comparez l’empreinte ci-dessous à celle que votre navigateur a notée, affichée dans la rediffusion, et à celles des autres joueurs du jour.
 
 ## A failed check
 

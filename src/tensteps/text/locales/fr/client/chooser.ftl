@@ -64,7 +64,7 @@ chooser-first-phases =
 chooser-timed-list = { $list } · { chooser-minutes }
 chooser-own-list =
     { $count ->
-        [one] Votre liste de { $count } phase
+        [one] Votre liste d’une seule phase
        *[other] Votre liste de { $count } phases
     }
 

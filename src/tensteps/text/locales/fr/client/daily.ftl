@@ -10,7 +10,7 @@ daily-explained-hands =
         [one] <b>Une manche, environ 5 minutes.</b> Le plus petit score gagne.
        *[other] <b>{ $hands } manches, environ 5 minutes.</b> Le plus petit score gagne.
     }
-daily-explained-par = <b>Battrez-vous la référence ?</b> C’est le résultat de notre expert avec vos cartes.
+daily-explained-par = <b>Battrez-vous l’expert ?</b> Notre meilleure IA joue la même donne, avec vos cartes.
 
 ## Starting
 
@@ -42,19 +42,19 @@ daily-tile-left = Revenez demain
 
 daily-margin =
     { $sign ->
-        [ahead] Gagné de { $points }
-        [behind] Perdu de { $points }
+        [ahead] Gagné de { $points } pts
+        [behind] Perdu de { $points } pts
        *[level] Égalité
     }
 daily-against-par =
     { $sign ->
-        [ahead] Référence battue de { $points }
-        [behind] À { $points } de la référence
-       *[level] Référence égalée
+        [ahead] Expert battu de { $points } pts
+        [behind] À { $points } pts de l’expert
+       *[level] Expert égalé
     }
-daily-par = Référence
-daily-par-note = Notre expert, avec vos cartes
-daily-par-unknown = Pas encore connue
+daily-par = L’expert
+daily-par-note = Une IA, avec vos cartes
+daily-par-unknown = Pas encore connu
 daily-left = Vous avez quitté cette partie
 daily-left-note = Votre essai est utilisé, sans résultat.
 daily-late-note = Vous avez terminé alors que la journée était finie partout : cela ne compte pas.
@@ -104,9 +104,9 @@ daily-share = Partager
 daily-share-note = Aucune carte n’est dévoilée.
 daily-share-line =
     { $sign ->
-        [ahead] { site-name }, donne du jour ({ $date }) : référence battue de { $points } !
-        [behind] { site-name }, donne du jour ({ $date }) : à { $points } de la référence.
-        [level] { site-name }, donne du jour ({ $date }) : référence égalée !
+        [ahead] { site-name }, donne du jour ({ $date }) : expert battu de { $points } pts !
+        [behind] { site-name }, donne du jour ({ $date }) : à { $points } pts de l’expert.
+        [level] { site-name }, donne du jour ({ $date }) : expert égalé !
        *[unknown] J’ai joué la donne du jour sur { site-name } ({ $date }).
     } { $streak ->
         [one] { $link }
@@ -119,7 +119,7 @@ daily-earlier = Jours précédents
 daily-day-unplayed =
     { $over ->
         [true] À jouer pour s’entraîner
-       *[false] Pas jouée, et elle compte encore
+       *[false] Pas jouée, mais elle compte encore
     }
 daily-day-status =
     { $status ->

@@ -14,6 +14,12 @@ place-ordinal =
             [one] { $place }re
            *[other] { $place }e
         } place
+# The first of a month is “1er janvier”, which Intl does not know.
+day-of-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    }
 time-just-now = à l’instant
 time-two-minutes = deux minutes
 time-length =

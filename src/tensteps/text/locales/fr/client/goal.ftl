@@ -19,7 +19,7 @@ guide-rules = Les règles de cette table
 guide-house-rule = <b>Règle maison : </b>{ $rule }
 guide-clock =
     { $slow ->
-        [true] Après { $length }, une IA joue votre tour. Après trois tours de suite, elle vous remplace jusqu’à votre retour.
+        [true] Après { $length }, une IA joue votre tour. Après trois tours d’affilée, elle vous remplace jusqu’à votre retour.
        *[false] Après { $length }, une IA joue votre tour.
     }
 guide-hints-on = Les conseils sont permis.

@@ -17,5 +17,5 @@ lesson-cost-wild = Joker <b>25 points</b>
 
 lesson-next-phase = Voici la phase { $number }
 lesson-need = { CAPITAL($need) } : { $pattern }
-lesson-play-note = Une partie courte a { $steps } marches, et commence à la phase 1.
+lesson-play-note = Une partie courte compte { $steps } marches, et commence à la phase 1.
 lesson-play = Faire une partie courte

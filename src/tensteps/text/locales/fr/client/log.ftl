@@ -6,7 +6,11 @@ log-chose = { subject.has } choisi la phase { $phase }
 log-took = { subject.has } pris le { $card }
 log-drew = { subject.has } pioché
 log-you-drew = Vous avez pioché le { $card }
-log-laid = { subject.has } posé la phase
+log-laid =
+    { $you ->
+        [true] Vous avez posé votre phase
+       *[false] { $name } a posé sa phase
+    }
 log-moved = { subject.has } joué un coup
 log-added =
     { $whose ->

@@ -57,8 +57,8 @@ luck-verdict-unlucky = Une malchance inhabituelle.
 luck-average = Dans la moyenne.
 luck-wilds-better = Plus de jokers que dans { luck-percent } des parties honnêtes.
 luck-wilds-worse = Moins de jokers que dans { luck-percent } des parties honnêtes.
-luck-deals-better = Plus près que dans { luck-percent } des parties honnêtes.
-luck-deals-worse = Plus loin que dans { luck-percent } des parties honnêtes.
+luck-deals-better = Plus près de la phase que dans { luck-percent } des parties honnêtes.
+luck-deals-worse = Plus loin de la phase que dans { luck-percent } des parties honnêtes.
 luck-percent =
     { $percent ->
         [100] plus de 99 %

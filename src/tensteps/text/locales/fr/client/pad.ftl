@@ -6,7 +6,7 @@ pad-unfinished = Parties en cours
 pad-last-used = Utilisé { $ago }
 pad-has-unsent = Une manche de cet appareil n’est pas encore enregistrée
 pad-who-plays = Qui joue ?
-pad-seating-order = Faites le tour de la table par la gauche, comme la donne.
+pad-seating-order = Notez les noms dans le sens des aiguilles d’une montre.
 pad-club = Compte pour
 pad-no-club = Aucun club
 pad-members = Membres
@@ -44,7 +44,7 @@ pad-behind = Ces scores datent d’avant la manche { $hand }.
 pad-last-hand = C’est la dernière manche.
 pad-playoff-explained = Qui vide sa main gagne.
 pad-players = Joueurs
-pad-dealer = Donne
+pad-dealer = Distribue
 pad-phase = Phase { $phase } · { $text }
 pad-any-phase = Phase au choix
 pad-any-phase-but = Phase au choix, sauf { $phases }
@@ -66,8 +66,8 @@ pad-ended-sooner =
 
 ## Entering a hand
 
-pad-went-out = Vidé
-pad-went-out-label = { $name } a vidé sa main
+pad-went-out = Fini
+pad-went-out-label = { $name } a fini, main vide
 pad-laid = Posé
 pad-laid-label = { $name } a posé
 pad-points-label = Points { of-name }
@@ -75,14 +75,18 @@ pad-points-placeholder = pts
 pad-phase-label = La phase posée par { $name }
 pad-which-phase = Quelle phase ?
 pad-count-for = Compter les cartes { of-name }
-pad-begin = Qui a vidé sa main ? Touchez « Vidé » près de son nom.
+pad-begin = Qui a vidé sa main ? Touchez « Fini » près de son nom.
 pad-cards-left =
     { $count ->
         [0] Touchez les cartes qui restent à { $name }
         [one] Il reste { $count } carte à { $name }
        *[other] Il reste { $count } cartes à { $name }
     }
-pad-cards-of-ten = { $name } n’a pas posé : { $count } sur { $all } cartes
+pad-cards-of-ten =
+    { $count ->
+        [one] { $name } n’a pas posé : { $count } carte sur { $all }
+       *[other] { $name } n’a pas posé : { $count } cartes sur { $all }
+    }
 pad-card-span = { $from }–{ $to }
 pad-add-card =
     { $points ->
@@ -92,17 +96,17 @@ pad-add-card =
 pad-undo-card = Annuler
 pad-fill =
     { $all ->
-        [true] Les { $count } sont des { $cards }
+        [true] Les { $count } cartes : des { $cards }
        *[false]
             { $count ->
                 [0] Les dix y sont
-                [one] La dernière est un { $cards }
+                [one] La dernière : un { $cards }
                *[other] Les { $count } autres : des { $cards }
             }
     }
 pad-save = Enregistrer
-pad-save-called-off = Enregistrer sans main vidée
-pad-needs-points = Comptez les cartes { of-name }, ou touchez « Vidé ».
+pad-save-called-off = Personne n’a fini : valider
+pad-needs-points = Comptez les cartes { of-name }, ou touchez « Fini ».
 pad-too-many-points = { $name } peut avoir au plus { $most } points dans une manche.
 pad-needs-phase = Choisissez la phase posée par { $name }.
 pad-changed-meanwhile = Cette manche a été enregistrée entre-temps sur un autre appareil. Enregistrez la vôtre pour les comparer.
@@ -139,7 +143,7 @@ pad-discard-mine = L’effacer
 ## The menu
 
 pad-menu = Cette partie
-pad-share = Partager le suivi
+pad-share = Partager les scores
 pad-share-note = Sur leur téléphone, ou sur une télé
 pad-share-explained = Avec ce lien, on peut voir les noms et les scores. Le lien seul ne permet de rien modifier.
 pad-qr-code = Code QR du lien de ce carnet
@@ -153,7 +157,7 @@ pad-deed-stop = Arrêter la partie ici
 pad-deed-resume = Continuer
 pad-deed-unlink = Retirer cette partie de mes résultats
 pad-deed-delete = Supprimer ce carnet
-pad-explained-take-back = La manche est effacée de la feuille, pour tout le monde. Pour la modifier plutôt, touchez-la sur la feuille de scores.
+pad-explained-take-back = La manche est effacée de la feuille, pour tout le monde. Si vous voulez seulement la modifier, touchez-la sur la feuille de scores.
 pad-explained-stop = Le classement est établi en l’état. Vous pourrez encore continuer ensuite.
 pad-explained-resume = Le classement est annulé, et la partie reprend là où elle s’était arrêtée.
 pad-explained-unlink = Votre nom et vos points restent dans le carnet, mais le résultat ne compte plus pour vous. À moins d’avoir créé ce carnet, vous ne pourrez plus que le suivre. C’est définitif.

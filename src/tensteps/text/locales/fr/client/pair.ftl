@@ -24,12 +24,12 @@ pair-code-life =
        *[other] { $minutes } minutes
     }.
 pair-ask-title = Votre autre appareil affiche-t-il ce nombre ?
-pair-ask-caution = Il demande à se connecter. N’acceptez que s’il est à vous et sous vos yeux. Qui l’a en main peut jouer sous le nom { $name }, lire vos messages et dépenser vos jetons.
+pair-ask-caution = Il demande à se connecter. N’acceptez que s’il est à vous et sous vos yeux. Quiconque l’a en main peut jouer sous le nom { of-name }, lire vos messages et dépenser vos jetons.
 pair-ask-yes = Oui, il affiche { $number }
 pair-ask-no = Non, le refuser
 pair-unknown-device = Un appareil inconnu
 pair-confirmed = Terminez sur votre autre appareil
-pair-confirmed-note = Il demande s’il doit se connecter sous le nom { $name }. Acceptez là aussi.
+pair-confirmed-note = Il demande s’il doit se connecter sous le nom { of-name }. Acceptez là aussi.
 pair-done = Votre autre appareil est connecté
 pair-done-note = Vous êtes { $name } sur les deux. Vous pourrez le déconnecter depuis votre profil.
 pair-lapsed = Ce code ne marche plus
@@ -37,7 +37,7 @@ pair-show-again = Afficher un nouveau code
 
 ## On the device that brings it
 
-pair-join-title = Se connecter sous le nom { $name } ?
+pair-join-title = Se connecter sous le nom { of-name } ?
 pair-join-number = Il affiche aussi ce nombre.
 pair-join-caution = Seulement si c’est bien vous. Si quelqu’un vous a dit de venir ici, annulez.
 pair-join-whose = L’appareil qui a créé le code affiche le même nombre. Les deux seront alors { $name }, avec les mêmes parties, messages et jetons.
@@ -47,6 +47,6 @@ pair-join-replaces =
        *[other] { $chips } jetons
     }.
 pair-join-agree = Me connecter : { $name }
-pair-join-agree-guest = Y renoncer et me connecter
+pair-join-agree-guest = Les perdre et me connecter
 pair-join-waiting = Acceptez maintenant sur votre autre appareil
-pair-join-next = Celui-ci sera alors connecté sous le nom { $name }.
+pair-join-next = Celui-ci sera alors connecté sous le nom { of-name }.

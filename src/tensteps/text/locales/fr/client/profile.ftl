@@ -46,8 +46,8 @@ profile-against-more =
 profile-daily = Donne du jour
 profile-daily-practice = Donne du jour, entraînement
 profile-challenge = Défi { $number }
-profile-accuracy = <b>{ $accuracy }</b> précision
-profile-accuracy-label = { $accuracy } précision : analyser la partie du { $time }
+profile-accuracy = <b>{ $accuracy }</b> de précision
+profile-accuracy-label = { $accuracy } de précision : analyser la partie du { $time }
 profile-show-more = Voir plus
 profile-ledger = Mouvements de jetons
 profile-ledger-grant = Cadeau de bienvenue
@@ -90,8 +90,8 @@ profile-other-devices =
         [one] Un autre est connecté
        *[other] { $count } autres sont connectés
     }
-profile-sign-out-others-note = Seul cet appareil restera connecté. Les codes et les liens de place inutilisés ne marcheront plus.
-profile-sign-out-others-password = Qui connaît votre mot de passe peut se reconnecter, tant que vous ne l’avez pas changé.
+profile-sign-out-others-note = Seul cet appareil restera connecté. Les codes et les liens de reprise inutilisés ne marcheront plus.
+profile-sign-out-others-password = Quiconque connaît votre mot de passe peut se reconnecter, tant que vous ne l’avez pas changé.
 profile-sign-out-others-confirm = Les déconnecter
 profile-delete = Supprimer votre compte
 profile-delete-warning = Vous quitterez toutes les tables, et vos jetons et vos parties passées seront effacés. C’est définitif.

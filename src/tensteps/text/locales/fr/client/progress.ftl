@@ -26,8 +26,8 @@ progress-wins-note = Chaque partie compte une fois, selon l’adversaire le plus
 ## Accuracy
 
 progress-accuracy = Précision
-progress-accuracy-latest = <b>{ $accuracy }</b> dernière partie
-progress-accuracy-mean = <b>{ $accuracy }</b> moyenne de { $count } parties
+progress-accuracy-latest = <b>{ $accuracy }</b> à la dernière partie
+progress-accuracy-mean = <b>{ $accuracy }</b> en moyenne sur { $count } parties
 progress-accuracy-note = La qualité de votre jeu, sur 100.
 progress-accuracy-coming = Le coach examine vos dernières parties.
 progress-accuracy-summary = Votre précision à chaque partie, de la plus ancienne à la plus récente : { $values }.

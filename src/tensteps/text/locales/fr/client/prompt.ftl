@@ -10,20 +10,20 @@ prompt-discard-spare = Jetez une carte, par exemple le { $card }.
 prompt-discard-last = Jetez le { $card }.
 prompt-swaps =
     { $fits ->
-        [true] Ajoutez-le, ou échangez-le contre un joker.
-       *[false] Échangez-le contre un joker.
+        [true] Ajoutez-la, ou échangez-la contre un joker.
+       *[false] Échangez-la contre un joker.
     }
 
 ## Advice
 
 prompt-swap-by-pick = Choisissez un groupe éclairé.
-prompt-swap-by-drop = Lâchez-le sur un groupe éclairé.
+prompt-swap-by-drop = Lâchez-la sur un groupe éclairé.
 prompt-seat-safe = Vous gardez votre place et vos cartes.
 prompt-choose-phase = Choisissez une phase pour cette manche.
 prompt-draw = Piochez une carte.
 prompt-draw-or-take = Piochez, ou prenez le { $card }.
 prompt-take-completes = Le { $card } complète votre phase : prenez-le !
-prompt-last-card = C’est le dernier : vous videz votre main.
+prompt-last-card = C’est votre dernière carte !
 prompt-add-next-turn = Vous pourrez ajouter dès le prochain tour.
 prompt-paused = La partie est en pause.
 prompt-watching = Vous regardez.
@@ -33,7 +33,7 @@ prompt-finished-watching =
         [true] Vous avez fini à la { place-ordinal.place }, et regardez le barrage.
        *[false] Vous avez fini à la { place-ordinal.place }, et regardez la fin.
     }
-prompt-skipped = Vous passerez votre prochain tour.
+prompt-skipped = Un passe-tour vous fait perdre votre prochain tour.
 prompt-phase-down = Votre phase est posée : videz votre main.
 prompt-phase-ready = Votre phase est prête à poser.
 prompt-short =
@@ -65,26 +65,26 @@ prompt-asked-end =
     Choisissez un bout,
     ou une autre carte.
 prompt-asked-swap =
-    Ajoutez-le, échangez-le,
+    Ajoutez-la, échangez-la,
     ou choisissez une autre carte.
 prompt-can-swap =
     Le { $card } s’échange contre un joker.
-    Choisissez-le, ou une carte à jeter.
+    Choisissez-le, ou jetez une carte.
 prompt-selecting =
-    À votre choix.
+    À vous de choisir.
     Sélectionnez toutes les cartes de la phase, puis posez.
 prompt-have-phase =
     Vous avez votre phase !
     Posez-la.
 prompt-drop-on-group =
-    Il a sa place.
-    Lâchez-le sur un groupe éclairé.
+    Carte jouable.
+    Lâchez-la sur un groupe éclairé.
 prompt-drop-on-pile =
-    Lâchez-le sur la défausse
+    Lâchez-la sur la défausse
     pour finir votre tour.
 prompt-pick-group =
-    Il a sa place.
-    Ajoutez-le à un groupe éclairé.
+    Carte jouable.
+    Ajoutez-la à un groupe éclairé.
 prompt-add-cards =
     { $count ->
         [one] Vous pouvez ajouter une carte.
@@ -104,7 +104,7 @@ prompt-swap-and-add =
        *[false] Échangez, ajoutez, puis jetez une carte.
     }
 prompt-press-discard =
-    Touchez « Jeter »
+    Appuyez sur « Jeter »
     { $result ->
         [out] pour défausser le { $card } et vider votre main.
         [called-off] pour défausser le { $card } et finir la manche.

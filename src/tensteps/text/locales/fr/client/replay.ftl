@@ -1,6 +1,6 @@
 ## The page
 
-replay-title = Replay de la partie { $game }
+replay-title = Revoir la partie { $game }
 replay-game = Partie { $game }
 replay-loading = Recherche de la partie…
 replay-failed = Impossible d’afficher cette partie

@@ -19,8 +19,8 @@ review-summary-mistakes =
 
 review-accuracy =
     { $you ->
-        [true] Votre précision : { $accuracy } sur 100
-       *[false] Précision { of-name } : { $accuracy } sur 100
+        [true] Votre précision : { $accuracy } sur 100
+       *[false] Précision { of-name } : { $accuracy } sur 100
     }
 review-no-accuracy =
     { $you ->
@@ -51,7 +51,7 @@ review-list-finds = Beaux coups
 review-list-tips = Une astuce
 review-hand = Manche { $hand }
 review-how = Le coach ne juge chaque choix que d’après ce que son auteur pouvait voir.
-review-replay = Voir le replay
+review-replay = Revoir la partie
 review-leave = Retour
 review-begin = Montrez-moi
 

@@ -6,7 +6,7 @@ scores-progress =
     { $result ->
         [playoff] Barrage joué
         [climbed] Phase { $phase } réussie
-        [moved-on] Phase { $phase } manquée, mais avance
+        [moved-on] Phase { $phase } manquée, mais on avance
         [laid] Phase { $phase } posée, mais à rejouer
         [uncounted] Phase { $phase } posée, mais non comptée
         [missed] Phase { $phase } manquée
@@ -42,7 +42,7 @@ score-sheet-empty = Aucune manche n’a encore été comptée.
 score-sheet-total = Total
 standings-title = Classement de cette table
 standings-player = Joueur
-standings-wins = Gagnées
+standings-wins = Victoires
 standings-games = Parties
 standings-chips = Jetons
 
@@ -54,8 +54,8 @@ outcome-winner =
         [true] { subject.has } gagné
        *[false]
             { $you ->
-                [true] Vous gagnez !
-               *[false] { $name } gagne
+                [true] Vous avez gagné !
+               *[false] { $name } a gagné
             }
     }
 outcome-shared = Victoire partagée : { $names }
@@ -68,7 +68,11 @@ outcome-stand-ins =
             }
        *[other] des IA
     }
-outcome-came-first = En tête : { subject }
+outcome-came-first =
+    { $you ->
+        [true] Vous finissez en tête
+       *[false] En tête : { $name }
+    }
 outcome-no-win-took-over = Une place reprise en cours de partie ne rapporte pas de victoire.
 outcome-no-win-stopped-alone = Arrêter la partie en solo ne rapporte pas de victoire.
 outcome-ended-by-stop =

@@ -20,7 +20,11 @@ rivals-minutes = { $minutes } min
 
 unfinished-label = Vos tables
 unfinished-title = Parties en cours
-unfinished-more = +{ $count } de plus
+unfinished-more =
+    { $count ->
+        [one] +{ $count } autre
+       *[other] +{ $count } autres
+    }
 unfinished-waiting = Retour à la table { $code }
 unfinished-step-start = À vous de lancer la partie
 unfinished-step-agree = On attend votre accord
@@ -39,11 +43,15 @@ unfinished-ended =
         [true] Partie finie : vous avez gagné
        *[false] Partie finie : { place-ordinal.place }
     }
-unfinished-with-more = Avec { $name } et { $count } de plus
+unfinished-with-more =
+    { $count ->
+        [one] Avec { $name } et { $count } autre
+       *[other] Avec { $name } et { $count } autres
+    }
 unfinished-with = Avec { $names }
 unfinished-with-count =
     { $count ->
-        [0] Personne d’autre encore
+        [0] Encore personne d’autre
         [one] Avec { $count } autre
        *[other] Avec { $count } autres
     }

@@ -20,12 +20,12 @@ subject =
         }
 # An H or a Y may go either way, and "de" is never wrong before them.
 of-name =
-    { BEGINS($name, "[aeiouàâéèêîôœ]") ->
+    { BEGINS($name, "[aeiouàâéèêëîïôœ]|h[eéèu]|y[lsv]") ->
         [true] d’{ $name }
        *[false] de { $name }
     }
 of-host =
-    { BEGINS($host, "[aeiouàâéèêîôœ]") ->
+    { BEGINS($host, "[aeiouàâéèêëîïôœ]|h[eéèu]|y[lsv]") ->
         [true] d’{ $host }
        *[false] de { $host }
     }
@@ -71,7 +71,7 @@ seat-threw-card = A jeté le { $card }
 
 ## A group of the reader's phase, before it is laid. $need has either gender, so nothing agrees with it.
 
-seat-so-far = Au plus près, encore en main
+seat-so-far = En cours, dans votre main
 group-lacks = (encore { $lacking })
 group-so-far =
     { $held ->
@@ -108,5 +108,10 @@ group-swap-in =
        *[false] Échanger contre le joker { group-name.of }
     }
 group-swap = Troc
-group-takes = à ajouter : { $cards }
+# $cards may be the server’s takes-nothing.
+group-takes =
+    { BEGINS($cards, "plus rien") ->
+        [true] n’accepte { $cards }
+       *[false] accepte { $cards }
+    }
 group-description = { $cards } ; { $takes }

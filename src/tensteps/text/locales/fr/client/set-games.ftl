@@ -16,4 +16,4 @@ leave-ends-challenge = Cet essai finira sans victoire. Vous pourrez retenter le 
 
 sealed-title = On ne regarde pas encore
 sealed-note = C’est la donne du jour de quelqu’un. Tout le monde a les mêmes cartes : elle reste donc cachée tant que cette journée n’est pas finie dans le monde entier.
-sealed-until = D’autres peuvent encore jouer ces cartes : le replay s’ouvrira le { $time }.
+sealed-until = D’autres peuvent encore jouer ces cartes : la rediffusion s’ouvrira le { $time }.

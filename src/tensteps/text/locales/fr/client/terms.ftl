@@ -30,7 +30,7 @@ terms-private = Privée
 terms-public-title = Table publique
 terms-public-note = Affichée, et ouverte à tout le monde.
 terms-hints = Conseils
-terms-hints-note = Tout le monde peut demander un coup, et voir quelles cartes font sa phase.
+terms-hints-note = Tout le monde peut demander quoi jouer, et voir quelles cartes font sa phase.
 
 ## Showing them in the waiting room
 

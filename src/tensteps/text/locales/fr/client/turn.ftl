@@ -4,7 +4,7 @@ action-hint = Conseil
 action-lay = Poser
 action-lay-selected = Poser { $count } cartes
 action-add-all = Tout ajouter
-action-swap-and-add = Échanger, ajouter
+action-swap-and-add = Échanger et ajouter
 action-discard = Jeter
 action-too-soon = Attendez votre tour.
 
@@ -25,8 +25,8 @@ question-throw-doubt =
 question-end = À quel bout de la suite ?
 question-end-answer =
     { $end ->
-        [low] Au début <small>comme { $number }</small>
-       *[high] À la fin <small>comme { $number }</small>
+        [low] Au début <small>comme un { $number }</small>
+       *[high] À la fin <small>comme un { $number }</small>
     }
 question-swap = L’ajouter, ou l’échanger ?
 question-swap-answer =

@@ -82,7 +82,7 @@ room-agree-changed = L’hôte a changé les règles.
 room-agree = Accepter et jouer
 room-take-over = Devenir l’hôte
 room-host-may-be-replaced = Après { $length }, quelqu’un d’autre peut devenir l’hôte.
-room-start-with-ai = Compléter par des IA et jouer
+room-start-with-ai = Ajouter des IA et commencer
 room-awaiting-players = En attente de joueurs…
 room-take-over-later = Après { $length }, vous pourrez devenir l’hôte.
 room-host-away = { $name } n’est pas là.
@@ -94,7 +94,7 @@ room-awaiting-agreement =
         [1] On attend l’accord { of-name }…
        *[other] On attend l’accord de { $count } joueurs…
     }
-room-start = Commencer à { $count }
+room-start = Commencer à { $count } joueurs
 
 ## The table's last game
 
