@@ -47,7 +47,7 @@ lesson-add-title = Ajouter une carte
 lesson-add = Votre phase posée, vous pouvez ajouter des cartes à tous les groupes. Touchez le 11 jaune, puis votre brelan de 11.
 
 lesson-run-title = Une suite
-lesson-run = 5, 6, 7, 8 se suivent : c’est une suite, peu importe la couleur. Elle s’allonge aux deux bouts. Touchez votre 4, puis la suite chez { $rival }.
+lesson-run = 5, 6, 7, 8 font une suite, peu importe la couleur. Elle s’allonge aux deux bouts. Touchez votre 4, puis la suite chez { $rival }.
 
 lesson-skip-title = Un passe-tour
 lesson-skip = { $rival } n’a plus que trois cartes. Jetez votre passe-tour, et { $rival } perdra un tour.
@@ -65,4 +65,4 @@ lesson-points-title = Évitez les points
 lesson-points = Main vidée ! Les cartes restées en main coûtent des points : { $rival } en prend { $points }, et vous aucun.
 
 lesson-climb-title = Monter les marches
-lesson-climb = Les joueurs qui ont posé leur phase montent une marche, et changent de phase à la manche suivante. Les autres retentent la leur. Le premier en haut gagne ; à égalité, le plus petit score l’emporte.
+lesson-climb = Phase posée ? On monte une marche, et on change de phase à la manche suivante. Sinon, on retente la même. Le premier en haut gagne ; à égalité, le plus petit score l’emporte.

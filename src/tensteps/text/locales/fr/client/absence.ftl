@@ -1,11 +1,12 @@
 ## The clock, and AI players that stand in
 
 clock-label = Temps restant
+# “10m” would be metres, and “10 min” does not fit the circle.
 clock-length =
     { $unit ->
         [day] { $count }j
         [hour] { $count }h
-       *[minute] { $count }mn
+       *[minute] { $count }’
     }
 clock-nearly-up = Votre temps est presque écoulé.
 stand-in-back = Me revoilà

@@ -10,7 +10,7 @@ prompt-discard-spare = Jetez une carte, par exemple le { $card }.
 prompt-discard-last = Jetez le { $card }.
 prompt-swaps =
     { $fits ->
-        [true] Ajoutez-la, ou échangez-la contre un joker.
+        [true] À ajouter, ou à échanger contre un joker.
        *[false] Échangez-la contre un joker.
     }
 
