@@ -10,7 +10,9 @@ const regional = () =>
 function wordDate(time: Date, options: Intl.DateTimeFormatOptions): string {
   return new Intl.DateTimeFormat(regional(), options)
     .formatToParts(time)
-    .map(({ type, value }) => (type === "day" ? t("day-of-month", { day: +value || value }) : value))
+    .map(({ type, value }) =>
+      type === "day" ? t("day-of-month", { day: +value || value }) : value,
+    )
     .join("");
 }
 
