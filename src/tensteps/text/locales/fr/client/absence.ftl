@@ -1,12 +1,11 @@
 ## The clock, and AI players that stand in
 
 clock-label = Temps restant
-# “10m” would be metres, and “10 min” does not fit the circle.
 clock-length =
     { $unit ->
-        [day] { $count }j
-        [hour] { $count }h
-       *[minute] { $count }’
+        [day] { $count } j
+        [hour] { $count } h
+       *[minute] { $count } min
     }
 clock-nearly-up = Votre temps est presque écoulé.
 stand-in-back = Me revoilà
