@@ -4,7 +4,7 @@ import { call } from "../../api/http";
 import { pathTo } from "../../api/routes";
 import { useAction } from "../../api/useAction";
 import { useFetch } from "../../api/useFetch";
-import { checkVisitor, useVisitor } from "../../api/visitor";
+import { checkVisitor, shownName, useVisitor } from "../../api/visitor";
 import { go } from "../../device/address";
 import { t } from "../../text/catalogue";
 import { sayNotes, saySentences } from "../../text/formats";
@@ -104,7 +104,7 @@ function Listed({ code, host, host_away, terms, seats, changes }: Listing) {
   return (
     <Row
       href={pathTo("table", { code })}
-      title={t("lobby-table", { host })}
+      title={t("lobby-table", { host: shownName(host ?? "") })}
       note={
         <>
           <span class="lobby-terms">{sayNotes(notes)}</span> {sayChanges(changes)}
