@@ -59,7 +59,7 @@ refused-arrange-no-phase = Vous n’avez pas de phase à poser pour l’instant.
 refused-arrange-not-in-hand = Ces cartes ne sont pas toutes dans votre main.
 refused-too-many-tables = Vous avez { $most } tables en cours, c’est le maximum. Quittez-en une d’abord.
 refused-too-few-chips = Vous pourriez perdre { refused-chips-needed } à cette table. Jetons disponibles : { $free }.
-refused-guest-has-too-few-chips = { $name } doit disposer de { refused-chips-needed } pour cette partie. Baissez la mise, ou réduisez le nombre de joueurs.
+refused-guest-has-too-few-chips = { $name } doit disposer de { refused-chips-needed } pour cette partie. Baissez la mise, ou jouez à moins.
 refused-chips-needed =
     { $needed ->
         [one] { $needed } jeton
@@ -122,7 +122,7 @@ refused-rate =
         [reactions] Trop de réactions.
         [hints] Trop de conseils.
         [previews] Trop d’aperçus de règles.
-        [replays] Trop de relevés et de rediffusions.
+        [replays] Trop de relevés et de replays.
         [luck] Trop de calculs de chance.
         [reviews] Trop d’analyses.
         [progress] Trop de consultations des résultats.
