@@ -187,6 +187,40 @@ def test_notices_follow_a_later_choice_and_then_the_browser_again(server, push, 
     assert titles == [said(tag, "notice-turn") for tag in ("de", "fr")]
 
 
+def test_a_player_with_no_name_is_called_so_in_the_readers_language(server, push, bob):
+    choose(bob, "de")
+    guest = server.player("Guest")
+    code, phone = game(server, guest, bob), push.subscribe(bob)
+    take_turn(guest, code)
+    others = said("de", "default-name")
+    assert phone.notices()[0]["body"] == said("de", "notice-turn-table", hand=1, others=others)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("players", b"{", Message("json-cut-short")),
+        ("players", b'{"name":}', Message("json-malformed", byte=8)),
+        ("players", b'{"name":"\xff"}', Message("field-not-unicode")),
+        ("players", b"{}", Message("field-missing", name="name")),
+        ("players", b'{"name":5}', Message("field-wrong-type", type="str", given="int")),
+        ("players", b'{"name":1e999}', Message("field-number-too-large")),
+        ("tables", b'{"stake":-1}', Message("field-out-of-range", type="int", bound=">= 0")),
+        ("tables", b'{"seats":[]}', Message("field-wrong-length", type="array", bound=">= 2")),
+        ("tables", b'{"pace":"x"}', Message("field-wrong-value", value="'x'")),
+        (
+            "me/pairing/cancel",
+            b'{"id":"x"}',
+            Message("field-wrong-pattern", type="str", pattern="'^[0-9a-f]*$'"),
+        ),
+    ],
+)
+def test_what_the_decoder_finds_is_said_in_the_callers_language(server, ann, path, body, cause):
+    headers = ann.headers | {"Accept-Language": "es"}
+    answer = server.http.post(f"/api/{path}", content=body, headers=headers)
+    assert LANGUAGES["es"].say(cause) in answer.json()["message"]
+
+
 def test_a_language_whose_folder_has_gone_counts_as_no_choice(server, ann):
     edit(server, update(players).filter_by(id=ann.id).values(language="tlh"))
     ann.headers["Accept-Language"] = "fr"

@@ -24,7 +24,7 @@ def read_fields(given: object, shape: type[T], root: str, refusal: type[GameErro
         # msgspec writes "Expected `int` - at `$.a.b`", or just the cause for the root itself.
         cause, _, path = str(error).partition(" - at `$")
         path = path.rstrip("`")
-        said = _say_cause(cause[:200])
+        said = say_cause(cause)
         if cause.startswith("Invalid enum value"):
             values = get_args(get_type_hints(shape).get(path.lstrip(".")))
             said = say_choices(values) if values else said
@@ -39,16 +39,25 @@ def say_choices(values: Iterable[object]) -> Message:
     return Message("field-choose-from", values=", ".join(map(str, values)))
 
 
-def _say_cause(cause: str) -> Message:
-    """msgspec gives a cause only as English text. These are the ones that rules can have."""
-    if found := re.fullmatch("Object contains unknown field `(.*)`", cause):
+def say_cause(cause: str) -> Message:
+    """msgspec gives a cause only as English text, from which this takes the parameters."""
+    cause = cause[:200]
+    if found := re.fullmatch("(?s)Object contains unknown field (.*)", cause):
         return Message("field-unknown", name=found[1])
-    if found := re.fullmatch("Expected `(.+)`, got `(.+)`", cause):
+    if found := re.fullmatch("Object missing required field (.+)", cause):
+        return Message("field-missing", name=found[1])
+    if found := re.fullmatch("Invalid enum value (.+)", cause):
+        return Message("field-wrong-value", value=found[1])
+    if found := re.fullmatch("Expected (.+) matching regex (.+)", cause):
+        return Message("field-wrong-pattern", type=found[1], pattern=found[2])
+    if found := re.fullmatch("Expected (.+), got (.+)", cause):
         return Message("field-wrong-type", type=found[1], given=found[2])
-    if found := re.fullmatch("Expected `(.+)` of length ([<>]=? [0-9]+)", cause):
+    if found := re.fullmatch("Expected (.+) of length ([<>]=? [0-9]+)", cause):
         return Message("field-wrong-length", type=found[1], bound=found[2])
-    if found := re.fullmatch("Expected `(.+)` ([<>]=? -?[0-9]+)", cause):
+    if found := re.fullmatch("Expected (.+) ([<>]=? -?[0-9.]+)", cause):
         return Message("field-out-of-range", type=found[1], bound=found[2])
+    if cause == "Number out of range":
+        return Message("field-number-too-large")
     return Message("verbatim", text=cause)
 
 

@@ -1,11 +1,13 @@
 """Reading what callers send: JSON bodies, socket frames, query strings and numbers in paths."""
 
 import asyncio
+import re
 from typing import Generic, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
+from tensteps.game.json_fields import say_cause
 from tensteps.game.messages.message import Message
 from tensteps.table.refusals import Invalid
 from tensteps.web.answers import TooLarge, TooSlow, Unreadable
@@ -20,7 +22,7 @@ def decoded(raw: bytes | str, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Unreadable("bad-json", Message("refused-bad-json", cause=str(error))) from None
+        raise Unreadable("bad-json", Message("refused-bad-json", cause=_why(error))) from None
     except RecursionError:
         raise Unreadable("bad-json", Message("refused-json-too-deep")) from None
 
@@ -67,8 +69,14 @@ async def received(request: Request) -> bytes:
     return raw
 
 
+def _why(error: msgspec.DecodeError | UnicodeError) -> Message:
+    if found := re.search(r"\(byte ([0-9]+)\)", str(error)):
+        return Message("json-malformed", byte=int(found[1]))
+    return Message("json-cut-short") if "truncated" in str(error) else Message("field-not-unicode")
+
+
 def _invalid(error: msgspec.ValidationError) -> Invalid:
     fault, _, field = str(error).replace("`", "").rpartition(" - at $.")
     if not fault:
-        return Invalid("bad-request", Message("refused-bad-request", cause=field[:200]))
-    return Invalid("bad-request", Message("refused-bad-field", field=field, cause=fault[:200]))
+        return Invalid("bad-request", Message("refused-bad-request", cause=say_cause(field)))
+    return Invalid("bad-request", Message("refused-bad-field", field=field, cause=say_cause(fault)))

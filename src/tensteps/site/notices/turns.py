@@ -6,12 +6,13 @@ from tensteps.game.messages.message import Message, say_list
 from tensteps.store.push.outbox import Notice
 from tensteps.table.model import Table
 from tensteps.table.play.turn_alerts import TurnAlert, person_to_move
+from tensteps.table.seats.names import say_player
 
 LIVE_TURN_LIFE: Final = 3600  # Seconds, at a table with no clock.
 
 
 def turn_notice(table: Table, alert: TurnAlert) -> Notice:
-    names = [chair.name or "" for chair in table.chairs]
+    names = [say_player(chair.name) for chair in table.chairs]
     if alert.nudged_by is None:
         title = Message("notice-turn")
     else:

@@ -28,6 +28,7 @@ from tensteps.table.model import Change, Table
 from tensteps.table.play import timers
 from tensteps.table.play.timers import Due
 from tensteps.table.refusals import NotNow, Refusal, TooFewChips, player_gone
+from tensteps.table.seats.names import say_player
 from tensteps.table.snapshots import Damaged
 from tensteps.text.catalogue import Language
 
@@ -96,9 +97,9 @@ class Room:
         except PlayerGone:
             raise player_gone() from None
         except Unfunded as short:
-            name = self.table.chairs[self.table.own_seat(short.player)].name
+            name = say_player(self.table.chairs[self.table.own_seat(short.player)].name)
             needed = chips.reserves(change.table)[short.player]
-            message = Message("refused-guest-has-too-few-chips", name=name or "", needed=needed)
+            message = Message("refused-guest-has-too-few-chips", name=name, needed=needed)
             raise TooFewChips(message) from None
         except BaseException:
             # The caller has gone, or the database did not answer. The write may still commit.

@@ -15,6 +15,7 @@ from tensteps.store.push.outbox import Notice
 from tensteps.store.schema import sitting, tables
 from tensteps.store.schema.clubs import club_tables, members
 from tensteps.table.model import TableInfo
+from tensteps.table.seats.names import say_player
 from tensteps.table.snapshots import info_in
 
 MOST_LISTED: Final = 20
@@ -51,7 +52,7 @@ def _tell_members(connection: Connection, club: Club, table: TableInfo) -> None:
     notice = Notice(
         "club_game",
         Message("notice-club-game-title", club=club.name),
-        Message("notice-club-game-body", name=host.name or ""),
+        Message("notice-club-game-body", name=say_player(host.name)),
         table.at,
         table=table.code,
         club=club.id,

@@ -9,11 +9,12 @@ from tensteps.store.push import outbox
 from tensteps.store.push.outbox import Notice
 from tensteps.store.schema import players
 from tensteps.store.talk.chats import Chat
+from tensteps.table.seats.names import say_player
 
 
 def enqueue(connection: Connection, chat: Chat, id: int, text: str, at: float) -> None:
     place, author = chat
-    name = connection.scalars(select(players.c.name).filter_by(id=author)).one()
+    name = say_player(connection.scalars(select(players.c.name).filter_by(id=author)).one())
     if isinstance(place, Club):
         title = Message("notice-message-in-club", name=name, club=place.name)
         told, table, club = members.member_ids(connection, place.id), None, place.id

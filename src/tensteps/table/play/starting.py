@@ -15,6 +15,7 @@ from tensteps.table import chips
 from tensteps.table.model import ChairKind, Change, Table, TableInfo, new_change
 from tensteps.table.refusals import NotNow
 from tensteps.table.seats import handicaps
+from tensteps.table.seats.names import say_player
 from tensteps.table.terms import chairs_for
 
 NONCE_BYTES: Final = 16
@@ -66,7 +67,7 @@ def start(
     if any(chair.is_free for chair in table.chairs):
         raise NotNow("seats-free", Message("refused-seats-free"))
     guests = [table.chairs[seat] for seat in table.guests]
-    if unsure := [guest.name or "" for guest in guests if not guest.ready]:
+    if unsure := [say_player(guest.name) for guest in guests if not guest.ready]:
         raise NotNow("not-agreed", Message("refused-not-agreed", names=say_list(unsure)))
     return new_change(started(table, now), now, "start", table.host)
 

@@ -15,3 +15,7 @@ refused-unknown-language = There is no language “{ $tag }” here. Choose { $l
 ## The site as an installed app
 
 app-description = A rummy game in ten phases, for family and friends.
+
+## A player who gave no name, in a refusal or a notice. The client has the same word.
+
+default-name = Guest

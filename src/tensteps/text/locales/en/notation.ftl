@@ -23,8 +23,17 @@ field-clash = { $value } cannot go with { $other }: { $theirs }
 field-clash-head-start = always cannot go with a head start
 field-head-start-too-long = at most { $most }, so that a phase is left to do
 field-no-such-seat = there are only { $seats } seats
-field-unknown = Object contains unknown field `{ $name }`
-field-wrong-type = Expected `{ $type }`, got `{ $given }`
+field-unknown = Object contains unknown field { $name }
+field-wrong-type = Expected { $type }, got { $given }
 # $bound is as in ">= 1".
-field-out-of-range = Expected `{ $type }` { $bound }
-field-wrong-length = Expected `{ $type }` of length { $bound }
+field-out-of-range = Expected { $type } { $bound }
+field-wrong-length = Expected { $type } of length { $bound }
+field-missing = Object missing required field { $name }
+field-wrong-value = Invalid enum value { $value }
+field-wrong-pattern = Expected { $type } matching regex { $pattern }
+field-number-too-large = Number out of range
+
+## Why a request is not JSON. Each is the $cause of refused-bad-json.
+
+json-cut-short = it ends too soon
+json-malformed = it is malformed at byte { NUMBER($byte, useGrouping: 0) }

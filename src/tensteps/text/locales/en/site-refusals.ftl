@@ -99,7 +99,7 @@ refused-bad-frame = A frame has a seq and a move, or is a ready or a ping.
 refused-seats-in-all = humans and ai: { $fewest } to { $most } in all.
 refused-ai-busy = The AI players are busy. Ask again in a moment.
 refused-server-busy = The server is busy. Ask again in a moment.
-# Only a program can send a field of the wrong type, so $cause is the decoder's own English.
+# $cause is one of the field-* messages of notation.ftl.
 refused-bad-field = { $field }: { $cause }.
 refused-bad-request = { $cause }.
 refused-not-found = There is nothing at this address.

@@ -19,7 +19,16 @@ field-clash = { $value } no es compatible con { $other }: { $theirs }
 field-clash-head-start = always no es compatible con una ventaja
 field-head-start-too-long = { $most } como máximo, para que quede una fase por hacer
 field-no-such-seat = solo hay { $seats } asientos
-field-unknown = El objeto tiene un campo desconocido, `{ $name }`
-field-wrong-type = Se esperaba `{ $type }` y llegó `{ $given }`
-field-out-of-range = Se esperaba `{ $type }` { $bound }
-field-wrong-length = Se esperaba `{ $type }` de longitud { $bound }
+field-unknown = El objeto tiene un campo desconocido, { $name }
+field-wrong-type = Se esperaba { $type } y llegó { $given }
+field-out-of-range = Se esperaba { $type } { $bound }
+field-wrong-length = Se esperaba { $type } de longitud { $bound }
+field-missing = Al objeto le falta el campo obligatorio { $name }
+field-wrong-value = El valor { $value } no está entre los permitidos
+field-wrong-pattern = Se esperaba { $type } con el patrón { $pattern }
+field-number-too-large = El número está fuera de rango
+
+## Why a request is not JSON
+
+json-cut-short = termina antes de tiempo
+json-malformed = hay un error en el byte { NUMBER($byte, useGrouping: 0) }

@@ -5,3 +5,5 @@ language-title = Langue
 refused-unknown-language = La langue « { $tag } » n’est pas proposée ici. Choisissez { $languages }.
 
 app-description = Un rami en dix phases, à jouer en famille ou entre amis.
+
+default-name = Anonyme

@@ -19,7 +19,16 @@ field-clash = { $value } est incompatible avec { $other } : { $theirs }
 field-clash-head-start = always est incompatible avec une avance
 field-head-start-too-long = { $most } au plus, pour qu’il reste une phase à faire
 field-no-such-seat = il n’y a que { $seats } places
-field-unknown = L’objet contient un champ inconnu, `{ $name }`
-field-wrong-type = `{ $type }` attendu, `{ $given }` reçu
-field-out-of-range = `{ $type }` { $bound } attendu
-field-wrong-length = `{ $type }` de longueur { $bound } attendu
+field-unknown = L’objet contient un champ inconnu, { $name }
+field-wrong-type = { $type } attendu, { $given } reçu
+field-out-of-range = { $type } { $bound } attendu
+field-wrong-length = { $type } de longueur { $bound } attendu
+field-missing = Il manque à l’objet le champ obligatoire { $name }
+field-wrong-value = La valeur { $value } ne fait pas partie des choix
+field-wrong-pattern = { $type } conforme au motif { $pattern } attendu
+field-number-too-large = Le nombre est hors limites
+
+## Why a request is not JSON
+
+json-cut-short = il s’arrête trop tôt
+json-malformed = il y a une erreur à l’octet { NUMBER($byte, useGrouping: 0) }

@@ -8,6 +8,7 @@ from tensteps.game.messages.message import Message
 from tensteps.site.players.pairings import PAIRING_LIFE
 from tensteps.store.pairings import Pairing, PairingStatus
 from tensteps.table.refusals import Invalid, NotNow
+from tensteps.table.seats.names import say_player
 from tensteps.web.answers import Json
 from tensteps.web.api.api_route import ApiRoute
 from tensteps.web.api.players import Done, PlayerView, SignedIn
@@ -122,7 +123,8 @@ async def claim_pairing(caller: Caller, body: Body[PairingClaim]) -> ClaimedPair
     else:
         raise Invalid("bad-request", Message("refused-pairing-code-or-key"))
     if pairing.player == caller.id:
-        raise NotNow("same-player", Message("refused-pairing-same-player", name=pairing.name))
+        said = Message("refused-pairing-same-player", name=say_player(pairing.name))
+        raise NotNow("same-player", said)
     agent = caller.connection.headers.get("user-agent", "")
     claimed = await pairings.claim(pairing, given.ticket, system_of(agent), browser_of(agent))
     return _seen_by_claimant(claimed)
