@@ -28,7 +28,10 @@ def send(page, sheet, action, **fields):
 def test_a_profile_shows_chips_games_and_results(visit, server, ann, bob):
     won = beat(server, ann, bob, stake=10)
     playing = server.game([ann, bob], stake=25)
-    page = visit("/me", ann)
+    page = visit(None, ann)
+    page.route("**/api/me/ledger*", lambda route: route.abort(), times=1)
+    page.goto("/me")
+    page.get_by_role("button", name="Try again").tap()
     expect(page.locator(".balance")).to_have_text("1,010 chips 25 reserved at tables")
     expect(page.get_by_role("link", name="Continue hand 1")).to_have_attribute(
         "href", f"/t/{playing}"

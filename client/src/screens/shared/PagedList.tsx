@@ -4,6 +4,7 @@ import { useAction } from "../../api/useAction";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Rows } from "../../ui/controls/Row";
+import { Retry } from "./Retry";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -34,7 +35,11 @@ export function PagedList<Entry>({ title, pageAfter, children: row }: Props<Entr
   return (
     <Rows title={title}>
       {shown.map(row)}
-      <ErrorMessage sentence={refusal} />
+      {entries.length === 0 ? (
+        <Retry refusal={refusal} retry={() => run(loadMore)} />
+      ) : (
+        <ErrorMessage sentence={refusal} />
+      )}
       {(hidden || more) && (
         <button
           type="button"
