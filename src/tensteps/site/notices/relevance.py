@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tensteps.site.notices.endings import is_of_the_end
 from tensteps.site.notices.turns import is_still_awaited
 from tensteps.site.runtime.followers.feeds import Feeds
 from tensteps.site.runtime.rooms import Rooms
@@ -34,7 +35,8 @@ async def verdict_on(notice: Claimed, rooms: Rooms, feeds: Feeds) -> Verdict:
     if not (audience.is_looking(notice.player) or audience.is_looking_elsewhere(seat)):
         return "send"
     # Someone who leaves a slow table without moving would otherwise never be told.
-    return "put-off" if notice.kind == "turn" and table.terms.is_slow else "drop"
+    is_to_move = notice.kind == "turn" and not is_of_the_end(table, notice.subject)
+    return "put-off" if is_to_move and table.terms.is_slow else "drop"
 
 
 def _is_news(notice: Claimed, table: Table) -> bool:
@@ -44,5 +46,5 @@ def _is_news(notice: Claimed, table: Table) -> bool:
     if seat is None:
         return False
     if notice.kind == "turn":
-        return is_still_awaited(table, seat, notice.subject)
+        return is_of_the_end(table, notice.subject) or is_still_awaited(table, seat, notice.subject)
     return not (table.terms.is_slow and table.chairs[seat].covered)

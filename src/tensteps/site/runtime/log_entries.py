@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tensteps.game.position import write_position
 from tensteps.site.challenges import attachments as challenges
 from tensteps.site.daily import attachments as daily
+from tensteps.site.notices.endings import end_notices
 from tensteps.site.notices.turns import turn_notice
 from tensteps.store.log.entries import Attachment, Checkpoint, Chips, Entry, Event, Result
 from tensteps.table import chips
@@ -34,6 +35,7 @@ def entry_for(before: Table | None, change: Change, old_due: Due | None, due: Du
         event,
         due=UNSET if due == old_due else due.at if due else None,
         checkpoint=None if replayable else _checkpoint(before, after, change.kind),
+        notices=end_notices(before, change),
     )
 
 
@@ -43,7 +45,7 @@ def with_turn_notice(
     """Whoever is now awaited gets a notice, unless they are looking at a live table."""
     alert = turn_alert(before, after)
     if alert and (after.terms.is_slow or not is_looking(alert.player)):
-        return replace(entry, notice=(alert.player, turn_notice(after, alert)))
+        return replace(entry, notices=((alert.player, turn_notice(after, alert)),))
     return entry
 
 

@@ -147,7 +147,7 @@ def _set_timers(connection: Connection, entries: list[Entry]) -> None:
 
 
 def _enqueue_notices(connection: Connection, entries: list[Entry]) -> None:
-    if notices := [entry.notice for entry in entries if entry.notice]:
+    if notices := [each for entry in entries for each in entry.notices]:
         subscribed = outbox.subscribed(connection, [player for player, _ in notices])
         for player, notice in notices:
             if player in subscribed:

@@ -71,7 +71,7 @@ class Entry(Struct, frozen=True):
     event: Event
     due: float | UnsetType | None = UNSET  # When the table next acts by itself, if that changed.
     checkpoint: Checkpoint | None = None
-    notice: tuple[str, Notice] | None = None  # A player who is to be told of the event, and how.
+    notices: tuple[tuple[str, Notice], ...] = ()  # Who is to be told of the event, and how.
 
 
 class RevConflict(Exception):

@@ -3,6 +3,8 @@
 notice-turn = Your turn
 notice-nudge = { $name } is waiting for your move
 notice-turn-table = Hand { $hand } of your game with { $others }.
+notice-ended = Game over
+notice-ended-table = See how your game with { $others } ended.
 
 ## Refusals
 
