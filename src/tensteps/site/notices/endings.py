@@ -4,6 +4,7 @@ from tensteps.game.messages.message import Message, say_list
 from tensteps.store.push.outbox import Notice
 from tensteps.table.model import Change, Table
 from tensteps.table.play.turns import BY_HUMAN
+from tensteps.table.seats.names import say_player
 
 
 def end_notices(before: Table | None, change: Change) -> tuple[tuple[str, Notice], ...]:
@@ -24,7 +25,7 @@ def is_of_the_end(table: Table, subject: str | None) -> bool:
 
 
 def _end_notice(table: Table, seat: int) -> Notice:
-    others = [chair.name or "" for at, chair in enumerate(table.chairs) if at != seat]
+    others = [say_player(chair.name) for at, chair in enumerate(table.chairs) if at != seat]
     body = Message("notice-ended-table", others=say_list(others))
     return Notice("turn", Message("notice-ended"), body, table.at, table.code, subject=_end(table))
 
