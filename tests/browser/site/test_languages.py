@@ -12,6 +12,7 @@ from tensteps.text.catalogue import LANGUAGES
 from tests.browser import positions
 from tests.browser.screens import DESKTOP, axe_faults, layout_faults
 from tests.browser.wording import worded
+from tests.clubs.club import Club
 from tests.reviews.games import wild_thrown
 from tests.serving import next_frame
 
@@ -201,3 +202,22 @@ def test_the_offline_page_and_the_manifest_follow_a_change(server, visit):
     server.stop()
     assert page.goto(server.url).status == 503
     expect_language(page, "de")
+
+
+def test_a_player_with_no_name_is_not_called_by_the_english_word(server, visit, ann):
+    nameless = server.player("Guest")
+    club = Club.of(ann, nameless)
+    club.game(nameless, ann)
+    club.do(nameless, "messages", text="Hallo")
+    code = server.waiting_room([nameless, ann], club=club.code)
+    ann.post("/api/pads", club=club.code, seats=[{"player": ann.id}, {"player": nameless.id}])
+    page = visit(None, ann, locale="de")
+    for path, awaited in {
+        f"/c/{club.code}": ["Hallo", "Gast hat gewonnen", "Ann und Gast"],
+        f"/pad?club={club.id}": [re.compile("^Gast$"), "Ann und Gast"],
+        f"/t/{code}": ["Gast"],
+    }.items():
+        page.goto(path)
+        for words in awaited:
+            expect(page.get_by_text(words).first).to_be_attached()
+        assert "Guest" not in page.locator("#app").inner_html(), path

@@ -1,5 +1,6 @@
 import type { PadListing } from "../../api/generated/protocol";
 import { pathTo } from "../../api/routes";
+import { shownName } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { sayList } from "../../text/formats";
 import { sayAgo } from "../../text/time";
@@ -13,7 +14,7 @@ export function PadRows({ pads }: { pads: PadListing[] }) {
       {pads.map(({ code, names, changed_at }) => (
         <Row
           key={code}
-          title={sayList(names)}
+          title={sayList(names.map(shownName))}
           note={
             waitingFor(code).some(({ refusal }) => refusal)
               ? t("pad-has-unsent")

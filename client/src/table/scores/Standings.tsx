@@ -1,4 +1,5 @@
 import type { TableView } from "../../api/generated/protocol";
+import { shownName } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { Winnings } from "../../ui/pieces/Stake";
 import { distinctName } from "../players/names";
@@ -9,7 +10,11 @@ import "./score-sheet.css";
 export function Standings({ table }: { table: TableView }) {
   const standings = table.standings.map((standing, row) => {
     const seat = table.seats.findIndex((occupant) => occupant.standing === row);
-    return { ...standing, seat, name: seat < 0 ? standing.name : distinctName(table, seat) };
+    return {
+      ...standing,
+      seat,
+      name: seat < 0 ? shownName(standing.name) : distinctName(table, seat),
+    };
   });
   const staked = standings.some(({ chips }) => chips !== 0);
   return (

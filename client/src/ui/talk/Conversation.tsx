@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { ChatMessage, ChatView } from "../../api/generated/protocol";
-import { useVisitor } from "../../api/visitor";
+import { shownName, useVisitor } from "../../api/visitor";
 import { t } from "../../text/catalogue";
 import { Composer } from "./Composer";
 import { MessageRow } from "./MessageRow";
@@ -59,7 +59,7 @@ function Messages({ chat, view, invitation, nameOf, colourOf }: Props & { view: 
     <MessageRow
       key={message.id}
       message={message}
-      name={message.mine ? t("you") : (nameOf?.(message) ?? message.name)}
+      name={message.mine ? t("you") : (nameOf?.(message) ?? shownName(message.name))}
       colour={colourOf(message)}
       continues={message.id !== opened.firstUnread && follows(message, messages[index - 1])}
       isFirstUnread={message.id === opened.firstUnread}

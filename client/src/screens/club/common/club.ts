@@ -1,5 +1,6 @@
 import { MOST_SEATS } from "../../../api/generated/limits";
 import type { ClubTable, ClubView, UsualTerms } from "../../../api/generated/protocol";
+import { shownName } from "../../../api/visitor";
 import { shortened } from "../../../table/players/shortening";
 import { t } from "../../../text/catalogue";
 
@@ -32,9 +33,10 @@ function everyone({ members, standings }: Club) {
 
 /** Names may repeat, so a club's second Ann is "Ann (2)" all over its page. */
 export function nameIn(club: Club, who: string, name: string, ems = Infinity): string {
-  const namesakes = everyone(club).filter((each) => each.name.toLowerCase() === name.toLowerCase());
+  const folded = (stored: string) => shownName(stored).toLowerCase();
+  const namesakes = everyone(club).filter((each) => folded(each.name) === folded(name));
   const number = namesakes.findIndex((each) => each.who === who) + 1;
-  const shown = shortened(name, ems);
+  const shown = shortened(shownName(name), ems);
   return number > 1 ? t("name-repeated", { name: shown, number }) : shown;
 }
 

@@ -3,6 +3,7 @@ import type { ClubTable } from "../../../api/generated/protocol";
 import { call } from "../../../api/http";
 import { pathTo } from "../../../api/routes";
 import { useAction } from "../../../api/useAction";
+import { shownName } from "../../../api/visitor";
 import { go } from "../../../device/address";
 import { shortName } from "../../../table/players/names";
 import { t } from "../../../text/catalogue";
@@ -19,7 +20,7 @@ export function OpenGames({ club: { tables } }: { club: Club }) {
         <Row
           key={table.code}
           title={sayState(table)}
-          note={sayList(table.names)}
+          note={sayList(table.names.map(shownName))}
           href={pathTo("table", table)}
         />
       ))}

@@ -1,4 +1,5 @@
 import { LONGEST_NAME } from "../../../api/generated/limits";
+import { shownName } from "../../../api/visitor";
 import { t } from "../../../text/catalogue";
 import { Icon } from "../../../ui/controls/Icon";
 import { isNamed, type Person, withBlankLines } from "./padDraft";
@@ -38,10 +39,10 @@ export function People({ people, members, onChange }: Props) {
               onClick={() =>
                 has(id)
                   ? onChange(lines.filter(({ player }) => player !== id))
-                  : put(free, { name, player: id })
+                  : put(free, { name: shownName(name), player: id })
               }
             >
-              <bdi>{name}</bdi>
+              <bdi>{shownName(name)}</bdi>
             </button>
           ))}
         </fieldset>

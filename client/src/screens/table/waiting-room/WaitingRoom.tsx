@@ -2,6 +2,7 @@ import type { TableView } from "../../../api/generated/protocol";
 import { pathTo } from "../../../api/routes";
 import type { FinishedTable } from "../../../api/shapes";
 import type { Live } from "../../../api/useTable";
+import { shownName } from "../../../api/visitor";
 import { headStartOf } from "../../../table/handicaps/handicaps";
 import { MenuButton } from "../../../table/menu/Menu";
 import { nameOf } from "../../../table/players/names";
@@ -47,7 +48,13 @@ function RoomContents({ live, lastGame, host }: Props & { host: number }) {
   const climbers = table.seats.flatMap(({ name }, seat) =>
     name === null
       ? []
-      : [{ ...pieceOf(table, seat), name, done: headStartOf(table.terms.rules, seat) }],
+      : [
+          {
+            ...pieceOf(table, seat),
+            name: shownName(name),
+            done: headStartOf(table.terms.rules, seat),
+          },
+        ],
   );
   return (
     <Screen
