@@ -72,7 +72,8 @@ def assert_serves_and_plays(venv, env, home):
         bundle = "".join(site.get(path).raise_for_status().text for path in files)
         assert "Draw from the deck" in bundle
         assert "The deals check out" in site.get("/check").text
-        late = re.search(r'"(download-\w+\.js)"', page)[1]
+        listing = re.search(r'data-parts="([^"]+)"', page)[1]
+        late = re.search(r'"(download-\w+\.js)"', site.get(f"/static/hashed/{listing}").text)[1]
         assert "checkDownload" in site.get(f"/static/hashed/{late}").text
         assert 1 in [seat["place"] for seat in play_a_game(site)["view"]["seats"]]
 
