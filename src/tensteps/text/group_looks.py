@@ -24,7 +24,8 @@ class GroupLook(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def group_look(group: Group) -> GroupLook:
-    return GroupLook(say_group(group), say_takes(group), tuple(map(write_face, group.slots)))
+    takes = Message("takes-label", cards=say_takes(group))
+    return GroupLook(say_group(group), takes, tuple(map(write_face, group.slots)))
 
 
 def write_face(slot: Slot) -> str:

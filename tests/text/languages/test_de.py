@@ -34,6 +34,9 @@ def test_a_set_and_a_run_have_a_noun_for_each_size(phase, words):
 
 
 SERVER = {
+    "1 oder 6": Message(
+        "takes-label", cards=say_list([Message("slot-number", number=1, times=1), SIX], "or")
+    ),
     "Du hast keinen Joker.": Message("move-not-in-hand", card=WILD, count=0),
     "Du hast nur eine rote 5.": Message("move-not-in-hand", card=FIVE, count=1),
     "Du hast nur 2 Aussetzen-Karten.": Message("move-not-in-hand", card=SKIP, count=2),

@@ -41,11 +41,13 @@ slot-number =
         [1] eine { $number }
        *[other] { $times } weitere { $number }er
     }
+    .bare = { $number }
 slot-colour-number =
     { $times ->
         [1] eine { $colour }e { $number }
        *[other] { $times } weitere { $colour }e { $number }er
     }
+    .bare = { $colour }e { $number }
 slot-colour =
     { $times ->
         [1] eine { $colour }e Karte
@@ -161,3 +163,4 @@ group-colour = { $colour } ×{ $count }
 group-parity = { parity } ×{ $count }
 group-colour-parity = { $colour } { parity } ×{ $count }
 takes-nothing = keine Karte mehr
+takes-label = { FORM($cards, "bare") }

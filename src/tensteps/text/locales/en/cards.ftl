@@ -123,3 +123,5 @@ group-colour = { $colour } ×{ $count }
 group-parity = { parity } ×{ $count }
 group-colour-parity = { parity } { $colour } ×{ $count }
 takes-nothing = no more cards
+# As in "a 2 or a 10", above a laid group, where there is little room.
+takes-label = { $cards }

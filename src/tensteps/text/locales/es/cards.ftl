@@ -165,3 +165,4 @@ group-colour-parity = { parity.plural } { FORM($colour, "plural") } ×{ $count }
 # has only these words, and knows them by how they begin.
 takes-nothing = ninguna más
     .amount = none
+takes-label = { $cards }

@@ -168,3 +168,4 @@ group-colour-parity = { $colour } { parity } ×{ $count }
 # `.polarity` lets a sentence put its verb in the negative.
 takes-nothing = plus rien
     .polarity = negative
+takes-label = { $cards }

@@ -24,8 +24,8 @@ pile-empty = leer
 hand-label = Deine Hand
 hand-sort =
     { $by ->
-       *[number] Nach Zahl sortieren
-        [colour] Nach Farbe sortieren
+       *[number] Nach Zahl ordnen
+        [colour] Nach Farbe ordnen
     }
 hand-just-drawn = gerade gezogen
 hand-in-phase = Teil deiner Phase

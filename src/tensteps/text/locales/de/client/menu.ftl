@@ -13,7 +13,7 @@ menu-keys =
     <key>{ "D" }</key> zieht, <key>{ "T" }</key> nimmt, <key>{ "L" }</key> legt aus, { $swap ->
         [true] <key>{ "A" }</key> legt an, <key>{ "W" }</key> tauscht,
        *[false] <key>{ "A" }</key> legt an,
-    } <key>{ "X" }</key> wirft ab, <key>{ "S" }</key> sortiert und <key>{ "H" }</key> gibt einen Tipp. Die Pfeiltasten gehen durch deine Hand, die <key>Leertaste</key> wählt eine Karte, und Pfeiltasten mit <key>Umschalt</key> verschieben sie.
+    } <key>{ "X" }</key> wirft ab, <key>{ "S" }</key> ordnet und <key>{ "H" }</key> gibt einen Tipp. Die Pfeiltasten gehen durch deine Hand, die <key>Leertaste</key> wählt eine Karte, und Pfeiltasten mit <key>Umschalt</key> verschieben sie.
 
 settings-on = An
 settings-off = Aus
