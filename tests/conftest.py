@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from argon2 import PasswordHasher
 
-from tensteps.site.players import credentials
+from tensteps.site.players import accounts, credentials
 from tensteps.site.runtime.work import workers
 from tensteps.store.opening import open_database, sqlite_file
 from tensteps.table.seats import seating
@@ -30,6 +30,13 @@ def repeatable_deals(monkeypatch):
     """A server in this process deals alike in every run, unless a browser adds its nonce."""
     chance = random.Random(0)
     monkeypatch.setattr(seating, "new_secret", lambda: chance.randbytes(32))
+
+
+@pytest.fixture(autouse=True)
+def repeatable_players(monkeypatch):
+    """A player's id gives their default face, which may take one that a test gave to another."""
+    chance = random.Random(0)
+    monkeypatch.setattr(accounts, "_new_id", lambda: chance.randbytes(8).hex())
 
 
 @pytest.fixture(autouse=True)

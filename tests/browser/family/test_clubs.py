@@ -101,7 +101,7 @@ def test_a_busy_clubs_page_fits_every_screen(visit, server):
     people[1].post(f"{club.path}/messages", text="Tonight?")
     page = visit("/", people[0], theme="dark")
     page.get_by_role("link", name="1 unread").click()
-    expect(page.get_by_text("With real cards")).to_be_visible()
+    expect(page.get_by_role("link").filter(has_text="With real cards")).to_be_visible()
     expect(page.get_by_text("Tonight?")).to_be_in_viewport()
     assert faults(page) == []
     press(page, "Ann (2)")

@@ -47,7 +47,7 @@ class Accounts:
         self.sign_outs = SignOuts(node, rooms)
 
     async def create(self, name: str, language: Language | None = None) -> tuple[Player, str]:
-        player, token = Player(secrets.token_hex(8), checked_name(name)), credentials.new_token()
+        player, token = Player(_new_id(), checked_name(name)), credentials.new_token()
         tag = language.tag if language else None
         await players.add(
             self._database, player, credentials.digest(token), GRANT, self._now(), tag
@@ -207,3 +207,7 @@ async def reset_password(database: Database, login: str, password: str) -> None:
     key, stored = login_key(login), await credentials.hashed(checked_password(password))
     if not (could_be_login(key) and await players.reset_password(database, key, stored)):
         raise NotFound("no-such-login", Message("refused-no-such-login", login=repr(key)))
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)
