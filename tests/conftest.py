@@ -33,9 +33,9 @@ def repeatable_deals(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def repeatable_players(monkeypatch):
+def repeatable_players(monkeypatch, request):
     """A player's id gives their default face, which may take one that a test gave to another."""
-    chance = random.Random(0)
+    chance = random.Random(request.node.nodeid)  # Some tests share a server.
     monkeypatch.setattr(accounts, "_new_id", lambda: chance.randbytes(8).hex())
 
 
