@@ -1,6 +1,7 @@
 """Positions for tests of the site, and a way to play on from them."""
 
 from tensteps.bots.levels import choose
+from tests.serving import until
 
 SHORT = {"phases": ["parity 2 + parity 2"] * 3}  # Almost any card can be added.
 
@@ -37,6 +38,10 @@ def act(player, code):
         return table
     assert answer.status_code in (200, 409), answer.text  # A stand-in may have moved first.
     return answer.json() if answer.is_success else table
+
+
+def play_until(code, players, condition):
+    until(lambda: any(condition(act(player, code)) for player in players))
 
 
 def play_out(code, *players):

@@ -11,9 +11,9 @@ from uv import find_uv_bin
 
 from tests import commands
 from tests.ports import free_port
-from tests.positions import SHORT, act
+from tests.positions import SHORT, play_until
 from tests.process import TENSTEPS
-from tests.serving import PATIENCE, Address, Player, audited, holds, until
+from tests.serving import PATIENCE, Address, Player, audited, holds
 
 ROOT = Path(__file__).parents[2]
 RELEASES = {"0.1.0": "4e2be8f"}
@@ -60,10 +60,6 @@ def serving(tensteps, db):
         finally:
             process.kill()
             process.wait(PATIENCE)
-
-
-def play_until(code, players, condition):
-    until(lambda: any(condition(act(player, code)) for player in players))
 
 
 def is_over(table):

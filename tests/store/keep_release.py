@@ -12,18 +12,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tests.daily.days import play_as
-from tests.positions import SHORT, act, play_out
+from tests.positions import SHORT, play_out, play_until
 from tests.push_service import PushService
-from tests.serving import Server, audited, until
+from tests.serving import Server, audited
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LOGIN = {"login": "ann", "password": "ten steps up"}
 DAY = 24 * 3600
 MAY_CHANGE = {"guide", "label", "offers", "reactions", "minutes", "other_devices"}
-
-
-def play_until(code, players, condition):
-    until(lambda: any(condition(act(player, code)) for player in players))
 
 
 def fill_tables(server, ann, bob, cat, club):
