@@ -46,7 +46,7 @@ def visit(visit):
 def bypassing(page, *codes):
     """The texts with an English word, other than a name (even a cut one), a table's code or hex."""
     cut = [f"{name[:length]}…" for name in NAMES for length in range(1, len(name))]
-    known = [*NAMES, *cut, *codes, *re.findall(r"/t/(\w+)", page.url), "UTC"]
+    known = [*NAMES, *cut, *codes, *re.findall(r"/t/(\w+)", page.url)]
     allowed = re.compile(rf"(?<!\w)({'|'.join(known)}|[0-9a-f]{{8,}})(?!\w)")
     return [
         f"{text!r} is not from the catalogue"

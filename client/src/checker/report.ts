@@ -2,6 +2,7 @@
 
 import { t } from "../text/catalogue";
 import { sayList, saySeries } from "../text/formats";
+import { sayTime } from "../text/time";
 import { cardName } from "../ui/cards/notation";
 import type { Finding, Row } from "./Findings";
 import { type CheckedGame, checkGame, type Setup } from "./game";
@@ -62,8 +63,9 @@ function findings(
   ]);
   const nonces = seats.filter(({ nonce }) => nonce).length;
   const matched: Finding = ["passed", t("check-matched"), t("check-matched-detail")];
+  const which = { code, game: String(game), ended: sayEnded(ended) };
   return [
-    ["passed", t("check-passed"), t("check-passed-detail", { code, game: String(game), ended })],
+    ["passed", t("check-passed"), t("check-passed-detail", which)],
     [
       "passed",
       t("check-secret-matches"),
@@ -79,6 +81,14 @@ function findings(
     ["unknown", t("check-not-rules"), t("check-not-rules-detail")],
     ["unknown", t("check-not-hand"), t("check-not-hand-detail")],
   ];
+}
+
+/** A record may give its time in any words. Only the form that our server writes is reworded. */
+function sayEnded(written: string): string {
+  const [, day, hour] = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC$/.exec(written) ?? [];
+  const time = new Date(`${day}T${hour}Z`);
+  // Date takes 31 February for a day in March.
+  return day && time.toJSON()?.startsWith(day) ? sayTime(time.getTime() / 1000) : written;
 }
 
 function cameLate(names: string[]): Finding {

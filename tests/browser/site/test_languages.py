@@ -13,6 +13,7 @@ from tests.browser import positions
 from tests.browser.screens import DESKTOP, axe_faults, layout_faults
 from tests.browser.wording import worded
 from tests.clubs.club import Club
+from tests.game.mailed import FINISHED, resealed
 from tests.reviews.games import wild_thrown
 from tests.serving import next_frame
 
@@ -189,6 +190,22 @@ def test_the_checker_keeps_its_record_and_checks_it_again(visit):
     expect(page.get_by_role("textbox")).to_have_value(RECORD)
     assert page.locator("#report").inner_text() not in ("", english)
     expect(page.locator("#home")).to_have_attribute("href", "/es/")
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("2021-12-31 23:30 UTC", "1. Jan. 2022, 0:30"),
+        ("2021-02-31 09:30 UTC", "2021-02-31 09:30 UTC"),
+        ("after tea", "after tea"),
+    ],
+)
+def test_the_checker_gives_the_time_as_its_reader_would(visit, written, shown):
+    page = visit("/de/check", timezone_id="Europe/Berlin")
+    record = re.sub(r"ended: .+ UTC", f"ended: {written}", FINISHED)
+    page.get_by_role("textbox").fill(resealed(record))
+    page.locator("[type=submit]").click()
+    expect(page.locator("#report")).to_contain_text(f"beendet: {shown}.")
 
 
 def test_the_offline_page_and_the_manifest_follow_a_change(server, visit):
