@@ -3,8 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
+import pytest
 from sqlalchemy import event
 
+from tensteps.site.runtime.node import Node
 from tensteps.store.clubs import changes, erasure, members
 from tensteps.store.database import writes
 from tests.clubs.club import Club
@@ -12,6 +14,13 @@ from tests.pads.notation import Pad
 from tests.serving import until
 
 
+@pytest.fixture
+def no_periodic_work(monkeypatch):
+    """Its statements would be taken for those of a request."""
+    monkeypatch.setattr(Node, "repeat", lambda *_, **__: None)
+
+
+@pytest.mark.usefixtures("no_periodic_work")
 def test_a_member_who_is_removed_during_a_request_never_gets_the_new_code(server, club, ann, bob):
     database, codes = server.site.database, (f"{n:032x}" for n in count(0xC0DE))
 
