@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useVisitor } from "../api/visitor";
 import { t } from "../text/catalogue";
 import { Icon } from "../ui/controls/Icon";
+import { IconButton } from "../ui/controls/IconButton";
 import { Sheet } from "../ui/layout/Sheet";
 import { useLingering } from "../ui/layout/useLingering";
 import { HomeScreenSteps } from "./HomeScreenSteps";
@@ -62,9 +63,7 @@ function Offer({ player, about }: Props & { player: string }) {
           {t("push-offer-accept")}
         </button>
       )}
-      <button type="button" class="icon-button" aria-label={t("push-offer-close")} onClick={close}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label={t("push-offer-close")} onClick={close} />
       {showsSteps && (
         <Sheet title={t("push-title")} onClose={() => setShowsSteps(false)}>
           <HomeScreenSteps />

@@ -6,6 +6,7 @@ import { Board } from "../../table/board/Board";
 import { Announcer } from "../../table/log/Announcer";
 import { t } from "../../text/catalogue";
 import { Icon } from "../../ui/controls/Icon";
+import { IconButton } from "../../ui/controls/IconButton";
 import { Notice } from "../../ui/layout/Notice";
 import { CoachPanel } from "../shared/CoachPanel";
 import { Ending } from "./Ending";
@@ -38,15 +39,7 @@ function Steps({ script }: { script: Script }) {
   const exit = (
     <div class="lesson-exits">
       {index > 0 && (
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t("lesson-restart")}
-          title={t("lesson-restart")}
-          onClick={restart}
-        >
-          <Icon name="again" />
-        </button>
+        <IconButton icon="again" label={t("lesson-restart")} tooltip onClick={restart} />
       )}
       <a
         class="icon-button"

@@ -7,6 +7,7 @@ import { t } from "../../text/catalogue";
 import { rich } from "../../text/rich";
 import { ErrorMessage } from "../../ui/controls/ErrorMessage";
 import { Icon } from "../../ui/controls/Icon";
+import { IconButton } from "../../ui/controls/IconButton";
 import { OpenLanguages } from "../../ui/layout/LanguageButton";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
@@ -36,15 +37,12 @@ const PAGES: Record<Page, (props: PageProps) => ComponentChildren> = {
 export function MenuButton() {
   const turnTo = useContext(TurnTo);
   return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={t("menu-open")}
+    <IconButton
+      icon="menu"
+      label={t("menu-open")}
       aria-haspopup="dialog"
       onClick={() => turnTo("front")}
-    >
-      <Icon name="menu" />
-    </button>
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { ChatMessage } from "../../api/generated/protocol";
 import type { Live } from "../../api/useTable";
 import { LANGUAGE, t } from "../../text/catalogue";
-import { Icon } from "../../ui/controls/Icon";
+import { IconButton } from "../../ui/controls/IconButton";
 import { useChat } from "../../ui/talk/useChat";
 import { authorAt } from "./authors";
 import { MessageBubbles } from "./MessageBubbles";
@@ -27,18 +27,17 @@ export function TableTalk({ live: { table, chatChanges, online }, showButton }: 
 
   useLayoutEffect(() => {
     showButton(
-      <button
-        type="button"
-        class="icon-button talk-button"
-        aria-label={t("talk-open", { count: unread })}
+      <IconButton
+        icon="speech"
+        class="talk-button"
+        label={t("talk-open", { count: unread })}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        <Icon name="speech" />
         {unread > 0 && (
           <b>{unread > MOST_COUNTED ? t("talk-many", { count: MOST_COUNTED }) : unread}</b>
         )}
-      </button>,
+      </IconButton>,
     );
     return () => showButton(null);
   }, [unread, isOpen, LANGUAGE]);

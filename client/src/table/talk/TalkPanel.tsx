@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatMessage } from "../../api/generated/protocol";
 import { t } from "../../text/catalogue";
-import { Icon } from "../../ui/controls/Icon";
+import { IconButton } from "../../ui/controls/IconButton";
 import { CallLink } from "../../ui/talk/CallLink";
 import { Conversation } from "../../ui/talk/Conversation";
 import type { Chat } from "../../ui/talk/useChat";
@@ -60,9 +60,7 @@ export function TalkPanel({ code, chat, nameOf, close }: Props) {
       <div class="talk-panel-title">
         <h2>{t("talk-title")}</h2>
         {chat.view?.link && <CallLink link={chat.view.link} />}
-        <button type="button" class="icon-button" aria-label={t("talk-close")} onClick={leave}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={t("talk-close")} onClick={leave} />
       </div>
       <Conversation
         chat={chat}

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../../text/catalogue";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 
 /** Opens the list of languages, which stays open while one screen follows another. */
 export const OpenLanguages = createContext(() => {});
@@ -9,14 +9,12 @@ export const OpenLanguages = createContext(() => {});
 /** The globe. templates/home.html has a copy. */
 export function LanguageButton() {
   return (
-    <button
-      type="button"
-      class="icon-button language-button"
-      aria-label={t("language-title")}
+    <IconButton
+      icon="globe"
+      class="language-button"
+      label={t("language-title")}
       aria-haspopup="dialog"
       onClick={useContext(OpenLanguages)}
-    >
-      <Icon name="globe" />
-    </button>
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/catalogue";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { Scroller } from "./Scroller";
 import "./sheet.css";
 
@@ -32,15 +32,9 @@ export function Sheet({ title, onClose, onBack, children }: Props) {
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet-title">
-        {onBack && (
-          <button type="button" class="icon-button" aria-label={t("sheet-back")} onClick={onBack}>
-            <Icon name="back" />
-          </button>
-        )}
+        {onBack && <IconButton icon="back" label={t("sheet-back")} onClick={onBack} />}
         <h2>{title}</h2>
-        <button type="button" class="icon-button" aria-label={t("sheet-close")} onClick={close}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={t("sheet-close")} onClick={close} />
       </div>
       <Scroller class="sheet-body" label={title}>
         {children}

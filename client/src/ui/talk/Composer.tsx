@@ -3,7 +3,7 @@ import { useAction } from "../../api/useAction";
 import { recallDraft, rememberDraft } from "../../device/storage";
 import { t } from "../../text/catalogue";
 import { ErrorMessage } from "../controls/ErrorMessage";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import "./talk.css";
 
 /** The key changes with the text, so sending the same draft twice posts it once. */
@@ -62,16 +62,15 @@ export function Composer({ draftName, send }: Props) {
         onInput={({ currentTarget }) => write(currentTarget.value)}
         onKeyDown={(event) => sendsDraft(event) && submit(event)}
       />
-      <button
+      <IconButton
+        icon="up"
         type="submit"
-        class="icon-button talk-send"
-        aria-label={t("talk-send")}
+        class="talk-send"
+        label={t("talk-send")}
         aria-disabled={!draft?.text.trim()}
         // The field keeps the focus, and so a phone keeps its keyboard up.
         onMouseDown={(event) => event.preventDefault()}
-      >
-        <Icon name="up" />
-      </button>
+      />
     </form>
   );
 }

@@ -4,7 +4,7 @@ import { useAction } from "../../api/useAction";
 import { t } from "../../text/catalogue";
 import { sayRecentTime } from "../../text/time";
 import { ErrorMessage } from "../controls/ErrorMessage";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { Pawn } from "../pieces/Pawn";
 import "./talk.css";
 
@@ -32,15 +32,13 @@ export function MessageRow({ message, name, colour, continues, isFirstUnread, re
         {message.text}
       </p>
       {message.may_delete && (
-        <button
-          type="button"
-          class="icon-button talk-bin"
-          aria-label={t("talk-delete-open")}
+        <IconButton
+          icon={isAsking ? "close" : "bin"}
+          class="talk-bin"
+          label={t("talk-delete-open")}
           aria-expanded={isAsking}
           onClick={() => setAsking(!isAsking)}
-        >
-          <Icon name={isAsking ? "close" : "bin"} />
-        </button>
+        />
       )}
       {isAsking && (
         <div class="talk-confirm stack" ref={reveal}>

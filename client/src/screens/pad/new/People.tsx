@@ -1,7 +1,7 @@
 import { LONGEST_NAME } from "../../../api/generated/limits";
 import { shownName } from "../../../api/visitor";
 import { t } from "../../../text/catalogue";
-import { Icon } from "../../../ui/controls/Icon";
+import { IconButton } from "../../../ui/controls/IconButton";
 import { isNamed, type Person, withBlankLines } from "./padDraft";
 
 interface Props {
@@ -65,14 +65,11 @@ export function People({ people, members, onChange }: Props) {
               onKeyDown={moveOn}
             />
             {isNamed(person) && (
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t("pad-remove-person", { name: person.name })}
+              <IconButton
+                icon="close"
+                label={t("pad-remove-person", { name: person.name })}
                 onClick={() => onChange(lines.filter((each) => each !== person))}
-              >
-                <Icon name="close" />
-              </button>
+              />
             )}
           </li>
         ))}

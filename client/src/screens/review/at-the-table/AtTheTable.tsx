@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../table/board/Board";
 import { t } from "../../../text/catalogue";
 import { cardsOf } from "../../../ui/cards/notation";
-import { Icon, type IconName } from "../../../ui/controls/Icon";
+import { IconButton } from "../../../ui/controls/IconButton";
 import { ignoreSecondTap } from "../../../ui/controls/secondTap";
 import { Notice } from "../../../ui/layout/Notice";
 import { useTitle } from "../../../ui/layout/title";
@@ -81,8 +81,10 @@ function Round({ id, place, decision, isTrying, reset }: RoundProps) {
   );
   const exit = (
     <>
-      {!isShown && <Tool icon="bulb" label={t("review-show")} onClick={() => reset(false)} />}
-      <Tool icon="close" label={t("review-close")} onClick={place.close} />
+      {!isShown && (
+        <IconButton icon="bulb" label={t("review-show")} tooltip onClick={() => reset(false)} />
+      )}
+      <IconButton icon="close" label={t("review-close")} tooltip onClick={place.close} />
     </>
   );
   const panel = (
@@ -107,13 +109,5 @@ function Round({ id, place, decision, isTrying, reset }: RoundProps) {
     <div class="review-table" ref={page}>
       <Board live={live} table={table} coach={coach} />
     </div>
-  );
-}
-
-function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
   );
 }

@@ -8,7 +8,8 @@ import { distinctName } from "../../../../table/players/names";
 import { SeatFace } from "../../../../table/players/SeatFace";
 import { t } from "../../../../text/catalogue";
 import { sayNotes, saySeries } from "../../../../text/formats";
-import { Icon, type IconName } from "../../../../ui/controls/Icon";
+import { Icon } from "../../../../ui/controls/Icon";
+import { IconButton } from "../../../../ui/controls/IconButton";
 import { Row, Rows } from "../../../../ui/controls/Row";
 import { Select } from "../../../../ui/controls/settings";
 import { lazy } from "../../../../ui/layout/lazy";
@@ -55,7 +56,7 @@ export function SeatList({ live }: { live: Live }) {
             onChange={(level) => setSeat(seat, level)}
           />
         )}
-        <IconButton icon="close" label={t("room-remove", { name })} onClick={remove} />
+        <IconButton icon="close" tooltip label={t("room-remove", { name })} onClick={remove} />
       </>
     );
   }
@@ -86,12 +87,14 @@ export function SeatList({ live }: { live: Live }) {
                 <>
                   <IconButton
                     icon="minus"
+                    tooltip
                     label={t("room-drop-seat")}
                     disabled={free.length === 0 || kinds.length === FEWEST_SEATS}
                     onClick={() => setSeat(Math.max(...free))}
                   />
                   <IconButton
                     icon="plus"
+                    tooltip
                     label={t("room-add-seat")}
                     disabled={kinds.length === MOST_SEATS}
                     onClick={() => setSeat(kinds.length, "human")}
@@ -147,20 +150,5 @@ export function SeatList({ live }: { live: Live }) {
         </Sheet>
       )}
     </>
-  );
-}
-
-interface ButtonProps {
-  icon: IconName;
-  label: string;
-  disabled?: boolean;
-  onClick(): void;
-}
-
-function IconButton({ icon, label, ...button }: ButtonProps) {
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={label} {...button}>
-      <Icon name={icon} />
-    </button>
   );
 }
