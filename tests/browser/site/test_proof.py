@@ -21,8 +21,12 @@ def downloaded(page, link):
     return download.value
 
 
-def check(page):
-    page.get_by_role("button", name="Check the deals").tap()
+def check(page, after_luck=True):
+    button = page.get_by_role("button", name="Check the deals")
+    if after_luck:  # It arrives above the button, and could move that from under the tap.
+        button.wait_for()
+        expect(page.locator("#luck:not(:has(article))")).to_have_count(0)
+    button.tap()
     return page.locator("[aria-live] > .findings")
 
 
@@ -105,7 +109,7 @@ def test_the_verdict_comes_into_sight_and_stays_when_the_luck_arrives_above_it(v
     page.goto(f"/t/{code}/games/1")
     button = page.get_by_role("button", name="Check the deals")
     button.evaluate("(button) => button.scrollIntoView({block: 'end'})")
-    verdict = check(page).get_by_text(PASSED)
+    verdict = check(page, after_luck=False).get_by_text(PASSED)
     expect(verdict).to_be_in_viewport()
     held.pop().continue_()
     expect(page.get_by_text("Cards short of the phase").first).to_be_visible()
